@@ -1,0 +1,11 @@
+//! A bot for Shadows of the Knight. The first clue tells which episode is being played.
+
+mod dialogue;
+mod halving;
+mod search;
+mod sources;
+
+pub use dialogue::run;
+pub use halving::Halving;
+pub use search::{Contradiction, Search};
+pub use sources::SOURCES;

@@ -26,6 +26,13 @@ pub enum Episode {
 }
 
 impl Episode {
+    pub fn number(self) -> u8 {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+        }
+    }
+
     /// The clue after a jump `from` → `to`. Before the first jump, `from` is `None` and `to`
     /// is the start. There is no clue for a bot that stands on the bomb.
     pub fn clue(self, from: Option<Point>, to: Point, bomb: Point) -> Option<Clue> {

@@ -1,0 +1,75 @@
+//! Finding a program, and saying beforehand why it would not start.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::language::Language;
+
+/// Resolves `program` as a shell would.
+pub(super) fn find(program: &OsStr) -> Result<PathBuf> {
+    let path = Path::new(program);
+    let found = which::which(program).map_err(|_| why_not(path))?;
+    check_shebang(&found, path)?;
+    Ok(found)
+}
+
+fn why_not(path: &Path) -> anyhow::Error {
+    let name = path.display();
+    let bare = path.components().count() == 1;
+    if path.is_dir() {
+        anyhow!("cannot start {name}: it is a folder; name the bot's file")
+    } else if bare && path.exists() {
+        anyhow!("cannot start {name}: it is not on the PATH; for the file here, use `--bot {name}`")
+    } else if path.exists() {
+        anyhow!(
+            "cannot start {name}: it is not executable; run `chmod +x` on it, \
+             or give --bot a source file ({})",
+            Language::all_extensions()
+        )
+    } else if bare && name.to_string().contains(' ') {
+        anyhow!(
+            "cannot start `{name}`: no such program; after `--`, give each word as its own argument"
+        )
+    } else if bare {
+        anyhow!("cannot start {name}: not found on the PATH; check the name, or install it")
+    } else {
+        anyhow!("cannot start {name}: no such file; check the path")
+    }
+}
+
+/// The system's own words for these faults mislead: it reports that the script is missing.
+fn check_shebang(found: &Path, name: &Path) -> Result<()> {
+    let mut head = Vec::new();
+    // A program that may be run but not read is no script.
+    let _ = File::open(found).and_then(|file| file.take(256).read_to_end(&mut head));
+    let (head, name) = (String::from_utf8_lossy(&head), name.display());
+    if head.starts_with("\u{FEFF}#!") {
+        bail!(
+            "cannot start {name}: a byte-order mark hides its #! line; save it as UTF-8 without BOM"
+        );
+    }
+    let Some(line) = head
+        .strip_prefix("#!")
+        .and_then(|rest| rest.split('\n').next())
+    else {
+        return Ok(());
+    };
+    ensure!(
+        !line.ends_with('\r'),
+        "cannot start {name}: its #! line ends in CRLF; save it with LF line endings (dos2unix)"
+    );
+    let interpreter = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [env, program] if env.ends_with("/env") && !program.starts_with('-') => program,
+        [program, ..] => program,
+        [] => return Ok(()),
+    };
+    ensure!(
+        which::which(interpreter).is_ok(),
+        "cannot start {name}: its #! line names {interpreter:?}, which was not found; install it, or correct the line"
+    );
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The built-in scenarios and records, embedded as TOML text.
+
+macro_rules! embed {
+    ($($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../", $name, ".toml"))),)*]
+    };
+}
+
+/// Name and text of each file. `ep1` and `ep2` hold the judge's tests, in the judge's order.
+pub const FILES: &[(&str, &str)] = embed![
+    "ep1/a-lot-of-jumps",
+    "ep1/less-jumps",
+    "ep1/lesser-jumps",
+    "ep1/tower",
+    "ep1/correct-cutting",
+    "ep1/evasive",
+    "ep1/not-there",
+    "ep2/5x16",
+    "ep2/5x16-evasive",
+    "ep2/18x32",
+    "ep2/18x32-evasive",
+    "ep2/1x100",
+    "ep2/1x100-evasive",
+    "ep2/15x15",
+    "ep2/15x15-evasive",
+    "ep2/24x24",
+    "ep2/24x24-evasive",
+    "ep2/50x50",
+    "ep2/50x50-evasive",
+    "ep2/1000x1000",
+    "ep2/1000x1000-evasive",
+    "ep2/8000x8000",
+    "ep2/8000x8000-evasive",
+    "edge/one-row",
+    "edge/one-column",
+    "edge/two-windows",
+    "edge/neighbour",
+    "edge/diagonal-neighbour",
+    "edge/top-left",
+    "edge/top-right",
+    "edge/bottom-left",
+    "edge/bottom-right",
+    "edge/largest",
+];

@@ -1,7 +1,10 @@
 //! A bot for Shadows of the Knight. The first clue tells which episode is being played.
 
+mod aim;
 mod dialogue;
 mod halving;
+mod mirroring;
+mod sample;
 mod search;
 mod sources;
 

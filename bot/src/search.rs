@@ -1,7 +1,8 @@
 use std::fmt;
 
-use shared::{Clue, Point, Setup};
+use shared::{Clue, Episode, Point, Setup};
 
+use crate::mirroring::Mirroring;
 use crate::Halving;
 
 /// One game, free of I/O: clues in, jumps out. A clone plays on from the same turn.
@@ -12,6 +13,7 @@ pub struct Search(State);
 enum State {
     Fresh(Setup),
     One(Halving),
+    Two(Mirroring),
 }
 
 impl Search {
@@ -22,10 +24,14 @@ impl Search {
     /// The answer to this turn's clue.
     pub fn jump(&mut self, clue: Clue) -> Result<Point, Contradiction> {
         if let State::Fresh(setup) = self.0 {
-            self.0 = State::One(Halving::new(setup));
+            self.0 = match clue.episode() {
+                Episode::One => State::One(Halving::new(setup)),
+                Episode::Two => State::Two(Mirroring::new(setup)),
+            };
         }
         match (&mut self.0, clue) {
             (State::One(search), Clue::Toward(direction)) => search.jump(direction),
+            (State::Two(search), _) if clue.episode() == Episode::Two => search.jump(clue),
             _ => Err(Contradiction),
         }
     }

@@ -1,0 +1,59 @@
+//! The two command lines, and what they have in common: output, errors and completions.
+
+mod drawing;
+pub(crate) mod keypad;
+pub(crate) mod king;
+mod number;
+mod report;
+
+use std::error::Error;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+/// Why a command could not do its job, in words for the user.
+type Failure = Box<dyn Error>;
+
+fn exit_status(result: Result<ExitCode, Failure>) -> ExitCode {
+    result.unwrap_or_else(|failure| {
+        tell(&format!("error: {failure}"));
+        ExitCode::from(2)
+    })
+}
+
+/// Unlike `eprintln!`, does not panic when nobody listens.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Lends stdout to `write`. A reader that leaves early, as `head` does, is no failure.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<ExitCode, Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}").into())
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn read_stdin(what: &str) -> Result<String, Failure> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        tell(&format!(
+            "Type {what}, then {end} on a new line; or see --help."
+        ));
+    }
+    shared::read_text(io::stdin()).map_err(|error| format!("cannot read stdin: {error}").into())
+}
+
+fn print_completions<Options: CommandFactory>(shell: Shell) -> Result<ExitCode, Failure> {
+    let mut command = Options::command();
+    let name = command.get_name().to_owned();
+    // `generate` panics if a write fails, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    print(|out| out.write_all(&script))
+}

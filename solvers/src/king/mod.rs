@@ -1,0 +1,9 @@
+//! A king walks a chessboard and pushes a stone.
+
+mod position;
+mod puzzle;
+mod square;
+
+pub(crate) use position::{Outcome, Position};
+pub(crate) use puzzle::{Judge, Puzzle};
+pub(crate) use square::Square;

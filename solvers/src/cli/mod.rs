@@ -1,10 +1,7 @@
 //! The two command lines, and what they have in common: output, errors and completions.
 
-mod drawing;
 pub(crate) mod keypad;
 pub(crate) mod king;
-mod number;
-mod report;
 
 use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};

@@ -1,11 +1,13 @@
 //! The `king` command.
 
+mod drawing;
+
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap_complete::Shell;
 
-use super::{Failure, drawing, exit_status, print, print_completions, read_stdin};
+use super::{Failure, exit_status, print, print_completions, read_stdin};
 use crate::king::{Judge, Position, Puzzle};
 
 const EXAMPLES: &str = "\

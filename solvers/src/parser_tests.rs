@@ -43,7 +43,7 @@ proptest! {
     })]
 
     #[test]
-    fn king_input(text in text_like(&["A1 A2 2\nT\nRB\n", "0) \"A8\" \"B7\" {\"RB\"} Returns: é"])) {
+    fn king_input(text in text_like(&["A1 A2 2\nT\nRB\n", r#"0) "A8" “B7” {"RB"} Returns:"#])) {
         match text.parse::<Puzzle>().map(|puzzle| puzzle.solve()) {
             Ok(end) => assert_ne!(end.king, end.stone),
             Err(error) => assert_fits_a_line(error),

@@ -29,14 +29,19 @@ pub(crate) enum BoardError {
     Empty,
     #[error("it is over the limit of {MAX_CELLS} keys and holes; use a smaller board")]
     TooLarge,
-    #[error("line {line}: {} is not a key; a key is one visible character, with spaces around it", excerpt(.word))]
+    #[error(
+        "line {line}: {} is not a key; a key is one visible character, with spaces around it",
+        excerpt(.word)
+    )]
     BadKey { line: usize, word: String },
     #[error(
-        "line {line}: the key {key:?} appears twice; give each key its own character, with only spaces between keys"
+        "line {line}: the key {key:?} appears twice; \
+         give each key its own character, with only spaces between keys"
     )]
     Duplicate { line: usize, key: char },
     #[error(
-        "line {line} has a width of {found}, but the first row has {width}; fill each gap with a hole, '{HOLE}'"
+        "line {line} has a width of {found}, but the first row has {width}; \
+         fill each gap with a hole, '{HOLE}'"
     )]
     Ragged {
         line: usize,

@@ -29,7 +29,7 @@ pub(crate) struct Numbers {
     path: Vec<usize>,
     /// For each place of the path and the one after it, how many of its choices were tried.
     tried: Vec<usize>,
-    /// How much of the path it shares with the last number found.
+    /// How many keys the path shares with the last number found. Those led somewhere.
     fruitful: usize,
     distinct: Option<Distinct>,
 }
@@ -64,6 +64,23 @@ impl Numbers {
             fruitful: 0,
             distinct,
         })
+    }
+
+    /// Runs on to the next number, unless it meets too many dead ends first.
+    fn search(&mut self, patience: u32) -> Option<Result<String, Refusal>> {
+        let mut dead_ends = 0;
+        while dead_ends < patience {
+            match self.choose() {
+                Some(key) => self.press_if_promising(key),
+                None => dead_ends += u32::from(self.turn_back()?),
+            }
+            if self.path.len() as u64 == self.length {
+                self.fruitful = self.path.len();
+                let keys = self.path.iter().map(|&key| self.graph.keys[key]);
+                return Some(Ok(keys.collect()));
+            }
+        }
+        Some(Err(Refusal::DeadEnds))
     }
 
     /// The next choice for the place after the path.
@@ -105,22 +122,7 @@ impl Iterator for Numbers {
     type Item = Result<String, Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut dead_ends = 0;
-        while dead_ends < MAX_DEAD_ENDS {
-            match self.choose() {
-                Some(key) => self.press_if_promising(key),
-                None => dead_ends += u32::from(self.turn_back()?),
-            }
-            if self.path.len() as u64 == self.length {
-                self.fruitful = self.path.len();
-                return Some(Ok(self
-                    .path
-                    .iter()
-                    .map(|&key| self.graph.keys[key])
-                    .collect()));
-            }
-        }
-        Some(Err(Refusal::DeadEnds))
+        self.search(MAX_DEAD_ENDS)
     }
 }
 
@@ -145,5 +147,25 @@ impl Distinct {
             self.known_dead.insert((self.used, key));
         }
         self.used &= !only(key);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// From outside, the real limit would take a debug build many seconds to reach.
+    #[test]
+    fn a_search_gives_up_after_too_many_dead_ends() {
+        let rules = Rules {
+            board: "abcde\nfghij\nklmno\npqrst\nuvwxy".parse().unwrap(),
+            no_repeats: true,
+            starts: ['a'].into(),
+            ..Rules::phone(25)
+        };
+        let knight = "knight".parse().unwrap();
+        let first = |patience| Numbers::new(&rules, &knight).unwrap().search(patience);
+        assert!(matches!(first(1), Some(Err(Refusal::DeadEnds))));
+        assert!(matches!(first(1000), Some(Ok(_))));
     }
 }

@@ -32,14 +32,7 @@ pub(crate) use selection::select;
 
 /// The benchmark's way in: starting a process takes longer than most counts do.
 pub fn count_phone_numbers(piece: &str, length: u64, modulo: Option<u64>) -> Option<BigUint> {
-    let rules = Rules {
-        board: Board::phone(),
-        forbidden: PHONE_SYMBOLS.chars().collect(),
-        starts: PHONE_STARTS.collect(),
-        length,
-        stay: false,
-        no_repeats: false,
-    };
+    let rules = Rules::phone(length);
     let plan = Plan::new(
         &rules,
         &piece.parse().ok()?,

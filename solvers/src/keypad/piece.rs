@@ -14,7 +14,6 @@ use std::str::FromStr;
 use shared::{Direction, Point};
 
 use super::Board;
-use crate::excerpt::excerpt;
 
 const LEAPERS: [(char, i32, i32); 9] = [
     ('W', 1, 0),
@@ -59,11 +58,10 @@ struct Move {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "{} is not a piece; use king, queen, rook, bishop, knight or pawn, \
-     or Betza's capitals W F D N A H C Z G K Q R B, as in BN or NN",
-    excerpt(.0)
+    "use king, queen, rook, bishop, knight or pawn, \
+     or Betza's capitals W F D N A H C Z G K Q R B, as in BN or NN"
 )]
-pub(crate) struct PieceError(String);
+pub(crate) struct PieceError;
 
 impl Piece {
     pub(crate) fn chess_set() -> Vec<Self> {
@@ -92,7 +90,7 @@ impl FromStr for Piece {
         }
         let named = NAMED.into_iter().find(|&(known, _)| known == name);
         let (name, notation) = named.unwrap_or((text, text));
-        let moves = betza(notation).ok_or_else(|| PieceError(text.to_owned()))?;
+        let moves = betza(notation).ok_or(PieceError)?;
         let name = name.to_owned();
         Ok(Self { name, moves })
     }

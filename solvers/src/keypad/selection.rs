@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 pub(crate) enum SelectionError {
     #[error("{0:?} is not on the board; name keys exactly as its picture shows them")]
     NoSuchKey(char),
-    #[error("the range from {0:?} to {1:?} runs backward; swap its ends")]
+    #[error("the range from {0:?} to {1:?} runs backward; swap its ends, or put the key '-' last")]
     Backward(char, char),
     #[error(
-        "no key of the board is in the range from {0:?} to {1:?}; name keys exactly as its picture shows them"
+        "no key of the board is in the range from {0:?} to {1:?}; \
+         name keys exactly as its picture shows them"
     )]
     EmptyRange(char, char),
 }

@@ -26,15 +26,23 @@ pub(crate) enum Judge {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PuzzleError {
-    #[error("the {0}'s square is missing; give the king, the stone and the moves, as in A1 A2 T R")]
-    NoSquare(&'static str),
-    #[error("{} is not a square; give the {owner} a column A to H and a row 1 to 8, as in A1", excerpt(.word))]
+    #[error("the input is empty; give the king, the stone and the moves, as in A1 A2 T R")]
+    Empty,
+    #[error("the stone's square is missing; give it after the king's, as in A1 A2 T R")]
+    NoStone,
+    #[error(
+        "{} is not a square; give the {owner} a column A to H and a row 1 to 8, as in A1",
+        excerpt(.word)
+    )]
     BadSquare { owner: &'static str, word: String },
     #[error("the king and the stone are both on {0}; start them on different squares")]
     SameSquare(Square),
     #[error("{} (move {number}) is not a move; use R, L, B, T, RT, LT, RB or LB", excerpt(.word))]
     BadMove { number: usize, word: String },
-    #[error("the count {} does not match the number of moves, {moves}; correct one of them", excerpt(.word))]
+    #[error(
+        "the count {} does not match the number of moves, {moves}; correct one of them",
+        excerpt(.word)
+    )]
     WrongCount { word: String, moves: usize },
 }
 
@@ -56,8 +64,8 @@ impl FromStr for Puzzle {
             .split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c))
             .filter(|word| !word.is_empty())
             .peekable();
-        let king = square("king", words.next())?;
-        let stone = square("stone", words.next())?;
+        let king = square("king", words.next().ok_or(PuzzleError::Empty)?)?;
+        let stone = square("stone", words.next().ok_or(PuzzleError::NoStone)?)?;
         if king == stone {
             return Err(PuzzleError::SameSquare(king));
         }
@@ -93,8 +101,8 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn square(owner: &'static str, word: Option<&str>) -> Result<Square, PuzzleError> {
-    let word = word.ok_or(PuzzleError::NoSquare(owner))?.to_owned();
+fn square(owner: &'static str, word: &str) -> Result<Square, PuzzleError> {
+    let word = word.to_owned();
     Square::named(&word).ok_or(PuzzleError::BadSquare { owner, word })
 }
 

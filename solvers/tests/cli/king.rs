@@ -110,7 +110,8 @@ proptest! {
         moves in vec(select(&["R", "L", "B", "T", "RT", "LT", "RB", "LB"]), 0..300),
     ) {
         prop_assume!(start != stone);
-        let arguments = format!("{} {} {}", start.escape_ascii(), stone.escape_ascii(), moves.join(" "));
+        let squares = format!("{} {}", start.escape_ascii(), stone.escape_ascii());
+        let arguments = format!("{squares} {}", moves.join(" "));
         prop_assert_eq!(king(&arguments).answer(), naive(start, stone, &moves));
     }
 }

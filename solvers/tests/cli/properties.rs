@@ -8,6 +8,8 @@ use crate::run::{Run, keypad_on, seeded};
 
 const ROOMY: &[(usize, usize)] = &[(1, 1), (1, 7), (7, 2), (3, 4), (4, 4), (5, 3), (5, 5)];
 const TIGHT: &[(usize, usize)] = &[(2, 5), (3, 3), (3, 4), (4, 3)];
+/// Few enough moves for the model to write out every tour.
+const WEAK_PIECES: &[&str] = &["W", "N", "WD", "FN", "FD", "pawn"];
 
 fn keypad(model: &Model, mode: &str) -> Run {
     keypad_on(model.picture(), &format!("{} {mode}", model.options()))
@@ -34,7 +36,7 @@ proptest! {
     /// Numbers that use nearly every key, where dead ends are everywhere.
     #[test]
     fn count_and_list_near_full_length(
-        model in any_model(TIGHT, select(&["W", "N", "WD", "FN", "FD", "pawn"]).prop_map_into(), 0..4usize),
+        model in any_model(TIGHT, select(WEAK_PIECES).prop_map_into(), 0..4usize),
     ) {
         let length = model.keys().len().saturating_sub(model.length).max(1);
         assert_agreement(&Model { length, no_repeats: true, ..model });

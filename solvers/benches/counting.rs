@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use shadows_solvers::count_phone_numbers;
 
-const SAMPLES: usize = 5;
-const SHORTEST_SAMPLE: Duration = Duration::from_millis(50);
+const SAMPLES: usize = 15;
+const SHORTEST_SAMPLE: Duration = Duration::from_millis(20);
 const MODULUS: u64 = 1_000_000_007;
 
 /// Whether a piece can move this many columns and rows. The phone has no holes to stop it.

@@ -118,7 +118,7 @@ pub(crate) struct Verify {
     /// Try at most N bombs of the building [default: all up to 10000, else 2500; our own bot gets more]
     #[arg(long, value_name = "N")]
     pub samples: Option<NonZero<u64>>,
-    /// Hunt for at most S seconds, or a sixth of that once a game is lost [default: 60]
+    /// Hunt for about S seconds at most, and far less once a game is lost [default: 60]
     #[arg(long, value_name = "S", conflicts_with_all = ["scenario", "size", "samples"])]
     pub seconds: Option<NonZero<u32>>,
     /// Save a map of the jumps that each bomb takes

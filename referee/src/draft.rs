@@ -64,7 +64,10 @@ impl Draft {
         let bomb = self.fixed_bomb();
         let grid = match self.size {
             Some(grid) => grid,
-            None => random_grid(self.episode(), start.into_iter().chain(bomb), rng)?,
+            None => {
+                self.check(Grid::new(Grid::MAX_SIDE, Grid::MAX_SIDE)?)?;
+                random_grid(self.episode(), start.into_iter().chain(bomb), rng)?
+            }
         };
         self.check(grid)?;
         let start = start.unwrap_or_else(|| random_window(grid, bomb, rng));
@@ -125,18 +128,11 @@ pub(crate) fn random_grid(
 ) -> Result<Grid> {
     let least = points.fold(
         Point::new(1, limits::min_height(episode)),
-        |least, point| {
-            Point::new(
-                least.x.max(point.x.saturating_add(1)),
-                least.y.max(point.y.saturating_add(1)),
-            )
-        },
+        |least, point| Point::new(least.x.max(point.x + 1), least.y.max(point.y + 1)),
     );
     let mut side = |least: i32| {
         let most = Grid::MAX_SIDE.min(2 << rng.random_range(0..14));
-        rng.random_range(most / 2..=most)
-            .max(least)
-            .min(Grid::MAX_SIDE)
+        rng.random_range(most / 2..=most).max(least)
     };
     loop {
         let grid = Grid::new(side(least.x), side(least.y))?;

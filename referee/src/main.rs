@@ -9,6 +9,8 @@ mod game;
 mod import;
 mod parallel;
 mod player;
+#[cfg(test)]
+mod properties;
 mod report;
 mod stop;
 mod values;

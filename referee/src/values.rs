@@ -32,7 +32,7 @@ pub(crate) fn jumps(text: &str) -> Result<u32> {
         .filter(|jumps| JUMPS.contains(jumps));
     jumps.ok_or_else(|| {
         anyhow!(
-            "jumps must be a whole number from {} to {}",
+            "the limit must be a whole number from {} to {}",
             JUMPS.start(),
             JUMPS.end()
         )

@@ -41,4 +41,8 @@ pub const FILES: &[(&str, &str)] = embed![
     "edge/bottom-left",
     "edge/bottom-right",
     "edge/largest",
+    "records/ep1-tower",
+    "records/ep1-stuck",
+    "records/ep2-50x50",
+    "records/ep2-outside",
 ];

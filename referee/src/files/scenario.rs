@@ -56,6 +56,10 @@ impl Source {
                 bail!("{place}: unknown key {}; {}", quote(key), suggest(key));
             };
             if (key, value.as_str()) == ("bomb", Some("unknown")) {
+                ensure!(
+                    table.contains_key("verdict"),
+                    "{place}: only a record's bomb can be \"unknown\"; use [X, Y], \"random\" or \"evasive\""
+                );
                 unknown_bomb = Some(place);
             } else if let Err(error) = set(&mut draft, key, value, &place) {
                 let example = if key == "format" {

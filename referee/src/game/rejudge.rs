@@ -69,6 +69,10 @@ fn compare(claim: &Claim, record: &Record) -> Result<(), Breach> {
         return breach(last + 1, reason);
     }
     match claim.verdict {
+        Some(said) if said != verdict && verdict == Verdict::Unfinished => breach(
+            last.max(1),
+            format!("the verdict is {said}, but the turns stop before the game ends"),
+        ),
         Some(said) if said != verdict => breach(
             last.max(1),
             format!("the verdict is {said}, but the rules give {verdict}"),
@@ -83,7 +87,7 @@ fn deduce_bomb(claim: &Claim) -> Result<Bomb, Breach> {
     for (turn, claimed) in (1..).zip(&claim.turns) {
         let before = trail.possible.clone();
         trail.hear(claimed.clue);
-        if trail.possible.is_empty() {
+        if trail.possible.is_empty() || claimed.clue.episode() != claim.game.episode {
             let (clue, here, before) = (claimed.clue, trail.here, describe(&before));
             let reason = format!("no window fits {clue} at {here}; what came before left {before}");
             return Err(Breach { turn, reason });

@@ -58,7 +58,7 @@ impl<'a> Child<'a> {
             }
             if self.output.stdout().len() > MAX_LINE {
                 let start = quote(&as_text(self.output.stdout()));
-                let detail = format!("a line ran past the judge's cap of 10,000 bytes: {start}");
+                let detail = format!("the line {start} ran past the judge's cap of 10,000 bytes");
                 return Ok(Err(silence(Verdict::BadOutput, detail)));
             }
             match ending {

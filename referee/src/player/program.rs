@@ -39,7 +39,12 @@ impl Program {
             "cannot start {name}: no such file; check the path, or put a command after `--`"
         );
         let Some(language) = Language::of(file).filter(|_| file.is_file()) else {
-            return Self::command(&[Path::new(".").join(file).into()], pipe);
+            // A bare name would be looked up on the PATH.
+            let bare = file.parent() == Some(Path::new("")) && file.is_file();
+            return Self::command(
+                &[Path::new(if bare { "." } else { "" }).join(file).into()],
+                pipe,
+            );
         };
         let dir = TempDir::with_prefix("shadows-")
             .context("cannot make a temporary folder; check TMPDIR")?;
@@ -62,8 +67,18 @@ impl Program {
 
     pub(super) fn spawn(&self) -> Result<Process<'static>> {
         Process::spawn(&self.launch).map_err(|error| {
-            let program = self.launch.program.display();
-            anyhow!("cannot start {program}: {error}; a script needs a #! line, and a binary must be built for this system")
+            let program = self
+                .launch
+                .program
+                .file_name()
+                .unwrap_or_default()
+                .display();
+            let fix = if os::is_not_a_program(&error) {
+                "; a script needs a #! line, and a binary must be built for this system"
+            } else {
+                ""
+            };
+            anyhow!("cannot start {program}: {error}{fix}")
         })
     }
 

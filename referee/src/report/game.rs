@@ -8,6 +8,8 @@ use crate::game::{Game, Record, Trail, Turn, quote};
 
 /// How much of a lost game's stderr is shown with the loss.
 const STDERR_TAIL: usize = 12;
+/// Of a longer line only the end is shown. A record keeps more.
+const STDERR_LINE: usize = 1000;
 
 /// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"
 pub(crate) fn describe(game: Game) -> String {
@@ -82,7 +84,7 @@ impl Table {
         writeln!(out, "{}", row.trim_end())?;
         turn.stderr
             .lines()
-            .try_for_each(|line| writeln!(out, "      {DIM}|{DIM:#} {}", printable(line)))
+            .try_for_each(|line| stderr_line(out, line))
     }
 }
 
@@ -136,7 +138,15 @@ pub(super) fn explain(out: &mut dyn Write, record: &Record, again: &str) -> io::
         _ => writeln!(out, "  Its stderr, cut to the last {STDERR_TAIL} lines:")?,
     }
     for line in &stderr[stderr.len().saturating_sub(STDERR_TAIL)..] {
-        writeln!(out, "    {DIM}|{DIM:#} {}", printable(line))?;
+        stderr_line(out, line)?;
     }
     writeln!(out, "  Play it again:\n    {again}")
+}
+
+fn stderr_line(out: &mut dyn Write, line: &str) -> io::Result<()> {
+    let (mark, shown) = match line.char_indices().nth_back(STDERR_LINE) {
+        Some((start, _)) => ("[cut] ", &line[start..]),
+        None => ("", line),
+    };
+    writeln!(out, "      {DIM}|{DIM:#} {mark}{}", printable(shown))
 }

@@ -44,7 +44,7 @@ pub(super) fn draw(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     };
     writeln!(
         out,
-        "{DIM}S start  1 jump{bomb}\n# possible  : newly ruled out{DIM:#}"
+        "{DIM}S start  1 jump{bomb}\n# still possible  . ruled out in this view{DIM:#}"
     )
 }
 
@@ -98,8 +98,8 @@ impl Panel {
             bottom,
         } = self.view;
         let last = Point::new((right - left) / self.block.x, (bottom - top) / self.block.y);
-        let mut cells = vec![vec![(".".to_owned(), DIM); last.x as usize + 1]; last.y as usize + 1];
-        for (region, shade) in [(&self.before, (":", DIM)), (after, ("#", ODD))] {
+        let mut cells = vec![vec![(String::new(), DIM); last.x as usize + 1]; last.y as usize + 1];
+        for (region, shade) in [(&self.before, (".", DIM)), (after, ("#", ODD))] {
             for rect in region.rects() {
                 let corners = self
                     .cell(Point::new(rect.left, rect.top))

@@ -64,7 +64,7 @@ pub(super) fn losses(survey: &Survey) -> String {
 
 pub(crate) fn survey(out: &mut dyn Write, survey: &Survey) -> io::Result<()> {
     let games = match survey.games {
-        0 => ", in-process".to_owned(),
+        0 if survey.tally.bombs() > 0 => ", in-process".to_owned(),
         games => format!(", in {}", count(games, "game")),
     };
     writeln!(out, "{}{games}.\n{}.", coverage(survey), jumps(survey))?;
@@ -90,10 +90,11 @@ pub(crate) fn hunt(out: &mut dyn Write, hunt: &Hunt, named: &[Counterexample]) -
     }
     let (bombs, games) = (count(hunt.tally.bombs(), "bomb"), count(hunt.games, "game"));
     writeln!(out, "Sampled, so no proof: {bombs} tried, in {games}.")?;
-    if hunt
-        .stages
-        .values()
-        .any(|progress| progress.tried < progress.planned)
+    if !hunt.any_lost()
+        && hunt
+            .stages
+            .values()
+            .any(|progress| progress.tried < progress.planned)
     {
         writeln!(
             out,

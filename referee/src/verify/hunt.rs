@@ -1,7 +1,7 @@
 //! Surveying many buildings, in the time that a person will wait.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -11,8 +11,11 @@ use shared::Episode;
 use super::loss::{Counterexample, Loss, Losses, confirm_all};
 use super::plan::{Stage, Trial, plan};
 use super::shrink::shrink;
-use super::{Surveyor, Tally};
+use super::{Survey, Surveyor, Tally};
 use crate::{parallel, stop};
+
+/// How many more buildings to visit after the first loss, in case there is a second bug.
+const AFTER_A_LOSS: usize = 250;
 
 #[derive(Default)]
 pub(crate) struct Hunt {
@@ -34,8 +37,8 @@ pub(crate) struct Progress {
 }
 
 impl Hunt {
-    /// Ends with its plan or with `budget`. A tenth of the budget is enough once a game is lost,
-    /// and shrinking gets a fifteenth.
+    /// The work is counted, so a seed decides the result. Only a slow bot or a busy machine
+    /// meets the `budget`, of which an eighth is left to a hunt that has found a loss.
     pub(crate) fn run(surveyor: &Surveyor, episode: Episode, budget: Duration) -> Result<Self> {
         let (mut hunt, started) = (Self::default(), Instant::now());
         let trials = plan(episode, surveyor.seed)?;
@@ -51,53 +54,64 @@ impl Hunt {
             progress: ProgressBar::hidden(),
             ..surveyor.clone()
         };
-        let any_lost = AtomicBool::new(false);
-        let deadline = || {
-            started
-                + if any_lost.load(Ordering::Relaxed) {
-                    budget / 10
-                } else {
-                    budget
-                }
+        let first_lost = AtomicUsize::new(usize::MAX);
+        let wanted =
+            |index: usize| index.saturating_sub(AFTER_A_LOSS) <= first_lost.load(Ordering::Relaxed);
+        let deadline = || match first_lost.load(Ordering::Relaxed) {
+            usize::MAX => started + budget,
+            _ => started + budget / 8,
         };
+        let in_time = || stop::check().is_ok() && Instant::now() < deadline();
         let due = trials
             .into_iter()
-            .take_while(|_| stop::check().is_ok() && Instant::now() < deadline());
-        let visit = |trial: Trial| {
+            .enumerate()
+            .take_while(|(index, _)| wanted(*index) && in_time());
+        let visit = |(index, trial): (usize, Trial)| {
             let survey = until(deadline()).survey(trial.game, &trial.bombs)?;
-            any_lost.fetch_or(survey.lost() > 0, Ordering::Relaxed);
-            Ok((trial, survey))
-        };
-        parallel::ordered(surveyor.jobs, due, visit, |(trial, survey)| {
-            let progress = hunt.stages.entry(trial.stage).or_default();
-            let whole = survey.tally.bombs() == trial.bombs.count(trial.game);
-            progress.tried += u32::from(whole || survey.lost() > 0);
-            progress.lost += u32::from(survey.lost() > 0);
-            hunt.tally.add(&survey.tally);
-            hunt.games += survey.games;
-            hunt.wavering = hunt.wavering.take().or(survey.wavering);
-            let losses = survey.losses.sorted();
-            if let (Some(mut loss), Some(name)) = (losses.first().cloned(), trial.name) {
-                loss.played.record.name = Some(name);
-                hunt.named_losses.push(loss);
+            if survey.lost() > 0 {
+                first_lost.fetch_min(index, Ordering::Relaxed);
             }
-            losses.into_iter().for_each(|loss| hunt.losses.offer(loss));
+            Ok((index, trial, survey))
+        };
+        parallel::ordered(surveyor.jobs, due, visit, |(index, trial, survey)| {
+            if wanted(index) {
+                hunt.add(trial, survey);
+            }
             surveyor.progress.inc(1);
             Ok(())
         })?;
 
-        let shrinker = until(Instant::now() + budget / 15);
-        let losses = hunt.losses.sorted().into_iter();
+        let (quick, thorough) = (
+            until(Instant::now() + budget / 8),
+            until(Instant::now() + budget / 20),
+        );
+        let shrink = |loss| shrink(&quick, &thorough, loss);
         parallel::ordered(
             surveyor.jobs,
-            losses,
-            |loss| shrink(&shrinker, loss),
+            hunt.losses.sorted().into_iter(),
+            shrink,
             |loss| {
                 hunt.losses.offer(loss);
                 Ok(())
             },
         )?;
         Ok(hunt)
+    }
+
+    fn add(&mut self, trial: Trial, survey: Survey) {
+        let progress = self.stages.entry(trial.stage).or_default();
+        let whole = survey.tally.bombs() == trial.bombs.count(trial.game);
+        progress.tried += u32::from(whole || survey.lost() > 0);
+        progress.lost += u32::from(survey.lost() > 0);
+        self.tally.add(&survey.tally);
+        self.games += survey.games;
+        self.wavering = self.wavering.take().or(survey.wavering);
+        let losses = survey.losses.sorted();
+        if let (Some(mut loss), Some(name)) = (losses.first().cloned(), trial.name) {
+            loss.played.record.name = Some(name);
+            self.named_losses.push(loss);
+        }
+        losses.into_iter().for_each(|loss| self.losses.offer(loss));
     }
 
     pub(crate) fn any_lost(&self) -> bool {

@@ -65,6 +65,10 @@ impl Branch for Block {
     }
 
     fn branches(&self, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
+        // Most branches are leaves.
+        if self.possible.area() == 1 && self.found().is_some() {
+            return Ok(());
+        }
         for direction in Direction::ALL {
             if let Some(possible) = self.possible.toward(self.here, direction) {
                 let mut bot = self.bot;

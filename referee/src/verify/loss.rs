@@ -63,11 +63,12 @@ impl Loss {
     }
 
     /// Orders losses from the easiest to read. No two games tie, so neither does `-j` matter.
-    pub(super) fn size(&self) -> (u64, usize, i32, Point, Point) {
+    pub(super) fn size(&self) -> (u64, usize, u32, i32, Point, Point) {
         let (record, setup) = (&self.played.record, self.played.record.game.setup);
         (
             setup.grid.area(),
             record.turns.len(),
+            setup.jumps,
             setup.grid.width(),
             setup.start,
             record.bomb.window(),

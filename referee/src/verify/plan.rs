@@ -107,7 +107,7 @@ fn near_variants(name: &str, test: Game, rng: &mut impl Rng) -> Vec<Trial> {
                 stage: Stage::Variants,
                 name,
                 game,
-                bombs: Bombs::Sample(32),
+                bombs: Bombs::Sample(24),
             });
         }
     }

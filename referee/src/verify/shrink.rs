@@ -14,7 +14,13 @@ use crate::stop;
 /// Which sides a cut shortens: both at once, for bugs that need a shape, then each alone.
 const AXES: [Point; 3] = [Point::new(1, 1), Point::new(1, 0), Point::new(0, 1)];
 
-pub(super) fn shrink(surveyor: &Surveyor, mut loss: Loss) -> Result<Loss> {
+/// First with the lost bomb alone, a game for each cut; then with other bombs too.
+pub(super) fn shrink(quick: &Surveyor, thorough: &Surveyor, loss: Loss) -> Result<Loss> {
+    let loss = cut_while_lost(quick, loss, false)?;
+    tighten(quick, cut_while_lost(thorough, loss, true)?)
+}
+
+fn cut_while_lost(surveyor: &Surveyor, mut loss: Loss, other_bombs: bool) -> Result<Loss> {
     let in_time =
         || stop::check().is_ok() && surveyor.deadline.is_none_or(|end| Instant::now() < end);
     loop {
@@ -23,7 +29,12 @@ pub(super) fn shrink(surveyor: &Surveyor, mut loss: Loss) -> Result<Loss> {
             let grid = loss.played.record.game.setup.grid;
             let mut cut = (grid.width() * axis.x).max(grid.height() * axis.y) / 2;
             while cut > 0 && in_time() {
-                match cut_off(surveyor, &loss, Point::new(axis.x * cut, axis.y * cut))? {
+                match cut_off(
+                    surveyor,
+                    &loss,
+                    Point::new(axis.x * cut, axis.y * cut),
+                    other_bombs,
+                )? {
                     Some(smaller) => loss = smaller,
                     None => cut /= 2,
                 }
@@ -35,9 +46,32 @@ pub(super) fn shrink(surveyor: &Surveyor, mut loss: Loss) -> Result<Loss> {
     }
 }
 
+/// The same loss without spare jumps, if it shows that way too.
+fn tighten(surveyor: &Surveyor, loss: Loss) -> Result<Loss> {
+    let record = &loss.played.record;
+    let (game, default) = (record.game, record.game.default_jumps());
+    if game.setup.jumps <= default {
+        return Ok(loss);
+    }
+    let unhurried = Surveyor {
+        deadline: None,
+        ..surveyor.clone()
+    };
+    let survey = unhurried.survey(
+        game.with_jumps(default),
+        &Bombs::One(record.bomb.window().into()),
+    )?;
+    Ok(survey.losses.get(loss.kind()).cloned().unwrap_or(loss))
+}
+
 /// A loss of the same kind with `cut` columns and rows fewer, taken from the far sides or from
 /// the near ones.
-fn cut_off(surveyor: &Surveyor, loss: &Loss, cut: Point) -> Result<Option<Loss>> {
+fn cut_off(
+    surveyor: &Surveyor,
+    loss: &Loss,
+    cut: Point,
+    other_bombs: bool,
+) -> Result<Option<Loss>> {
     let record = &loss.played.record;
     let (game, grid) = (record.game, record.game.setup.grid);
     let size = (grid.width() - cut.x, grid.height() - cut.y);
@@ -63,7 +97,7 @@ fn cut_off(surveyor: &Surveyor, loss: &Loss, cut: Point) -> Result<Option<Loss>>
         for bombs in bomb
             .map(|bomb| Bombs::One(bomb.into()))
             .into_iter()
-            .chain([others])
+            .chain(other_bombs.then_some(others))
         {
             if let Some(found) = surveyor.survey(smaller, &bombs)?.losses.get(loss.kind()) {
                 return Ok(Some(found.clone()));

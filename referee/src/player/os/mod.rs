@@ -14,7 +14,7 @@ mod procfs;
 #[cfg(unix)]
 mod streams;
 
-pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, tasks, tool_name};
+pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks, tool_name};
 pub(crate) use platform::{HANGUP, end_strays, max_jobs, shell_quote, stdout_closes_within};
 
 /// How to start a process.

@@ -7,6 +7,7 @@ use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
 pub(in crate::player) use super::fork::ForkPool;
@@ -98,6 +99,10 @@ impl Drop for Process<'_> {
 /// Empty where the system does not tell.
 pub(in crate::player) fn tasks(process: &Process) -> Vec<Task> {
     procfs::tasks(process.pid)
+}
+
+pub(in crate::player) fn is_not_a_program(error: &io::Error) -> bool {
+    Errno::from_io_error(error) == Some(Errno::NOEXEC)
 }
 
 pub(in crate::player) fn tool_name(tool: &str) -> &str {

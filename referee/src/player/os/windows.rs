@@ -130,6 +130,11 @@ pub(in crate::player) fn tasks(_: &Process) -> Vec<Task> {
     Vec::new()
 }
 
+/// Windows says so clearly itself.
+pub(in crate::player) fn is_not_a_program(_: &io::Error) -> bool {
+    false
+}
+
 /// Here `python3` is usually a link to the app store.
 pub(in crate::player) fn tool_name(tool: &str) -> &str {
     if tool == "python3" { "python" } else { tool }

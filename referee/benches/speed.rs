@@ -1,0 +1,244 @@
+//! The referee's speed, each figure as a ratio to a baseline measured in the same run.
+//!
+//! The two sides of a ratio take turns, and each keeps its best round, because a noisy machine
+//! only ever slows things down. Needs `gcc` and `python3`.
+
+use std::hint::black_box;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use rand::{Rng, SeedableRng};
+use shared::{Answer, Episode, Point};
+
+const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
+const C_BOT: &str = "tests/bots/languages/halving.c";
+const PYTHON_BOT: &str = "../examples/halving.py";
+const ROUNDS: usize = 5;
+
+fn main() {
+    println!("| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|");
+    let dir = tempfile::tempdir().unwrap();
+    let c_bot = dir.path().join("bot").display().to_string();
+    output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
+    c_games(&c_bot);
+    python_games();
+    every_bomb();
+    area(&c_bot);
+}
+
+fn c_games(bot: &str) {
+    let games = 3000;
+    let ours = |options: &str| {
+        referee(
+            &format!("test --random {games} --size 1000x1000 {options}"),
+            &["--", bot],
+        )
+    };
+    let two_loops = || {
+        thread::scope(|scope| {
+            scope.spawn(|| bare_loop(&[bot], games / 2));
+            bare_loop(&[bot], games / 2);
+        });
+    };
+    let [one, piped, two, bare, two_bare] = best([
+        &|| ours("-j1"),
+        &|| ours("-j1 --pipe"),
+        &|| ours("-j2"),
+        &|| bare_loop(&[bot], games),
+        &two_loops,
+    ]);
+    let rate = |seconds| f64::from(games) / seconds;
+    row(
+        "C bot against a bare loop",
+        rate(one),
+        rate(bare),
+        "games/s",
+    );
+    row("The same with `--pipe`", rate(piped), rate(bare), "games/s");
+    row("Two jobs against one", rate(two), rate(one), "games/s");
+    row(
+        "Two bare loops against one",
+        rate(two_bare),
+        rate(bare),
+        "games/s",
+    );
+}
+
+fn python_games() {
+    let python = output(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let ours = || {
+        referee(
+            "test --random 2000 --size 1000x1000 -j1",
+            &["--bot", PYTHON_BOT],
+        )
+    };
+    let [forked, bare] = best([&ours, &|| bare_loop(&[python.trim(), PYTHON_BOT], 60)]);
+    row(
+        "Python bot against a bare loop",
+        2000.0 / forked,
+        60.0 / bare,
+        "games/s",
+    );
+}
+
+fn every_bomb() {
+    let verify = "verify --size 10000x10000";
+    let [all_cores, one_core, plain] = best([
+        &|| referee(verify, &[]),
+        &|| referee(verify, &["-j1"]),
+        &|| plain_loop(black_box(10_000)),
+    ]);
+    let rate = |seconds| 99.999_999 / seconds;
+    row(
+        "`verify` of 10000x10000 against a plain loop",
+        rate(all_cores),
+        rate(plain),
+        "M bombs/s",
+    );
+    row(
+        "The same with `-j 1`",
+        rate(one_core),
+        rate(plain),
+        "M bombs/s",
+    );
+    if let Some(kilobytes) = peak_kilobytes(verify) {
+        println!(
+            "| Its peak memory | {:.0} MB | | |",
+            kilobytes as f64 / 1024.0
+        );
+    }
+}
+
+/// Both buildings have the same par, and one has 10,000 times the area.
+fn area(bot: &str) {
+    for bomb in ["random", "evasive"] {
+        let games = |size| {
+            referee(
+                &format!("test --random 1000 -j1 --start 0,0 --size {size} --bomb {bomb}"),
+                &["--", bot],
+            )
+        };
+        let [large, thin] = best([&|| games("10000x10000"), &|| games("10000x1")]);
+        row(
+            &format!("10000x10000 against 10000x1, {bomb} bomb"),
+            1000.0 / large,
+            1000.0 / thin,
+            "games/s",
+        );
+    }
+}
+
+/// Spawns the bot for each game and plays over blocking pipes, with no timeouts or checks.
+fn bare_loop(bot: &[&str], games: u32) {
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut window = || Point::new(rng.random_range(0..1000), rng.random_range(0..1000));
+    for _ in 0..games {
+        let mut command = Command::new(bot[0]);
+        command
+            .args(&bot[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (mut here, bomb) = (window(), window());
+        let mut input = format!("1000 1000\n10\n{}\n", Answer(here));
+        while let Some(clue) = Episode::One.clue(None, here, bomb) {
+            input += &format!("{clue}\n");
+            child
+                .stdin
+                .as_ref()
+                .unwrap()
+                .write_all(input.as_bytes())
+                .unwrap();
+            input.clear();
+            Answer(here) = answers.next().unwrap().unwrap().parse().unwrap();
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+}
+
+/// Plays each bomb from 0,0 with the midpoint rule, on one thread.
+fn plain_loop(side: i32) {
+    let mut jumps = 0_u64;
+    for bomb_y in 0..side {
+        for bomb_x in 0..side {
+            let (mut x, mut y, mut left, mut right, mut top, mut bottom) =
+                (0, 0, 0, side - 1, 0, side - 1);
+            while (x, y) != (bomb_x, bomb_y) {
+                if bomb_x < x {
+                    right = x - 1
+                } else if bomb_x > x {
+                    left = x + 1
+                } else {
+                    (left, right) = (x, x)
+                }
+                if bomb_y < y {
+                    bottom = y - 1
+                } else if bomb_y > y {
+                    top = y + 1
+                } else {
+                    (top, bottom) = (y, y)
+                }
+                (x, y) = ((left + right) / 2, (top + bottom) / 2);
+                jumps += 1;
+            }
+        }
+    }
+    black_box(jumps);
+}
+
+/// Where `/proc` tells it.
+fn peak_kilobytes(args: &str) -> Option<u64> {
+    let mut child = Command::new(REFEREE)
+        .args(args.split(' '))
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut peak = None;
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak = peak.max(line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()));
+        thread::sleep(Duration::from_millis(5));
+    }
+    peak
+}
+
+fn referee(args: &str, more: &[&str]) {
+    output(
+        Command::new(REFEREE)
+            .args(args.split(' '))
+            .args(["--seed", "1"])
+            .args(more),
+    );
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The fewest seconds that each task took.
+fn best<const N: usize>(tasks: [&dyn Fn(); N]) -> [f64; N] {
+    let mut best = [f64::MAX; N];
+    for _ in 0..ROUNDS {
+        for (task, best) in tasks.iter().zip(&mut best) {
+            let started = Instant::now();
+            task();
+            *best = best.min(started.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+fn row(measure: &str, ours: f64, baseline: f64, unit: &str) {
+    println!(
+        "| {measure} | {ours:.0} {unit} | {baseline:.0} {unit} | {:.2} |",
+        ours / baseline
+    );
+}

@@ -1,0 +1,195 @@
+//! `import`: console text and transcripts.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::room::{Ran, Room, fixture};
+
+const TRANSCRIPT: &str = "4 8\n40\n2 3\nDR\n3 5\nD\n3 6\nD\n3 7\n";
+
+fn log(name: &str) -> String {
+    fs::read_to_string(fixture(&format!("logs/{name}.txt"))).unwrap()
+}
+
+fn import(room: &Room, text: impl AsRef<[u8]>, options: &str) -> Ran {
+    room.write("log.txt", text);
+    room.run(&format!("import log.txt -o game.toml {options}"))
+}
+
+#[test]
+fn console_text_takes_its_size_from_the_test_that_matches() {
+    let room = Room::new();
+    let said = import(&room, log("won"), "").exits(0).stdout;
+    assert_snapshot!(said + &room.read("game.toml"));
+    room.run("replay game.toml").exits(0);
+    import(&room, log("won"), "--size 5x9 --jumps 3")
+        .exits(0)
+        .says("Size 5x9: from the options")
+        .says("won in 3 of 3");
+    import(&room, log("won"), "--size 5x9")
+        .exits(0)
+        .says("a guess");
+}
+
+#[test]
+fn a_lost_game_keeps_what_the_clues_allow() {
+    let room = Room::new();
+    import(&room, log("lost"), "")
+        .exits(0)
+        .says("ep1/tower")
+        .says("out-of-jumps");
+    assert!(room.read("game.toml").contains("bomb = \"unknown\""));
+    room.run("replay game.toml")
+        .exits(1)
+        .says("Still possible: 72 windows, x 0..0, y 8..79");
+    let played = room.run("play game.toml --jumps 9 --json").json();
+    assert!((8..=79).contains(&played["bomb"][1].as_i64().unwrap()));
+}
+
+#[test]
+fn the_consoles_other_endings_become_verdicts() {
+    let room = Room::new();
+    let opening =
+        "Game information:\nBatman is on window (2,3)\nThe bombs are located below Batman\n";
+    let endings = [
+        (
+            "Game information:\nTimeout: too late\nBatman is on window (2,3)",
+            "timeout",
+        ),
+        (
+            "Standard Output Stream:\n2.5 5\nGame information:\nFailure: bad",
+            "bad-output",
+        ),
+        (
+            "Standard Output Stream:\n2 8\nGame information:\nFailure: outside",
+            "out-of-bounds",
+        ),
+        ("Standard Output Stream:\n2 5", "unfinished"),
+    ];
+    for (ending, verdict) in endings {
+        import(&room, format!("{opening}{ending}"), "").exits(0);
+        assert_eq!(
+            room.run("replay game.toml --json").exits(1).json()["verdict"],
+            verdict
+        );
+    }
+}
+
+#[test]
+fn episode_2_console_text_needs_no_first_clue() {
+    let room = Room::new();
+    import(&room, log("episode2"), "")
+        .exits(0)
+        .says("episode 2")
+        .says("ep2/5x16")
+        .says("won in 3 of 80");
+}
+
+#[test]
+fn a_transcript_of_any_game_gives_that_game() {
+    let room = Room::new();
+    for game in room
+        .run("test ep1 ep2/18x32 ep2/1x100-evasive --json")
+        .json_lines()
+    {
+        let pair = |key: &str| format!("{} {}", game[key][0], game[key][1]);
+        let mut text = format!(
+            "{}\n{}\n{}\n",
+            pair("size"),
+            game["jumps_allowed"],
+            pair("start")
+        );
+        for turn in game["turns"].as_array().unwrap() {
+            text += &format!(
+                "{}\n{}\n",
+                turn["clue"].as_str().unwrap(),
+                turn["answer"].as_str().unwrap()
+            );
+        }
+        import(
+            &room,
+            text,
+            &format!("--bomb {}", pair("bomb").replace(' ', ",")),
+        )
+        .exits(0);
+        let imported = room.run("replay game.toml --json").exits(0).json();
+        for key in [
+            "episode",
+            "size",
+            "start",
+            "bomb",
+            "jumps_allowed",
+            "jumps_used",
+        ] {
+            assert_eq!(imported[key], game[key]);
+        }
+    }
+}
+
+#[test]
+fn a_win_is_claimed_only_when_the_clues_prove_it() {
+    let room = Room::new();
+    import(&room, TRANSCRIPT, "")
+        .exits(0)
+        .says("won in 3 of 40 jumps, bomb at 3,7");
+    import(&room, "4 8\n40\n2 3\nDR\n3 5\n", "")
+        .exits(0)
+        .says("unfinished")
+        .says("add --bomb 3,5");
+    let game = room.run("replay game.toml --json").exits(1).json();
+    assert_eq!(
+        json!([game["bomb_known"], game["bomb"][0]]),
+        json!([false, 3])
+    );
+}
+
+#[test]
+fn logs_read_alike_from_stdin_and_however_they_are_saved() {
+    let room = Room::new();
+    for text in [log("won"), TRANSCRIPT.to_owned()] {
+        import(&room, &text, "").exits(0);
+        let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n\r\n"));
+        let bytes: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_cmd::Command::from_std(room.referee("import - -o piped.toml"))
+            .write_stdin(bytes)
+            .assert()
+            .success();
+        assert_eq!(room.read("piped.toml"), room.read("game.toml"));
+    }
+}
+
+#[test]
+fn a_contradictory_or_unreadable_log_is_refused_at_its_line() {
+    let room = Room::new();
+    let (won, transcript) = (log("won"), TRANSCRIPT.to_owned());
+    let edits = [
+        (&transcript, "D\n3 6", "L\n3 6"),
+        (&transcript, "D\n3 6", "DOWN\n3 6"),
+        (&transcript, "D\n3 6", "WARMER\n3 6"),
+        (&transcript, "3 5\n", ""),
+        (&transcript, "40", "2"),
+        (&transcript, "2 3", "9 3"),
+        (&transcript, TRANSCRIPT, "Dear diary"),
+        (&transcript, TRANSCRIPT, ""),
+        (
+            &won,
+            "located below Batman",
+            "located above and to the left of Batman",
+        ),
+        (&won, "located below Batman", "located near Batman"),
+        (&won, "from window (3,5)", "from window (1,1)"),
+        (&won, "to window (3,5)", "to window (3,4)"),
+        (&won, "to window (3,5)", "to window (3;5)"),
+        (&won, "(2,3)", "(1,3)"),
+    ];
+    let errors = edits.map(|(text, old, new)| {
+        format!(
+            "{old:?} -> {new:?}\n{}",
+            import(&room, text.replace(old, new), "").refused().stderr
+        )
+    });
+    assert_snapshot!(errors.join("\n"));
+    assert_eq!(room.list("."), ["log.txt"]);
+}

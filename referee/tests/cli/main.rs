@@ -1,0 +1,17 @@
+//! The referee, tested from outside: the real binary, and real child processes as bots.
+
+mod bad_input;
+mod bundle;
+mod import;
+mod languages;
+mod manual;
+mod pages;
+mod play;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod quirks;
+mod random;
+mod records;
+mod room;
+mod verify;

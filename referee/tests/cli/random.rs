@@ -1,0 +1,81 @@
+//! `test --random`.
+
+use std::collections::HashSet;
+
+use insta::assert_snapshot;
+use serde_json::Value;
+
+use crate::room::Room;
+
+fn games(args: &str) -> Vec<Value> {
+    let mut games = Room::new()
+        .run(&format!("test --json {args}"))
+        .exits(0)
+        .json_lines();
+    for turn in games
+        .iter_mut()
+        .flat_map(|game| game["turns"].as_array_mut().unwrap())
+    {
+        turn["time_ms"].take();
+    }
+    games
+}
+
+#[test]
+fn a_seed_gives_the_same_games_in_the_same_order_at_any_j() {
+    let one_job = games("--random 200 --seed 7 -j1");
+    assert_eq!(one_job.len(), 200);
+    assert_eq!(games("--random 200 --seed 7 -j5"), one_job);
+    assert_ne!(games("--random 1 --seed 8")[0]["size"], one_job[0]["size"]);
+    assert!(
+        one_job
+            .iter()
+            .map(|game| game["size"].to_string())
+            .collect::<HashSet<_>>()
+            .len()
+            > 150
+    );
+}
+
+#[test]
+fn generated_games_keep_within_the_judges_limits() {
+    for (episode, lowest) in [(1, 1), (2, 5)] {
+        for game in games(&format!("--random 150 --seed 1 -e {episode}")) {
+            let number = |value: &Value| value.as_i64().unwrap();
+            assert!((1..=10_000).contains(&number(&game["size"][0])), "{game}");
+            assert!(
+                (lowest..=10_000).contains(&number(&game["size"][1])),
+                "{game}"
+            );
+            assert!(
+                (2..=100).contains(&number(&game["jumps_allowed"])),
+                "{game}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_random_building_holds_the_given_windows() {
+    assert_eq!(games("--random 30 --start 9000,2 --bomb 0,700").len(), 30);
+}
+
+#[test]
+fn the_summary_shows_the_first_few_losses_and_all_are_kept() {
+    let Some(room) = Room::mistaken("keeps-current crashes-when-wide") else {
+        return;
+    };
+    let text = room
+        .run("test --random 20 --seed 1 --bot bot.py --record lost")
+        .exits(1)
+        .steady();
+    assert_snapshot!(text);
+    let kept = room.list("lost").len();
+    assert!(text.contains(&format!("{} of 20 won", 20 - kept)));
+    room.run("test lost --bot bot.py")
+        .exits(1)
+        .says(&format!("0 of {kept} won"));
+    room.run("test lost")
+        .exits(0)
+        .says(&format!("{kept} of {kept} won"));
+}

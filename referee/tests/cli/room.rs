@@ -1,0 +1,206 @@
+//! An empty folder to run the referee in.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::{env, fs, io};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
+
+pub(crate) struct Room {
+    dir: TempDir,
+    variables: Vec<(String, String)>,
+}
+
+impl Room {
+    pub(crate) fn new() -> Self {
+        let dir = TempDir::with_prefix("a room ").unwrap();
+        Self {
+            dir,
+            variables: Vec::new(),
+        }
+    }
+
+    /// With `bot.py`, a copy of one in `tests/bots`. `None` skips the test: there is no Python.
+    pub(crate) fn with_bot(name: &str) -> Option<Self> {
+        let room = Self::new();
+        room.write(
+            "bot.py",
+            fs::read(fixture(&format!("bots/{name}.py"))).unwrap(),
+        );
+        installed("python3").then_some(room)
+    }
+
+    pub(crate) fn mistaken(mistakes: &str) -> Option<Self> {
+        Some(Self::with_bot("mistakes")?.env("MISTAKE", mistakes))
+    }
+
+    pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.dir.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The sorted names in a folder.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    pub(crate) fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        let binaries = Path::new(REFEREE).parent().unwrap().to_owned();
+        let path = env::var_os("PATH").unwrap_or_default();
+        command.env(
+            "PATH",
+            env::join_paths([binaries].into_iter().chain(env::split_paths(&path))).unwrap(),
+        );
+        for name in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE", "CLICOLOR", "CI"] {
+            command.env_remove(name);
+        }
+        command
+            .current_dir(self.dir.path())
+            .envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// `args` are split at spaces.
+    pub(crate) fn referee(&self, args: &str) -> Command {
+        let mut command = self.command(REFEREE);
+        command.args(args.split_whitespace());
+        command
+    }
+
+    pub(crate) fn run(&self, args: &str) -> Ran {
+        self.referee(args).output().unwrap().into()
+    }
+
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        self.command("bash")
+            .args(["-c", script])
+            .output()
+            .unwrap()
+            .into()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout)
+                .unwrap()
+                .replace(REFEREE, "referee"),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn exits(self, status: i32) -> Self {
+        assert_eq!(
+            self.status,
+            Some(status),
+            "\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn says(self, words: &str) -> Self {
+        assert!(
+            self.stdout.contains(words) || self.stderr.contains(words),
+            "no {words:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    /// The referee could not do its job, and played nothing.
+    #[track_caller]
+    pub(crate) fn refused(self) -> Self {
+        assert_eq!(self.stdout, "");
+        self.exits(2)
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    pub(crate) fn json_lines(&self) -> Vec<Value> {
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// Stdout without the times.
+    pub(crate) fn steady(&self) -> String {
+        without_times(&self.stdout)
+    }
+}
+
+pub(crate) fn without_times(text: &str) -> String {
+    let times = regex::Regex::new(r"(?m) +\d+\.\d( ms|$)").unwrap();
+    times.replace_all(text, " [time]").into_owned()
+}
+
+pub(crate) fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(name)
+}
+
+pub(crate) fn in_project(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name)
+}
+
+/// Says so when a test must be skipped, and fails it if the tool is named in `SHADOWS_REQUIRE`.
+pub(crate) fn installed(tool: &str) -> bool {
+    let found = which::which(tool).is_ok();
+    if !found {
+        let required = env::var("SHADOWS_REQUIRE").unwrap_or_default();
+        assert!(
+            !required.split(' ').any(|name| name == tool),
+            "{tool} is required, and not installed"
+        );
+        // Unlike `eprintln!`, this is not swallowed by a test that passes.
+        let test = std::thread::current();
+        writeln!(
+            io::stderr(),
+            "SKIPPED {}: {tool} is not installed",
+            test.name().unwrap_or_default()
+        )
+        .unwrap();
+    }
+    found
+}

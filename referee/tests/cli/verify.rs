@@ -1,0 +1,253 @@
+//! `verify`, with one building and hunting.
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::room::Room;
+
+fn totals(result: &Value) -> Value {
+    json!([
+        result["bombs"],
+        result["exhaustive"],
+        result["worst"],
+        result["mean"],
+        result["lost"]
+    ])
+}
+
+/// The naive model: a game for each bomb, with jumps to spare.
+#[test]
+fn walking_the_tree_agrees_with_playing_every_bomb() {
+    let room = Room::new();
+    for (game, width, height, start) in [("-e 1", 9, 6, (2, 4)), ("-e 2", 7, 8, (6, 1))] {
+        let game = format!(
+            "{game} --size {width}x{height} --start {},{}",
+            start.0, start.1
+        );
+        let bombs = (0..width)
+            .flat_map(|x| (0..height).map(move |y| (x, y)))
+            .filter(|&bomb| bomb != start);
+        let play = |(x, y)| {
+            room.run(&format!("play {game} --bomb {x},{y} --jumps 99 --json"))
+                .json()["jumps_used"]
+                .as_u64()
+                .unwrap()
+        };
+        let jumps: Vec<_> = bombs.map(play).collect();
+        let mean = jumps.iter().sum::<u64>() as f64 / jumps.len() as f64;
+        for bot in ["", "-j1 -- referee bot", "-j3 -- referee bot"] {
+            let result = room
+                .run(&format!("verify {game} --json {bot}"))
+                .exits(0)
+                .json();
+            assert_eq!(
+                totals(&result),
+                json!([jumps.len(), true, jumps.iter().max(), result["mean"], 0]),
+                "{game} {bot}"
+            );
+            assert!(
+                (result["mean"].as_f64().unwrap() - mean).abs() < 1e-9
+                    && result["counterexample"].is_null()
+            );
+        }
+    }
+}
+
+#[test]
+fn one_game_settles_several_bombs() {
+    Room::new()
+        .run("verify --size 64x1 -- referee bot")
+        .exits(0)
+        .says("all 63 bombs covered, in 32 games");
+}
+
+#[test]
+fn a_large_building_is_sampled_and_says_so() {
+    let room = Room::new();
+    let args = "verify --size 10000x10000 --samples 40 --seed 1";
+    room.run(&format!("{args} -- referee bot"))
+        .exits(0)
+        .says("Sampled, so no proof: 40 of 99999999 bombs");
+    let result = room.run(&format!("{args} --json")).exits(0).json();
+    assert_eq!(
+        json!([result["bombs"], result["exhaustive"], result["worst"]]),
+        json!([40, false, 14])
+    );
+    room.run("verify --size 1500x1000")
+        .exits(0)
+        .says("Exhaustive: all 1499999 bombs");
+}
+
+#[test]
+fn tower_is_verified_at_a_limit_that_can_be_met() {
+    let ran = Room::new()
+        .run("verify ep1/tower --json")
+        .exits(0)
+        .says("raised to 7");
+    assert_eq!(
+        json!([
+            ran.json()["jumps_allowed"],
+            ran.json()["worst"],
+            ran.json()["bombs"]
+        ]),
+        json!([7, 7, 79])
+    );
+}
+
+#[test]
+fn our_own_bot_can_lose_too() {
+    let result = Room::new()
+        .run("verify -e 2 --size 30x30 --jumps 7 --json")
+        .exits(1)
+        .says("may be that no bot")
+        .json();
+    assert_eq!(
+        (
+            &result["counterexample"]["verdict"],
+            &result["counterexample"]["kind"]
+        ),
+        (&json!("out-of-jumps"), &json!("slow"))
+    );
+}
+
+#[test]
+fn a_slow_bot_is_told_by_how_much() {
+    let Some(room) = Room::mistaken("one-step") else {
+        return;
+    };
+    assert_snapshot!(
+        room.run("verify --size 12x5 --seed 1 --bot bot.py")
+            .exits(1)
+            .steady()
+    );
+    let result = room
+        .run("verify --size 150x1 --bot bot.py --json")
+        .exits(1)
+        .json();
+    assert_eq!(totals(&result), json!([149, true, 149, 75.0, 141]));
+}
+
+#[test]
+fn a_bot_that_never_arrives_is_at_fault() {
+    let Some(room) = Room::mistaken("keeps-current") else {
+        return;
+    };
+    assert_snapshot!(
+        room.run("verify --size 6x5 --start 2,2 --seed 1 --bot bot.py")
+            .exits(1)
+            .steady()
+    );
+}
+
+#[test]
+fn a_bot_that_is_not_deterministic_is_never_called_exhaustive() {
+    let Some(room) = Room::mistaken("random") else {
+        return;
+    };
+    let args = "verify --size 12x12 --jumps 100 --bot bot.py";
+    room.run(args)
+        .exits(0)
+        .says("is not deterministic")
+        .says("Not exhaustive");
+    let result = room.run(&format!("{args} --json")).json();
+    assert_eq!(
+        json!([result["exhaustive"], result["deterministic"]]),
+        json!([false, false])
+    );
+}
+
+/// Hunts, and checks that each counterexample is fair and is lost again when played.
+fn hunt(room: &Room, episode: u8) -> Value {
+    let ran = room.run(&format!(
+        "verify -e {episode} --seed 1 --seconds 900 --record lost --bot bot.py --json"
+    ));
+    let result = ran.exits(1).json();
+    assert_eq!(result["exhaustive"], false);
+    room.run("test lost").exits(0);
+    room.run("test lost --bot bot.py").exits(1).says("\n0 of ");
+    result
+}
+
+fn smallest<'a>(result: &'a Value, kind: &str) -> &'a Value {
+    let found = result["counterexamples"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|game| game["kind"] == kind);
+    found.unwrap_or_else(|| panic!("no {kind} loss in {result}"))
+}
+
+/// Each mistake is found, in a building of the smallest area that shows it.
+macro_rules! hunts {
+    ($($test:ident: $episode:literal, $bot:literal, $mistake:literal => $kind:literal in $area:literal;)*) => {$(
+        #[test]
+        fn $test() {
+            let Some(room) = Room::with_bot($bot) else { return };
+            let result = hunt(&room.env("MISTAKE", $mistake), $episode);
+            let size = &smallest(&result, $kind)["size"];
+            assert_eq!(size[0].as_u64().unwrap() * size[1].as_u64().unwrap(), $area, "{size}");
+        }
+    )*};
+}
+
+hunts! {
+    finds_the_current_row_kept: 1, "mistakes", "keeps-current" => "never-arrives" in 2;
+    finds_rounding_that_sticks: 1, "mistakes", "sticky" => "never-arrives" in 2;
+    finds_width_and_height_swapped: 1, "mistakes", "swapped" => "out-of-bounds" in 3;
+    finds_an_exclusive_bound: 1, "mistakes", "exclusive-bound" => "out-of-bounds" in 2;
+    finds_up_taken_as_down: 1, "mistakes", "up-is-down" => "out-of-bounds" in 2;
+    finds_a_float: 1, "mistakes", "float" => "bad-output" in 2;
+    finds_a_bot_that_is_only_slow: 1, "mistakes", "one-step" => "slow" in 4;
+    finds_same_ignored: 2, "axes", "ignores-same" => "never-arrives" in 5;
+    finds_a_mirror_image_outside_the_wall: 2, "axes", "outside-wall" => "out-of-bounds" in 5;
+}
+
+#[test]
+fn finds_both_of_two_bugs_and_the_lost_variants() {
+    let Some(room) = Room::mistaken("keeps-current crashes-when-wide") else {
+        return;
+    };
+    let result = hunt(&room, 1);
+    assert_eq!(smallest(&result, "exited")["size"], json!([301, 1]));
+    assert_eq!(
+        &result["counterexample"],
+        smallest(&result, "never-arrives")
+    );
+    assert!(
+        result["lost_variants"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|game| game["name"] == "ep1/not-there")
+    );
+}
+
+#[test]
+fn correct_bots_pass_whichever_way_they_round() {
+    for rounding in ["", "rounds-up"] {
+        let Some(room) = Room::mistaken(rounding) else {
+            return;
+        };
+        room.run("verify --seed 1 --seconds 4 --bot bot.py")
+            .exits(0)
+            .says("No game lost")
+            .says("no proof");
+        room.run("verify ep1/tower --bot bot.py")
+            .exits(0)
+            .says("Exhaustive");
+    }
+}
+
+#[test]
+fn our_bot_passes_the_whole_hunt() {
+    assert_snapshot!(
+        Room::new()
+            .run("verify --seed 1 --seconds 600")
+            .exits(0)
+            .stdout
+    );
+    Room::new()
+        .run("verify -e 2 --seed 1 --seconds 3")
+        .exits(0)
+        .says("No game lost");
+}

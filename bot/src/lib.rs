@@ -1,12 +1,13 @@
 //! A bot for Shadows of the Knight. The first clue tells which episode is being played.
 
-mod aim;
+mod candidates;
 mod dialogue;
 mod halving;
 mod mirroring;
 mod sample;
 mod search;
 mod sources;
+mod split;
 
 pub use dialogue::run;
 pub use halving::Halving;

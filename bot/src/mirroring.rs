@@ -1,9 +1,22 @@
-//! Episode 2: jump to the mirror image of the present window in a line that halves the region.
+//! Episode 2: jump to the mirror image of this window in a line that halves the possible ones.
+//!
+//! ```text
+//!     . . . . . . .            . . . . . . .
+//!     . @ # # # # .            . . . . # # .
+//!     . # # # # # .   WARMER   . . . # # # .
+//!     . # # # # o .            . . . # # @ .
+//! ```
+//!
+//! The clue says on which side of that line the bomb lies. Each turn narrows the exact region,
+//! draws a `sample` of it, lists `candidates`, and takes the one with the best `split`.
+//!
+//! A turn costs a few passes over the region's rows, and at most 640 over a sample of 512.
 
 use shared::{Clue, Grid, Point, Region, Setup};
 
-use crate::aim::aim;
+use crate::candidates::candidates;
 use crate::sample::sample;
+use crate::split::Split;
 use crate::Contradiction;
 
 /// The search for episode 2.
@@ -27,12 +40,23 @@ impl Mirroring {
 
     /// The next window, given what the last jump did to the distance.
     pub(crate) fn jump(&mut self, clue: Clue) -> Result<Point, Contradiction> {
-        self.possible = self.possible.narrow(self.before, self.here, clue);
-        if self.possible.is_empty() {
+        let possible = self.possible.narrow(self.before, self.here, clue);
+        if possible.is_empty() {
             return Err(Contradiction);
         }
+        // One jump may be spent on getting into position, but never two in a row: so every
+        // game ends, whatever the weights say.
+        let stalled = possible.count() == self.possible.count();
+        let windows = sample(&possible);
+        let (to, _) = candidates(self.grid, self.here, &windows)
+            .into_iter()
+            .map(|to| (to, Split::new(self.grid, self.here, to, &windows)))
+            .filter(|(_, split)| !stalled || split.is_informative())
+            .min_by_key(|(_, split)| split.cost())
+            .expect("landing on a possible window is always a candidate");
+        self.possible = possible;
         self.before = Some(self.here);
-        self.here = aim(self.grid, self.here, &sample(&self.possible));
-        Ok(self.here)
+        self.here = to;
+        Ok(to)
     }
 }

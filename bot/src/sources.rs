@@ -2,10 +2,11 @@
 #[doc(hidden)]
 pub const SOURCES: &[(&str, &str)] = &[
     ("lib", include_str!("lib.rs")),
-    ("aim", include_str!("aim.rs")),
+    ("candidates", include_str!("candidates.rs")),
     ("dialogue", include_str!("dialogue.rs")),
     ("halving", include_str!("halving.rs")),
     ("mirroring", include_str!("mirroring.rs")),
     ("sample", include_str!("sample.rs")),
     ("search", include_str!("search.rs")),
+    ("split", include_str!("split.rs")),
 ];

@@ -25,8 +25,19 @@ const FAN: i32 = 4;
 /// The most windows that offer jumps of their own.
 const PIVOTS: usize = 16;
 
-/// Distinct windows of the building. One at least is among `windows`; none is `here`.
-pub(crate) fn candidates(grid: Grid, here: Point, windows: &[Point]) -> Vec<Point> {
+/// The candidates, best first. With `must_learn`, only those sure to rule out a window.
+/// Either way they include a landing on one of `windows`.
+pub(crate) fn ranked(grid: Grid, here: Point, windows: &[Point], must_learn: bool) -> Vec<Point> {
+    let mut jumps: Vec<(Point, Split)> = candidates(grid, here, windows)
+        .into_iter()
+        .map(|to| (to, Split::new(grid, here, to, windows)))
+        .filter(|(_, split)| !must_learn || split.is_informative())
+        .collect();
+    jumps.sort_by_key(|(_, split)| split.cost());
+    jumps.into_iter().map(|(to, _)| to).collect()
+}
+
+fn candidates(grid: Grid, here: Point, windows: &[Point]) -> Vec<Point> {
     let mut jumps = Vec::new();
     for ray in rays() {
         let ahead = |p: &Point| (p.x - here.x) * ray.x + (p.y - here.y) * ray.y > 0;

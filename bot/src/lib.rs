@@ -2,6 +2,7 @@
 
 mod candidates;
 mod dialogue;
+mod endgame;
 mod halving;
 mod mirroring;
 mod sample;

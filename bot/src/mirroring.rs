@@ -8,15 +8,16 @@
 //! ```
 //!
 //! The clue says on which side of that line the bomb lies. Each turn narrows the exact region,
-//! draws a `sample` of it, lists `candidates`, and takes the one with the best `split`.
+//! draws a `sample` of it, lists `candidates`, and takes the one with the best `split`, unless
+//! the `endgame` sees a sure win.
 //!
-//! A turn costs a few passes over the region's rows, and at most 640 over a sample of 512.
+//! A turn costs a few passes over the region's rows, and under 700 over a sample of 512.
 
 use shared::{Clue, Grid, Point, Region, Setup};
 
-use crate::candidates::candidates;
+use crate::candidates::ranked;
+use crate::endgame::finish;
 use crate::sample::sample;
-use crate::split::Split;
 use crate::Contradiction;
 
 /// The search for episode 2.
@@ -48,12 +49,8 @@ impl Mirroring {
         // game ends, whatever the weights say.
         let stalled = possible.count() == self.possible.count();
         let windows = sample(&possible);
-        let (to, _) = candidates(self.grid, self.here, &windows)
-            .into_iter()
-            .map(|to| (to, Split::new(self.grid, self.here, to, &windows)))
-            .filter(|(_, split)| !stalled || split.is_informative())
-            .min_by_key(|(_, split)| split.cost())
-            .expect("landing on a possible window is always a candidate");
+        let jumps = ranked(self.grid, self.here, &windows, stalled);
+        let to = finish(self.grid, self.here, &windows, &jumps).unwrap_or(jumps[0]);
         self.possible = possible;
         self.before = Some(self.here);
         self.here = to;

@@ -1,0 +1,9 @@
+//! The bot as its users see it: through `Search`, and as a program.
+
+mod adversary;
+mod child;
+mod contradictions;
+mod episode1;
+mod episode2;
+mod games;
+mod program;

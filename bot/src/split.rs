@@ -8,8 +8,9 @@
 //!       `-------' the mirror image of @ in these windows is beyond the left wall
 //! ```
 //!
-//! A wide building leaves a way round: any window on the circle about the target will do.
-//! The extra weight therefore grows with the distance, measured in the building's short side.
+//! A wide building leaves a way round: any jump that keeps the distance `d` will do.
+//! That way closes once `d` passes the building's short side `s`, so the extra
+//! weight is phased in by the smooth step d⁴ / (d⁴ + s⁴).
 //!
 //! It costs one pass over the windows.
 
@@ -35,7 +36,7 @@ impl Split {
     pub(crate) fn new(grid: Grid, from: Point, to: Point, windows: &[Point]) -> Self {
         let Line { a, b, c } = Line::bisector(from, to);
         let (width, height) = (grid.width(), grid.height());
-        let short_side = i64::from(width.min(height));
+        let short_side_4 = i64::from(width.min(height)).pow(4);
         let mut split = Self::default();
         // Casts and bare operators: without optimisation, each call here would stay a call.
         for &Point { x, y } in windows {
@@ -52,7 +53,8 @@ impl Split {
             let mut weight = PLAIN;
             if image < 0 || image >= side {
                 let squared = (dx * dx + dy * dy) as i64;
-                weight += WALLED * squared / (squared + short_side * short_side);
+                let distance_4 = squared * squared;
+                weight += WALLED * distance_4 / (distance_4 + short_side_4);
             }
             match a * x as i64 + b * y as i64 + c {
                 1.. => split.warmer += weight,

@@ -24,7 +24,7 @@ fn assert_within_slack(setup: Setup, jumps: u32) {
 
 #[test]
 fn every_bomb_of_the_judges_small_tests() {
-    for (setup, limit) in judge_tests().into_iter().zip([7, 10, 8, 8, 9, 12]) {
+    for (setup, limit) in judge_tests().into_iter().zip([7, 10, 8, 8, 9, 11]) {
         let jumps = worst_of_all(setup);
         assert!(jumps <= limit, "{setup:?}: {jumps} jumps");
     }

@@ -5,9 +5,8 @@
 //!     # # @ # . . . . . . .       from close by, a landing also cuts
 //! ```
 //!
-//! It finds the fewest jumps that are sure to win, by iterative deepening over the best few
-//! candidates of each turn. The limits below keep that to a few hundred rankings of a handful
-//! of windows.
+//! It tries the best few candidates of each turn for a sure win in one jump, then in two, and
+//! so on. The limits below keep that to a few hundred rankings of a handful of windows.
 
 use shared::{Clue, Episode, Grid, Point};
 
@@ -35,15 +34,14 @@ fn winning_jump(
     jumps: &[Point],
     left: usize,
 ) -> Option<Point> {
-    jumps.iter().copied().take(BREADTH).find(|&to| {
-        [Clue::Warmer, Clue::Colder, Clue::Same]
-            .into_iter()
-            .all(|clue| {
-                let fits = |&bomb: &Point| Episode::Two.clue(Some(here), to, bomb) == Some(clue);
-                let part: Vec<Point> = windows.iter().copied().filter(fits).collect();
-                can_win(grid, to, &part, left - 1)
-            })
-    })
+    let wins_after = |to: Point, clue: Clue| {
+        let fits = |&bomb: &Point| Episode::Two.clue(Some(here), to, bomb) == Some(clue);
+        let part: Vec<Point> = windows.iter().copied().filter(fits).collect();
+        can_win(grid, to, &part, left - 1)
+    };
+    let clues = [Clue::Warmer, Clue::Colder, Clue::Same];
+    let mut tried = jumps.iter().copied().take(BREADTH);
+    tried.find(|&to| clues.iter().all(|&clue| wins_after(to, clue)))
 }
 
 fn can_win(grid: Grid, here: Point, windows: &[Point], left: usize) -> bool {
@@ -52,13 +50,9 @@ fn can_win(grid: Grid, here: Point, windows: &[Point], left: usize) -> bool {
     }
     // A jump lands on one window and splits the rest three ways: 0, 1, 4, 13, …
     let capacity = (0..left).fold(0, |fewer, _| 1 + 3 * fewer);
-    windows.len() <= capacity
-        && winning_jump(
-            grid,
-            here,
-            windows,
-            &ranked(grid, here, windows, false),
-            left,
-        )
-        .is_some()
+    if windows.len() > capacity {
+        return false;
+    }
+    let jumps = ranked(grid, here, windows, false);
+    winning_jump(grid, here, windows, &jumps, left).is_some()
 }

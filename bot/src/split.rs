@@ -8,8 +8,8 @@
 //!       `-------' the mirror image of @ in these windows is beyond the left wall
 //! ```
 //!
-//! A wide building leaves a way round: any jump that keeps the distance `d` will do.
-//! That way closes once `d` passes the building's short side `s`, so the extra
+//! A wide building leaves a way round: any jump that keeps the distance `d` to the window cuts
+//! through it. That way closes once `d` passes the building's short side `s`, so the extra
 //! weight is phased in by the smooth step d⁴ / (d⁴ + s⁴).
 //!
 //! It costs one pass over the windows.
@@ -45,6 +45,7 @@ impl Split {
                 split.may_win = true;
                 continue;
             }
+            // The mirror image of `to` in this window, along the axis that parts them more.
             let (image, side) = if dx * dx > dy * dy {
                 (x + dx, width)
             } else {

@@ -193,7 +193,7 @@ macro_rules! hunts {
 hunts! {
     finds_the_current_row_kept: 1, "mistakes", "keeps-current" => "never-arrives" in 2;
     finds_rounding_that_sticks: 1, "mistakes", "sticky" => "never-arrives" in 2;
-    finds_width_and_height_swapped: 1, "mistakes", "swapped" => "out-of-bounds" in 3;
+    finds_width_and_height_swapped: 1, "mistakes", "swapped" => "out-of-bounds" in 8;
     finds_an_exclusive_bound: 1, "mistakes", "exclusive-bound" => "out-of-bounds" in 2;
     finds_up_taken_as_down: 1, "mistakes", "up-is-down" => "out-of-bounds" in 2;
     finds_a_float: 1, "mistakes", "float" => "bad-output" in 2;

@@ -15,7 +15,7 @@ use shared::{Answer, Episode, Point};
 const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 const C_BOT: &str = "tests/bots/languages/halving.c";
 const PYTHON_BOT: &str = "../examples/halving.py";
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 
 fn main() {
     println!("| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|");
@@ -29,7 +29,7 @@ fn main() {
 }
 
 fn c_games(bot: &str) {
-    let games = 3000;
+    let games = 1500;
     let ours = |options: &str| {
         referee(
             &format!("test --random {games} --size 1000x1000 {options}"),
@@ -70,15 +70,15 @@ fn python_games() {
     let python = output(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
     let ours = || {
         referee(
-            "test --random 2000 --size 1000x1000 -j1",
+            "test --random 1000 --size 1000x1000 -j1",
             &["--bot", PYTHON_BOT],
         )
     };
-    let [forked, bare] = best([&ours, &|| bare_loop(&[python.trim(), PYTHON_BOT], 60)]);
+    let [forked, bare] = best([&ours, &|| bare_loop(&[python.trim(), PYTHON_BOT], 30)]);
     row(
         "Python bot against a bare loop",
-        2000.0 / forked,
-        60.0 / bare,
+        1000.0 / forked,
+        30.0 / bare,
         "games/s",
     );
 }
@@ -116,15 +116,15 @@ fn area(bot: &str) {
     for bomb in ["random", "evasive"] {
         let games = |size| {
             referee(
-                &format!("test --random 1000 -j1 --start 0,0 --size {size} --bomb {bomb}"),
+                &format!("test --random 500 -j1 --start 0,0 --size {size} --bomb {bomb}"),
                 &["--", bot],
             )
         };
         let [large, thin] = best([&|| games("10000x10000"), &|| games("10000x1")]);
         row(
             &format!("10000x10000 against 10000x1, {bomb} bomb"),
-            1000.0 / large,
-            1000.0 / thin,
+            500.0 / large,
+            500.0 / thin,
             "games/s",
         );
     }

@@ -5,9 +5,10 @@
 
 use std::io::{self, pipe};
 use std::os::fd::OwnedFd;
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::{Errno, ioctl_fionbio, read};
 use rustix::pty;
@@ -51,7 +52,7 @@ impl Streams {
     pub(super) fn read(&mut self, wait: Duration, output: &mut Output) -> io::Result<()> {
         let open = self.stdout.iter().chain(&self.stderr);
         let mut fds: Vec<_> = open.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
-        match poll(&mut fds, wait.try_into().ok().as_ref()) {
+        match poll_eagerly(&mut fds, wait) {
             Ok(0) | Err(Errno::INTR) => return Ok(()),
             other => other?,
         };
@@ -82,6 +83,20 @@ impl Streams {
         }
         Ok(())
     }
+}
+
+/// Looks for a moment before it sleeps. A terminal hands each line over through a kernel
+/// thread, and waking an idle core for that can take longer than a quick bot's whole turn.
+fn poll_eagerly(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
+    let started = Instant::now();
+    while started.elapsed() < wait.min(Duration::from_micros(80)) {
+        thread::yield_now();
+        match poll(fds, Some(&Timespec::default())) {
+            Ok(0) => {}
+            ready => return ready,
+        }
+    }
+    poll(fds, wait.try_into().ok().as_ref())
 }
 
 /// A raw pseudo-terminal: our end, and the bot's.

@@ -3,9 +3,9 @@
 import sys
 
 modules = sorted(sys.modules)
-import builtins  # noqa: E402
-import os  # noqa: E402
-import random  # noqa: E402
+import builtins
+import os
+import random
 
 streams = (sys.stdin, sys.stdout, sys.stderr)
 seen = {

@@ -1,4 +1,4 @@
-// Draws the jumps that each bomb took. Lost bombs are red and carry a cross.
+// Draws the jumps that each bomb took. Lost bombs are red or orange, with a cross where one fits.
 
 /**
  * @typedef {object} Survey
@@ -39,7 +39,11 @@ function drawMap({ game, facts, size, start, jumps_allowed: limit, block, column
   append(legend, "li", cells.filter((jumps) => !jumps).length > 1 ? "S start; blank: not tried" : "S start");
 
   // A thin building is widened, or it would be a hair.
-  const scale = Math.min(Math.min(section.clientWidth - 2, 1000) / size[0], 620 / size[1], 56);
+  const scale = Math.min(
+    Math.min(section.clientWidth - 2, 1000) / size[0],
+    Math.max(300, innerHeight - 260) / size[1],
+    56,
+  );
   const [width, height] = size.map((side) => Math.max(side * scale, 48));
   const [cellX, cellY] = [(width / size[0]) * block[0], (height / size[1]) * block[1]];
   const canvas = append(section, "canvas");
@@ -49,15 +53,21 @@ function drawMap({ game, facts, size, start, jumps_allowed: limit, block, column
   /** @param {number} length */
   const pixels = (length) => Math.round(length * devicePixelRatio);
   const room = Math.min(cellX, cellY);
-  Object.assign(pen, { font: `${pixels(Math.min(room, 13))}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, {
+    font: `${pixels(Math.min(room, 13))}px system-ui`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   for (const [index, jumps] of cells.entries()) {
-    const [x, y] = [(index % columns) * cellX, Math.floor(index / columns) * cellY];
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const [left, right] = [column, column + 1].map((edge) => pixels(edge * cellX));
+    const [top, bottom] = [row, row + 1].map((edge) => pixels(edge * cellY));
     pen.fillStyle = colour(jumps);
-    pen.fillRect(pixels(x), pixels(y), pixels(x + cellX) - pixels(x), pixels(y + cellY) - pixels(y));
+    pen.fillRect(left, top, right - left, bottom - top);
     const isLost = jumps < 0 || jumps > limit;
     const label = room >= 20 && jumps > 0 ? `${jumps}${isLost ? "×" : ""}` : isLost && room >= 7 ? "×" : "";
-    pen.fillStyle = jumps < 0 || won.indexOf(jumps) + 1 > won.length * 0.8 ? "#fff" : "#111";
-    pen.fillText(label, pixels(x + cellX / 2), pixels(y + cellY / 2));
+    pen.fillStyle = jumps < 0 || won.indexOf(jumps) + 1 > won.length * 0.75 ? "#fff" : "#111";
+    pen.fillText(label, (left + right) / 2, (top + bottom) / 2);
   }
   const [startX, startY] = [width, height].map((length, axis) =>
     pixels(Math.min(length - 9, Math.max(9, ((start[axis] + 0.5) * length) / size[axis]))),

@@ -47,7 +47,8 @@ function show(index) {
   current = clamp(index, 0, LAST);
   const { clue, answer, count, bounds, stderr, ms } = game.turns[current];
   const time = ms == null ? "" : `, in ${ms.toFixed(1)} ms`;
-  const said = current === LAST ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
+  const said =
+    current === LAST ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
   byId("turn").textContent = current === LAST ? "The end" : `Turn ${current + 1} of ${LAST}`;
   byId("facts").textContent = [
     ...said,

@@ -61,8 +61,8 @@ class Scene {
     const [across, down] = [this.width - 2 * margin, this.height - 2 * margin];
     const scale = Math.min(across / (right - left), down / (bottom - top), 72);
     // A thin building is widened, or it would be a hair.
-    this.scaleX = Math.max(scale, across / 12 / W);
-    this.scaleY = Math.max(scale, down / 12 / H);
+    this.scaleX = Math.max(scale, Math.min(32, across / 4 / W));
+    this.scaleY = Math.max(scale, Math.min(32, down / 4 / H));
     this.originX = this.width / 2 - ((left + right) / 2) * this.scaleX;
     this.originY = this.height / 2 - ((top + bottom) / 2) * this.scaleY;
   }
@@ -127,14 +127,14 @@ class Scene {
   /** Coordinates along the top and the left of what is in sight. */
   rulers() {
     const [left, top, right, bottom] = this.sight();
-    const [edgeX, edgeY] = [Math.max(38, this.x(0) - 2), Math.max(20, this.y(0) - 2)];
+    const [edgeX, edgeY] = [Math.max(38, this.x(0) - 8), Math.max(20, this.y(0) - 8)];
     if (left > 0 || this.x(0) < 38) shape(this.svg, "rect", { class: "margin", width: 38, height: this.height });
     if (top > 0 || this.y(0) < 20) shape(this.svg, "rect", { class: "margin", width: this.width, height: 20 });
-    for (const x of ticks(left, right, 48 / this.scaleX)) {
+    for (const x of ticks(left, right, (right > 100 ? 44 : 24) / this.scaleX)) {
       const at = { x: this.x(x + 0.5), y: edgeY - 6, "text-anchor": "middle" };
       if (at.x > 38 && at.x < this.width - 14) shape(this.svg, "text", at).textContent = String(x);
     }
-    for (const y of ticks(top, bottom, 36 / this.scaleY)) {
+    for (const y of ticks(top, bottom, 20 / this.scaleY)) {
       const at = { x: edgeX - 5, y: this.y(y + 0.5) + 4, "text-anchor": "end" };
       if (at.y > 22 && at.y < this.height) shape(this.svg, "text", at).textContent = String(y);
     }

@@ -1,0 +1,66 @@
+# Thin recipes: plain cargo always works too.
+
+set positional-arguments
+
+# List the recipes
+default:
+    @just --list --unsorted
+
+# Run the tests; they need only Rust, and say what they skip
+test *args:
+    cargo test "$@"
+
+# Play a game, such as `just play ep1/tower --bot solution.py`
+play *args:
+    cargo run --quiet --release -- play "$@"
+
+# Write our bot to target/submission.rs
+bundle:
+    cargo run --quiet --release -- bundle -o target/submission.rs
+
+# Test a bot now, and again on each save, such as `just watch solution.py -e 2`
+watch bot *args:
+    #!/bin/sh
+    cargo build --quiet --release -p shadows-referee || exit
+    referee=$(realpath "${CARGO_TARGET_DIR:-target}/release/referee")
+    cd {{ quote(invocation_directory()) }} || exit
+    tested=never
+    while :; do
+        saved=$(cksum "$1" 2>&1)
+        [ "$saved" = "$tested" ] || { printf '\n== %s\n' "$(date +%T)"; "$referee" test --bot "$@"; }
+        tested=$saved
+        sleep 0.3
+    done
+
+# Measure jumps and speed; see docs/benchmarks.md
+bench:
+    cargo bench --quiet -p shadows-bot
+    cargo bench --quiet -p shadows-referee
+    cargo bench --quiet -p shadows-solvers
+
+# Check the format and the lints of the Rust code
+lint:
+    cargo fmt --check
+    cargo clippy --all-targets -- -D warnings
+
+# Lint and type-check all the other languages
+lint-others: node-modules
+    .ci/lint-others
+
+# Test the HTML pages in headless Chromium
+browser: node-modules
+    cargo build --quiet -p shadows-referee
+    node --test browser/pages.test.mjs
+
+# Make docs/replay.png from a shipped record
+picture: node-modules
+    cargo build --quiet -p shadows-referee
+    node browser/picture.mjs
+
+# Install from a path, a git URL and the packages, and run each with the source gone
+check-install:
+    .ci/check-install
+
+[private]
+node-modules:
+    @[ node_modules -nt package-lock.json ] || npm ci --silent

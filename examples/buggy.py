@@ -1,4 +1,4 @@
-"""A bot for episode 1 with a bug. It wins all seven visible tests."""
+"""A bot for episode 1 that wins all seven visible tests, and has a bug."""
 
 width, height = map(int, input().split())
 input()
@@ -9,11 +9,15 @@ while True:
     clue = input()
     if "U" in clue:
         bottom = y - 1
-    if "D" in clue:
+    elif "D" in clue:
         top = y + 1
-    if "L" in clue:
-        right = x
-    if "R" in clue:
+    else:
+        top = bottom = y
+    if clue in ("UL", "DL"):
+        right = x - 1
+    elif "R" in clue:
         left = x + 1
+    else:
+        left = right = x
     x, y = (left + right) // 2, (top + bottom) // 2
     print(x, y)

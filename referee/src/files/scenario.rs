@@ -84,6 +84,9 @@ impl Source {
                 .map_or(0, |at| at + 1);
             let line = self.text[start..].lines().next().unwrap_or_default().trim();
             let fix = match KEYS.iter().find(|(key, _)| line.starts_with(key)) {
+                _ if line.contains(['\u{A0}', '“', '”', '‘', '’']) => {
+                    "replace the no-break spaces or curly quotes that pasting left in it".to_owned()
+                }
                 Some((key, example)) => format!("write it once, like `{key} = {example}`"),
                 None => "the file must be TOML, with lines such as `size = [50, 30]`".to_owned(),
             };

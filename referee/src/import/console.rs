@@ -158,7 +158,7 @@ impl Reader<'_> {
     fn stdout(&mut self, line: &str) {
         self.first_turn();
         if let Some(turn) = self.log.unanswered() {
-            turn.answer = Some(line.to_owned());
+            turn.answer = Some(line.trim_end().to_owned());
         }
     }
 

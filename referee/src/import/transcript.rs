@@ -39,7 +39,12 @@ pub(super) fn read(source: &Source) -> Result<Log> {
             log.open_turn(number, line.parse().with_context(|| source.line(number))?);
             continue;
         };
-        turn.answer = Some(line.strip_prefix(indent).unwrap_or(line).to_owned());
+        turn.answer = Some(
+            line.strip_prefix(indent)
+                .unwrap_or(line)
+                .trim_end()
+                .to_owned(),
+        );
         // A bad answer ends a game, so only the last line can be one.
         if turn.target().is_none() && (lines.peek().is_some() || line.parse::<Clue>().is_ok()) {
             bail!(

@@ -109,12 +109,16 @@ fn launch(words: &[OsString], pipe: bool) -> Result<Launch> {
 fn stage(file: &Path, language: &Language, dir: &Path) -> Result<PathBuf> {
     let name = file.display();
     let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        !bytes.is_empty(),
+        "cannot start {name}: the file is empty; save the bot first"
+    );
     let marked = matches!(
         bytes[..],
         [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]
     );
     ensure!(
-        language.name != "Bash" || marked || !bytes.windows(2).any(|pair| pair == b"\r\n"),
+        language.name != "Bash" || marked || !bytes.contains(&b'\r'),
         "cannot start {name}: bash cannot read CRLF line endings; save it with LF (dos2unix)"
     );
     if !marked && language.file_name.is_none() {

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::game::{Table, describe, explain, outcome};
-use super::terminal::{BAD, BOLD, GOOD, ODD, count, printable};
-use crate::game::Record;
+use super::terminal::{BAD, BOLD, DIM, GOOD, ODD, count};
+use crate::stop;
 use crate::verify::{Counterexample, Fate, Hunt, Kind, Stage, Survey};
 
 /// Longer games are left to `referee play`.
@@ -17,7 +17,7 @@ pub(super) fn coverage(survey: &Survey) -> String {
         format!("Exhaustive: all {} covered", count(bombs, "bomb"))
     } else if survey.wavering.is_some() {
         format!("Not exhaustive, as the bot is not deterministic: {bombs} of {all} bombs tried")
-    } else if crate::stop::check().is_err() {
+    } else if stop::check().is_err() {
         format!("Stopped early: {bombs} of {all} bombs covered")
     } else {
         format!("Sampled, so no proof: {bombs} of {all} bombs tried")
@@ -57,7 +57,7 @@ pub(super) fn losses(survey: &Survey) -> String {
         .map(|(_, text)| text)
         .collect();
     match survey.lost() {
-        0 => "No game lost".to_owned(),
+        0 => clean_result().to_owned(),
         lost => format!("{} lost: {}", count(lost, "bomb"), causes.join("; ")),
     }
 }
@@ -103,7 +103,7 @@ pub(crate) fn hunt(out: &mut dyn Write, hunt: &Hunt, named: &[Counterexample]) -
     }
     wavering(out, hunt.wavering.as_deref())?;
     if !hunt.any_lost() {
-        writeln!(out, "{GOOD}No game lost.{GOOD:#}")?;
+        writeln!(out, "{GOOD}{}.{GOOD:#}", clean_result())?;
     } else if named.is_empty() {
         writeln!(
             out,
@@ -115,21 +115,37 @@ pub(crate) fn hunt(out: &mut dyn Write, hunt: &Hunt, named: &[Counterexample]) -
             "\n{BOLD}Lost tests and near variants, the likely hidden validators:{BOLD:#}"
         )?;
     }
-    let name = |record: &Record| printable(record.name.as_deref().unwrap_or_default());
-    let width = named
-        .iter()
-        .map(|loss| name(&loss.record).len())
-        .max()
-        .unwrap_or(0);
-    for Counterexample { kind, record, .. } in named {
+    for losses in named.chunk_by(|a, b| test_and_change(a).0 == test_and_change(b).0) {
+        let changes: Vec<_> = losses.iter().map(|loss| test_and_change(loss).1).collect();
+        let Counterexample { kind, record, .. } = &losses[0];
         let (game, jumps, bomb) = (record.game, record.game.setup.jumps, record.bomb.window());
         writeln!(
             out,
-            "  {:width$}  {BAD}{kind}{BAD:#}: {game} to {bomb} in {jumps}",
-            name(record)
+            "  {}: {}",
+            test_and_change(&losses[0]).0,
+            changes.join(", ")
+        )?;
+        writeln!(
+            out,
+            "      {DIM}such as {game} to {bomb} in {jumps} jumps: {kind}{DIM:#}"
         )?;
     }
     Ok(())
+}
+
+/// A stop may come while a game that ran out of jumps is still being followed up.
+fn clean_result() -> &'static str {
+    if stop::check().is_ok() {
+        "No game lost"
+    } else {
+        "No loss had been settled yet"
+    }
+}
+
+/// A variant is named "ep1/tower, mirrored".
+fn test_and_change(loss: &Counterexample) -> (&str, &str) {
+    let name = loss.record.name.as_deref().unwrap_or_default();
+    name.split_once(", ").unwrap_or((name, "the test itself"))
 }
 
 fn wavering(out: &mut dyn Write, evidence: Option<&str>) -> io::Result<()> {

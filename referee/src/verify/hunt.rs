@@ -125,7 +125,9 @@ impl Hunt {
         surveyor: &Surveyor,
     ) -> Result<Option<[Vec<Counterexample>; 2]>> {
         let smallest = confirm_all(self.losses.sorted(), surveyor)?;
-        let named = confirm_all(self.named_losses.clone(), surveyor)?;
+        let mut named = self.named_losses.clone();
+        named.sort_by(|a, b| a.played.record.name.cmp(&b.played.record.name));
+        let named = confirm_all(named, surveyor)?;
         Ok(smallest.zip(named).map(Into::into))
     }
 }

@@ -150,7 +150,7 @@ fn logs_read_alike_from_stdin_and_however_they_are_saved() {
     let room = Room::new();
     for text in [log("won"), TRANSCRIPT.to_owned()] {
         import(&room, &text, "").exits(0);
-        let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n\r\n"));
+        let windows = format!("\u{FEFF}{}", text.replace('\n', " \r\n\r\n"));
         let bytes: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_cmd::Command::from_std(room.referee("import - -o piped.toml"))
             .write_stdin(bytes)

@@ -74,7 +74,7 @@ fn javascript_ignores_a_module_package_and_forced_colour() {
 #[test]
 fn a_missing_compiler_is_named() {
     let room = Room::new().env("PATH", "");
-    room.write("bot.c", "");
+    room.write("bot.c", "int main() {}");
     test_with(&room, "bot.c")
         .refused()
         .says("C needs `gcc`, which is not on the PATH");
@@ -95,6 +95,7 @@ fn an_executable_runs_as_it_is_or_says_why_not() {
     write("crlf", "#!/usr/bin/env sh\r\n", 0o755);
     write("crlf.sh", "#!/bin/bash\r\n", 0o755);
     write("lost", "#!/usr/bin/env no-such-interpreter\n", 0o755);
+    write("empty.py", "", 0o644);
     write("plain", "echo 0 0\n", 0o755);
     test_with(&room, "good").exits(0);
     let bots = [
@@ -105,6 +106,7 @@ fn an_executable_runs_as_it_is_or_says_why_not() {
         "--bot crlf.sh",
         "--bot lost",
         "--bot plain",
+        "--bot empty.py",
         "--bot .",
         "-- good",
         "-- no-such-program",

@@ -1,1 +1,102 @@
+//! The manual and the help are true: their commands run, and print what they show.
 
+use std::fs;
+
+use regex::Regex;
+
+use crate::room::{Room, in_project, installed, without_times};
+
+/// Runs a page's `console` blocks in one folder. A line `...` stands for any lines.
+fn follow(page: &str, needs: &[&str]) {
+    if !installed("bash") || !needs.iter().all(|tool| installed(tool)) {
+        return;
+    }
+    let room = Room::new();
+    fs::create_dir(room.path("examples")).unwrap();
+    for example in ["examples/halving.py", "examples/buggy.py"] {
+        fs::copy(in_project(example), room.path(example)).unwrap();
+    }
+    let text = fs::read_to_string(in_project(page)).unwrap();
+    let blocks = text
+        .split("```console")
+        .skip(1)
+        .map(|block| block.split_once("\n```").unwrap().0);
+    let examples: Vec<_> = blocks
+        .flat_map(|block| block.split("\n$ ").skip(1))
+        .collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+        // The build is this test's own, and a busy machine must not cut a hunt short.
+        let command = command
+            .replace("cargo run --release --", "referee")
+            .replace("verify --seed", "verify --seconds 900 --seed");
+        let printed = without_times(&room.shell(&format!("exec 2>&1; {command}")).stdout);
+        let line = |line: &str| {
+            if line == "..." {
+                "(.*\n)*".to_owned()
+            } else {
+                regex::escape(line) + "\n"
+            }
+        };
+        let pattern = format!(
+            "^{}$",
+            without_times(shown).lines().map(line).collect::<String>()
+        );
+        assert!(
+            Regex::new(&pattern).unwrap().is_match(&printed),
+            "{page}: `{command}` printed\n{printed}"
+        );
+    }
+}
+
+#[test]
+fn the_readme() {
+    follow("README.md", &["python3", "king"]);
+}
+
+#[test]
+fn the_pages_on_the_referee() {
+    follow("docs/testing-your-bot.md", &["python3"]);
+    follow("docs/scenarios.md", &[]);
+    follow("docs/submitting.md", &[]);
+}
+
+#[test]
+fn the_page_on_the_solvers() {
+    follow("docs/solvers.md", &["king"]);
+}
+
+#[test]
+fn each_help_has_an_example() {
+    let room = Room::new();
+    insta::assert_snapshot!(room.run("--help").exits(0).stdout);
+    room.run("--version")
+        .exits(0)
+        .says(concat!("referee ", env!("CARGO_PKG_VERSION")));
+    for command in "play test verify replay import list bundle bot completions".split(' ') {
+        let help = room.run(&format!("{command} --help")).exits(0).stdout;
+        assert!(
+            help.split_once("Example")
+                .unwrap()
+                .1
+                .contains(&format!("referee {command}")),
+            "{help}"
+        );
+    }
+}
+
+#[test]
+fn completions_complete() {
+    let room = Room::new();
+    for shell in ["zsh", "fish", "powershell"] {
+        room.run(&format!("completions {shell}"))
+            .exits(0)
+            .says("verify");
+    }
+    if installed("bash") {
+        let tab = r#"eval "$(referee completions bash)"; COMP_WORDS=(referee verify --sam); COMP_CWORD=2
+            _referee referee --sam verify; echo "${COMPREPLY[@]}""#;
+        assert_eq!(room.shell(tab).stdout, "--samples\n");
+    }
+}

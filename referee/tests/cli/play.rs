@@ -149,12 +149,11 @@ fn a_loss_on_jumps_names_the_mistake() {
 
 #[test]
 fn a_jump_outside_the_possible_windows_is_named_with_the_rectangle() {
-    let Some(room) = Room::with_bot("../../../examples/buggy") else {
-        return;
-    };
-    room.run("play --size 2x4 --start 0,3 --bomb 1,3 --bot bot.py")
+    Room::new()
+        .run("replay records/ep1-stuck")
         .exits(1)
-        .says("Jump 1, to 1,1, went outside the windows still possible.\n  Still possible before it: only 1,3.");
+        .says("Jump 4, to 10,7, went outside the windows still possible.")
+        .says("Still possible before it: 2 windows, x 10..11, y 8..8.");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_signal_ends_the_referee_and_its_bots() {
             .exits(status);
             // The bot's alarm would have ended the game, had the referee waited for it.
             assert!(
-                !ran.stdout.contains("SIGALRM") && !ran.stdout.contains("Exhaustive"),
+                !ran.stdout.contains("SIGALRM") && !ran.stdout.contains("No game lost"),
                 "{ran:?}"
             );
             assert_no_process_is_left(&room);

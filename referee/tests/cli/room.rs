@@ -1,5 +1,6 @@
 //! An empty folder to run the referee in.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -67,12 +68,7 @@ impl Room {
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        let binaries = Path::new(REFEREE).parent().unwrap().to_owned();
-        let path = env::var_os("PATH").unwrap_or_default();
-        command.env(
-            "PATH",
-            env::join_paths([binaries].into_iter().chain(env::split_paths(&path))).unwrap(),
-        );
+        command.env("PATH", search_path());
         for name in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE", "CLICOLOR", "CI"] {
             command.env_remove(name);
         }
@@ -184,9 +180,16 @@ pub(crate) fn in_project(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name)
 }
 
+/// The programs under test come first.
+fn search_path() -> OsString {
+    let binaries = Path::new(REFEREE).parent().unwrap().to_owned();
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::join_paths([binaries].into_iter().chain(env::split_paths(&path))).unwrap()
+}
+
 /// Says so when a test must be skipped, and fails it if the tool is named in `SHADOWS_REQUIRE`.
 pub(crate) fn installed(tool: &str) -> bool {
-    let found = which::which(tool).is_ok();
+    let found = which::which_in(tool, Some(search_path()), ".").is_ok();
     if !found {
         let required = env::var("SHADOWS_REQUIRE").unwrap_or_default();
         assert!(

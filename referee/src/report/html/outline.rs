@@ -44,16 +44,16 @@ fn around(bands: &[Rect]) -> Vec<i32> {
 
 /// The line that a jump cuts along, from one side of the building to the other. A jump in
 /// place has none.
-pub(super) fn cut(grid: Grid, from: Point, to: Point) -> Option<[f64; 4]> {
+pub(super) fn cut(grid: Grid, from: Point, to: Point) -> Option<Vec<f64>> {
     let Line { a, b, c } = Line::bisector(from, to);
     // The rules measure from the middle of a window.
     let (a, b, c) = (a as f64, b as f64, c as f64 - (a + b) as f64 / 2.0);
     let (width, height) = (f64::from(grid.width()), f64::from(grid.height()));
-    (from != to).then(|| {
-        if a.abs() > b.abs() {
-            [-c / a, 0.0, -(b * height + c) / a, height]
-        } else {
-            [0.0, -c / b, width, -(a * width + c) / b]
-        }
-    })
+    // Where it meets each wall. For a wall that it runs along, this is not finite.
+    let on_sides = [0.0, width].map(|x| [x, -(a * x + c) / b]);
+    let on_ends = [0.0, height].map(|y| [-(b * y + c) / a, y]);
+    let within = |&[x, y]: &[f64; 2]| (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
+    let mut ends = on_sides.into_iter().chain(on_ends).filter(within);
+    let first = ends.next()?;
+    Some([first, ends.find(|&end| end != first)?].concat())
 }

@@ -14,7 +14,7 @@ impl Point {
     }
 
     /// Squared, so that distances compare exactly.
-    pub fn distance_squared(self, other: Self) -> i64 {
+    pub(crate) fn distance_squared(self, other: Self) -> i64 {
         let dx = i64::from(self.x) - i64::from(other.x);
         let dy = i64::from(self.y) - i64::from(other.y);
         dx * dx + dy * dy

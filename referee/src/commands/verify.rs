@@ -17,10 +17,6 @@ use crate::report::{self, html, json};
 use crate::stop;
 use crate::verify::{Bombs, Counterexample, Hunt, Survey, Surveyor};
 
-/// Up to this many bombs are all covered: by a child process, and by our episode 2 bot.
-const IN_FULL: u64 = 10_000;
-const IN_FULL_IN_PROCESS: u64 = 1_000_000;
-const SAMPLES: u64 = 2_500;
 const HUNT_SECONDS: u32 = 60;
 
 /// What either kind of `verify` has found.
@@ -154,19 +150,6 @@ fn building(args: &Verify, draft: &Draft) -> Result<Option<Game>> {
     Ok(Some(game))
 }
 
-fn bombs(bot: &Bot, game: Game, samples: Option<u64>) -> Bombs {
-    let in_full = samples.unwrap_or(match (bot, game.episode) {
-        (Bot::Own, Episode::One) => u64::MAX,
-        (Bot::Own, Episode::Two) => IN_FULL_IN_PROCESS,
-        (Bot::Process(_), _) => IN_FULL,
-    });
-    if Bombs::All.count(game) <= in_full {
-        Bombs::All
-    } else {
-        Bombs::Sample(samples.unwrap_or(SAMPLES))
-    }
-}
-
 fn survey_with_progress(surveyor: &Surveyor, game: Game, bombs: &Bombs) -> Result<Survey> {
     let progress = report::progress_bar(bombs.count(game), "bombs");
     Surveyor {
@@ -177,7 +160,11 @@ fn survey_with_progress(surveyor: &Surveyor, game: Game, bombs: &Bombs) -> Resul
 }
 
 fn survey(surveyor: &Surveyor, game: Game, samples: Option<u64>) -> Result<Option<Findings>> {
-    let survey = survey_with_progress(surveyor, game, &bombs(surveyor.bot, game, samples))?;
+    let survey = survey_with_progress(
+        surveyor,
+        game,
+        &Bombs::affordable(surveyor.bot, game, samples),
+    )?;
     let Some(smallest) = survey.counterexamples(surveyor)? else {
         return Ok(None);
     };
@@ -218,7 +205,7 @@ fn hunt(surveyor: &Surveyor, episode: Episode, seconds: u32) -> Result<Option<Fi
             maps.push(survey_with_progress(
                 surveyor,
                 game,
-                &bombs(surveyor.bot, game, Some(1000)),
+                &Bombs::affordable(surveyor.bot, game, Some(1000)),
             )?);
         }
     }

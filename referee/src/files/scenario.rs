@@ -55,6 +55,10 @@ impl Source {
             let Some((_, example)) = KEYS.iter().find(|(known, _)| *known == key) else {
                 bail!("{place}: unknown key {}; {}", quote(key), suggest(key));
             };
+            ensure!(
+                key != "evasive" || table.contains_key("verdict"),
+                "{place}: `evasive` belongs to a record; for a bomb that moves, write `bomb = \"evasive\"`"
+            );
             if (key, value.as_str()) == ("bomb", Some("unknown")) {
                 ensure!(
                     table.contains_key("verdict"),

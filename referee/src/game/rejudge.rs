@@ -84,7 +84,8 @@ fn compare(claim: &Claim, record: &Record) -> Result<(), Breach> {
 /// A window that fits every clue, and is not the last one tried unless the game was won.
 fn deduce_bomb(claim: &Claim) -> Result<Bomb, Breach> {
     let mut trail = Trail::new(claim.game, claim.game.bombs());
-    for (turn, claimed) in (1..).zip(&claim.turns) {
+    // Turns past the limit are refused anyway, and a log could hold a million.
+    for (turn, claimed) in (1..=claim.game.setup.jumps as usize).zip(&claim.turns) {
         let before = trail.possible.clone();
         trail.hear(claimed.clue);
         if trail.possible.is_empty() || claimed.clue.episode() != claim.game.episode {

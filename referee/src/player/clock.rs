@@ -52,7 +52,8 @@ pub(super) struct Clock {
     /// The time of the last tick, since `started`.
     wall: Duration,
     charged: Duration,
-    ran: Duration,
+    /// The part of `charged` in which some thread had work to do.
+    busy: Duration,
     /// Empty before the first tick, and where the system does not tell.
     tasks: Vec<Task>,
     written: usize,
@@ -66,7 +67,7 @@ impl Clock {
             started: Instant::now(),
             wall: Duration::ZERO,
             charged: Duration::ZERO,
-            ran: Duration::ZERO,
+            busy: Duration::ZERO,
             tasks: Vec::new(),
             written: 0,
             ticks_with_writes: 0,
@@ -91,34 +92,41 @@ impl Clock {
     /// `written` is the length of the bot's unfinished line.
     pub(super) fn tick(&mut self, tasks: Vec<Task>, written: usize) {
         let span = self.started.elapsed() - self.wall;
-        self.charged += if tasks.is_empty() {
+        let charge = if tasks.is_empty() {
             span
         } else if self.tasks.is_empty() {
             // With nothing to compare against, any delay is taken to be the machine's.
             span.min(TICK)
         } else {
             let (ran, queued) = usage(&self.tasks, &tasks, span);
-            self.ran += ran;
-            span.saturating_sub(queued).max(ran).min(span)
+            span.saturating_sub(queued).max(ran)
         };
         self.wall += span;
+        // The kernel counts in steps of its own, and threads run side by side.
+        self.charged = self.wall.min(self.charged + charge);
         self.tasks = tasks;
+        if self.any(Activity::Computing) {
+            self.busy += charge;
+        }
         self.ticks_with_writes += u32::from(written > self.written);
         self.written = written;
     }
 
+    fn any(&self, activity: Activity) -> bool {
+        self.tasks.iter().any(|task| task.activity == activity)
+    }
+
     /// What the bot was doing, once no time is left.
     pub(super) fn activity(&self) -> Activity {
-        let any = |activity| self.tasks.iter().any(|task| task.activity == activity);
         if self.charged < self.limit {
             Activity::Starved
-        } else if any(Activity::Reading) && !any(Activity::Computing) {
+        } else if self.any(Activity::Reading) && !self.any(Activity::Computing) {
             Activity::Reading
         } else if self.ticks_with_writes > 2 {
             Activity::Dripping
         } else if self.tasks.is_empty() {
             Activity::Unknown
-        } else if self.ran > self.charged / 2 {
+        } else if self.busy > self.charged / 2 {
             Activity::Computing
         } else {
             Activity::Sleeping
@@ -134,9 +142,10 @@ fn usage(before: &[Task], now: &[Task], span: Duration) -> (Duration, Duration) 
         let ran = task
             .ran
             .saturating_sub(old.map_or(Duration::ZERO, |old| old.ran));
-        let queued = if task.activity == Activity::Computing
-            && old.is_none_or(|old| old.activity == task.activity)
-        {
+        let never_ran = task.ran.is_zero() && task.queued.is_zero();
+        let busy_throughout = task.activity == Activity::Computing
+            && old.map_or(never_ran, |old| old.activity == task.activity);
+        let queued = if busy_throughout {
             // The kernel counts a wait only when it is over, and this one may not be.
             span.saturating_sub(ran)
         } else {

@@ -1,5 +1,6 @@
 //! Bots as players: built from a file, started for each game, and timed.
 
+mod build;
 mod child;
 mod clock;
 mod executable;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use shared::Region;
+use shared::{Episode, Region};
 
 use super::loss::{Counterexample, Losses, confirm_all};
 use super::walk::Walk;
@@ -13,6 +13,11 @@ use crate::draft::chance;
 use crate::game::Game;
 use crate::player::Bot;
 use crate::stop;
+
+/// Up to this many bombs are all covered: by a child process, and by our episode 2 bot.
+const IN_FULL: u64 = 10_000;
+const IN_FULL_IN_PROCESS: u64 = 1_000_000;
+const SAMPLES: u64 = 2_500;
 
 /// Which bombs to cover.
 #[derive(Clone)]
@@ -25,6 +30,20 @@ pub(crate) enum Bombs {
 }
 
 impl Bombs {
+    /// All of them, unless there are more than `samples` or than `bot` can cover in good time.
+    pub(crate) fn affordable(bot: &Bot, game: Game, samples: Option<u64>) -> Self {
+        let in_full = samples.unwrap_or(match (bot, game.episode) {
+            (Bot::Own, Episode::One) => u64::MAX,
+            (Bot::Own, Episode::Two) => IN_FULL_IN_PROCESS,
+            (Bot::Process(_), _) => IN_FULL,
+        });
+        if Self::All.count(game) <= in_full {
+            Self::All
+        } else {
+            Self::Sample(samples.unwrap_or(SAMPLES))
+        }
+    }
+
     pub(crate) fn count(&self, game: Game) -> u64 {
         let all = game.setup.grid.area() - 1;
         match *self {

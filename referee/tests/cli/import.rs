@@ -161,6 +161,18 @@ fn logs_read_alike_from_stdin_and_however_they_are_saved() {
 }
 
 #[test]
+fn a_log_is_refused_at_the_first_turn_past_its_limit() {
+    // The last clue is impossible as well, but following a long log that far would take minutes.
+    let log = format!(
+        "9 9\n3\n0 0\nUNKNOWN\n0 0\n{}WARMER\n",
+        "SAME\n0 0\n".repeat(9)
+    );
+    import(&Room::new(), log, "")
+        .refused()
+        .says("line 10: turn 4: the game had ended on turn 3");
+}
+
+#[test]
 fn a_contradictory_or_unreadable_log_is_refused_at_its_line() {
     let room = Room::new();
     let (won, transcript) = (log("won"), TRANSCRIPT.to_owned());

@@ -171,6 +171,22 @@ fn the_timeout_can_be_raised_or_lifted() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn work_in_short_lived_children_is_computing() {
+    let room = Room::new();
+    room.write(
+        "bot.sh",
+        "echo 3 5; while ((SECONDS < 9)); do expr 1 + 1 >/dev/null; done",
+    );
+    if installed("bash") {
+        room.run(&format!("play {GAME} --bot bot.sh"))
+            .exits(1)
+            .says("timeout on turn 2")
+            .says("computing");
+    }
+}
+
 #[test]
 fn the_first_answer_may_take_a_second_and_no_more() {
     Room::new()

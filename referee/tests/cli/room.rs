@@ -198,12 +198,11 @@ pub(crate) fn installed(tool: &str) -> bool {
         );
         // Unlike `eprintln!`, this is not swallowed by a test that passes.
         let test = std::thread::current();
-        writeln!(
+        let _ = writeln!(
             io::stderr(),
             "SKIPPED {}: {tool} is not installed",
             test.name().unwrap_or_default()
-        )
-        .unwrap();
+        );
     }
     found
 }

@@ -12,6 +12,8 @@ int main(void) {
         if (strchr(clue, 'D')) top = y + 1;
         if (strchr(clue, 'L')) right = x - 1;
         if (strchr(clue, 'R')) left = x + 1;
+        if (!strpbrk(clue, "UD")) top = bottom = y;
+        if (!strpbrk(clue, "LR")) left = right = x;
         x = (left + right) / 2;
         y = (top + bottom) / 2;
         printf("%d %d\n", x, y);

@@ -22,10 +22,18 @@ fn main() {
     let dir = tempfile::tempdir().unwrap();
     let c_bot = dir.path().join("bot").display().to_string();
     output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
-    c_games(&c_bot);
-    python_games();
-    every_bomb();
-    area(&c_bot);
+    let parts: [(&str, &dyn Fn()); 4] = [
+        ("spawn", &|| c_games(&c_bot)),
+        ("python", &python_games),
+        ("verify", &every_bomb),
+        ("area", &|| area(&c_bot)),
+    ];
+    let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
+    for (name, part) in parts {
+        if only.as_deref().is_none_or(|only| only == name) {
+            part();
+        }
+    }
 }
 
 fn c_games(bot: &str) {

@@ -165,7 +165,7 @@ impl Reader<'_> {
     fn stderr(&mut self, line: &str) {
         self.first_turn();
         if let Some((_, turn)) = self.log.turns.last_mut() {
-            turn.stderr.extend([line, "\n"]);
+            turn.stderr.extend([line.trim_end(), "\n"]);
         }
     }
 

@@ -16,28 +16,30 @@ import gc
 import os
 
 
-def serve() -> None:
-    """Returns only in a child, with the game's streams in place."""
-    control = _socket.socket(fileno=os.dup(0))
+def serve(control: _socket.socket) -> None:
+    """Returns only in a child. There are always two, so that one is ready when a game ends."""
     control.send(bytes(4))
-    while True:
-        request, attached, _, _ = control.recvmsg(1, _socket.CMSG_SPACE(12))
-        if not request:
+    if os.fork() == 0:
+        return
+    while os.fork() != 0:
+        try:
+            control.send(os.wait()[1].to_bytes(4, sys.byteorder))
+        except OSError:  # the referee has gone
             os._exit(0)
-        streams = memoryview(attached[0][2]).cast("i").tolist()
-        pid = os.fork()
-        if pid == 0:
-            # The referee signals the group, so it learns the pid only once that exists.
-            os.setpgid(0, 0)
-            control.send(os.getpid().to_bytes(4, sys.byteorder))
-            control.close()
-            for number, stream in enumerate(streams):
-                os.dup2(stream, number)
-                os.close(stream)
-            return
-        for stream in streams:
-            os.close(stream)
-        control.send(os.waitpid(pid, 0)[1].to_bytes(4, sys.byteorder))
+
+
+def await_game(control: _socket.socket) -> None:
+    """Puts the next game's streams in place."""
+    request, attached, _, _ = control.recvmsg(1, _socket.CMSG_SPACE(12))
+    if not request:
+        os._exit(0)
+    # The referee signals the group, so it learns the pid only once that exists.
+    os.setpgid(0, 0)
+    control.send(os.getpid().to_bytes(4, sys.byteorder))
+    control.close()
+    for number, stream in enumerate(memoryview(attached[0][2]).cast("i")):
+        os.dup2(stream, number)
+        os.close(stream)
 
 
 def become(path: str) -> "dict[str, object]":
@@ -73,7 +75,9 @@ with open(sys.argv[1], "rb") as source:
     CODE = compile(source.read(), sys.argv[1], "exec")
 GLOBALS = become(sys.argv[1])
 gc.freeze()  # or a child's collections would copy every page
-serve()
+CONTROL = _socket.socket(fileno=os.dup(0))
+serve(CONTROL)
+await_game(CONTROL)
 try:
     exec(CODE, GLOBALS)
 except SystemExit:

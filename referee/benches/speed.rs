@@ -50,9 +50,14 @@ fn c_games(bot: &str) {
             bare_loop(&[bot], games / 2);
         });
     };
-    let [one, piped, two, bare, two_bare] = best([
+    let [one, unflushed, two, bare, two_bare] = best([
         &|| ours("-j1"),
-        &|| ours("-j1 --pipe"),
+        &|| {
+            referee(
+                &format!("test --random {games} --size 1000x1000 -j1"),
+                &["--bot", C_BOT],
+            )
+        },
         &|| ours("-j2"),
         &|| bare_loop(&[bot], games),
         &two_loops,
@@ -64,7 +69,12 @@ fn c_games(bot: &str) {
         rate(bare),
         "games/s",
     );
-    row("The same with `--pipe`", rate(piped), rate(bare), "games/s");
+    row(
+        "The same, never flushing",
+        rate(unflushed),
+        rate(bare),
+        "games/s",
+    );
     row("Two jobs against one", rate(two), rate(one), "games/s");
     row(
         "Two bare loops against one",

@@ -10,15 +10,20 @@ use super::os::{self, Process};
 use super::output::{MAX_LINE, Output};
 use crate::game::{Player, Reply, Silence, Verdict, as_text, quote};
 
-/// The judge's limit for the first answer, which includes starting up.
-const FIRST_TURN: Duration = Duration::from_millis(1000);
 /// How long a bot that has closed its stdout gets to finish exiting.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
+
+/// The time that an answer may take. The first includes starting up.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub first: Duration,
+    pub later: Duration,
+}
 
 pub(super) struct Child<'a> {
     process: Process<'a>,
     output: Output,
-    timeout: Option<Duration>,
+    limits: Limits,
     flush_hint: &'static str,
     turn: u32,
     first_surplus: Option<u32>,
@@ -28,14 +33,14 @@ pub(super) struct Child<'a> {
 impl<'a> Child<'a> {
     pub(super) fn new(
         process: Process<'a>,
-        timeout: Option<Duration>,
+        limits: Limits,
         turns: u32,
         flush_hint: &'static str,
     ) -> Self {
         Self {
             process,
             output: Output::new(turns),
-            timeout,
+            limits,
             flush_hint,
             turn: 0,
             first_surplus: None,
@@ -47,7 +52,7 @@ impl<'a> Child<'a> {
         matches!(self.timed_out, Some(Activity::Starved | Activity::Unknown))
     }
 
-    fn await_line(&mut self, limit: Option<Duration>) -> Result<Result<Vec<u8>, Silence>> {
+    fn await_line(&mut self, limit: Duration) -> Result<Result<Vec<u8>, Silence>> {
         let mut clock = Clock::start(limit);
         let mut next_tick = Instant::now() + clock.left().min(TICK);
         let mut ending = None;
@@ -147,14 +152,14 @@ fn silence(verdict: Verdict, detail: String) -> Silence {
 impl Player for Child<'_> {
     fn ask(&mut self, input: &str) -> Result<Reply> {
         self.turn += 1;
-        let least = if self.turn == 1 {
-            FIRST_TURN
+        let limit = if self.turn == 1 {
+            self.limits.first
         } else {
-            Duration::ZERO
+            self.limits.later
         };
         let asked = Instant::now();
         self.process.write(input.as_bytes());
-        let line = self.await_line(self.timeout.map(|limit| limit.max(least)))?;
+        let line = self.await_line(limit)?;
         let time = Some(asked.elapsed());
         if line.is_ok() && self.output.stdout().contains(&b'\n') {
             self.first_surplus.get_or_insert(self.turn);

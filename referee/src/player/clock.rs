@@ -61,9 +61,9 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn start(limit: Option<Duration>) -> Self {
+    pub(super) fn start(limit: Duration) -> Self {
         Self {
-            limit: limit.unwrap_or(Duration::MAX),
+            limit,
             started: Instant::now(),
             wall: Duration::ZERO,
             charged: Duration::ZERO,

@@ -50,14 +50,12 @@ impl Program {
         })
     }
 
-    pub(super) fn spawn(&self) -> Result<Process<'static>> {
-        Process::spawn(&self.launch).map_err(|error| {
-            let program = self
-                .launch
-                .program
-                .file_name()
-                .unwrap_or_default()
-                .display();
+    /// With `pipe`, stdout is a pipe even if the user did not ask for one.
+    pub(super) fn spawn(&self, pipe: bool) -> Result<Process<'static>> {
+        let mut launch = self.launch.clone();
+        launch.pipe |= pipe;
+        Process::spawn(&launch).map_err(|error| {
+            let program = launch.program.file_name().unwrap_or_default().display();
             let fix = if os::is_not_a_program(&error) {
                 "; a script needs a #! line, and a binary must be built for this system"
             } else {

@@ -105,6 +105,17 @@ fn ten_thousand_games_fit_in_64_files() {
 }
 
 #[test]
+fn a_bot_that_never_flushes_wins_a_long_run_too() {
+    let room = Room::new();
+    room.write("bot.c", include_str!("../bots/languages/halving.c"));
+    if installed("gcc") {
+        room.run("test --random 300 --timeout 0 --bot bot.c")
+            .exits(0)
+            .says("300 of 300 won");
+    }
+}
+
+#[test]
 fn many_jobs_cause_no_false_loss() {
     let Some(room) = Room::mistaken("") else {
         return;

@@ -15,7 +15,7 @@ use shared::{Answer, Episode, Point};
 const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 const C_BOT: &str = "tests/bots/languages/halving.c";
 const PYTHON_BOT: &str = "../examples/halving.py";
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 fn main() {
     println!("| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|");
@@ -37,7 +37,7 @@ fn main() {
 }
 
 fn c_games(bot: &str) {
-    let games = 1500;
+    let games = 1000;
     let ours = |options: &str| {
         referee(
             &format!("test --random {games} --size 1000x1000 {options}"),

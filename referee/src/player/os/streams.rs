@@ -3,6 +3,7 @@
 //! Stdout is a pseudo-terminal, because most runtimes then flush each line by themselves, as
 //! they do on the judge. It is raw, so the bytes arrive unchanged.
 
+use std::cell::Cell;
 use std::io::{self, pipe};
 use std::os::fd::OwnedFd;
 use std::thread;
@@ -88,9 +89,14 @@ impl Streams {
 /// Looks for a moment before it sleeps. A terminal hands each line over through a kernel
 /// thread, and waking an idle core for that can take longer than a quick bot's whole turn.
 fn poll_eagerly(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
+    thread_local!(static BUSY_UNTIL: Cell<Instant> = Cell::new(Instant::now()));
     let started = Instant::now();
-    while started.elapsed() < wait.min(Duration::from_micros(80)) {
+    while started >= BUSY_UNTIL.get() && started.elapsed() < wait.min(Duration::from_micros(80)) {
         thread::yield_now();
+        // On a busy machine a yield gives a whole time slice away, and no core is idle anyway.
+        if started.elapsed() > Duration::from_millis(2) {
+            BUSY_UNTIL.set(Instant::now() + Duration::from_millis(50));
+        }
         match poll(fds, Some(&Timespec::default())) {
             Ok(0) => {}
             ready => return ready,

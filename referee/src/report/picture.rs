@@ -42,10 +42,9 @@ pub(super) fn draw(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     } else {
         "  * bomb"
     };
-    writeln!(
-        out,
-        "{DIM}S start  1 jump{bomb}\n# still possible  . ruled out in this view{DIM:#}"
-    )
+    writeln!(out, "{DIM}S start  1 jump{bomb}")?;
+    writeln!(out, "# still possible  . ruled out in this view")?;
+    writeln!(out, "blank: ruled out before this view{DIM:#}")
 }
 
 struct Panel {

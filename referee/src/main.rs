@@ -13,6 +13,7 @@ mod player;
 mod properties;
 mod report;
 mod stop;
+mod tiling;
 mod values;
 mod verify;
 

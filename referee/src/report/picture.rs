@@ -10,6 +10,7 @@ use terminal_size::{Height, Width, terminal_size};
 
 use super::terminal::{BAD, BOLD, DIM, ODD};
 use crate::game::{Bomb, Record};
+use crate::tiling::Tiling;
 
 /// Characters for a row's label, and for a cell.
 const MARGIN: usize = 5;
@@ -20,17 +21,15 @@ pub(super) fn draw(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         terminal_size().map_or((80, 24), |(Width(width), Height(height))| (width, height));
     let columns = (i32::from(width) - MARGIN as i32 - 1) / CELL as i32;
     let room = Point::new(columns.clamp(2, 24), (i32::from(height) - 8).clamp(4, 12));
-    let mut panel = Panel::new(record.game.setup.grid.rect(), room, record.game.bombs());
+    let whole = Tiling::new(record.game.setup.grid.rect(), room);
+    let mut panel = Panel::new(whole, record.game.bombs());
     panel.marks.push((record.game.setup.start, 0));
     for step in record.steps() {
         let possible = step.trail.possible;
-        let closer = Panel::new(
-            possible.bounds().unwrap_or(panel.view),
-            room,
-            possible.clone(),
-        );
-        if panel.is_much_coarser_than(&closer) {
-            std::mem::replace(&mut panel, closer).print(out, &possible, record.bomb)?;
+        let closer = Tiling::new(possible.bounds().unwrap_or(panel.tiling.view), room);
+        if panel.is_much_coarser_than(closer) {
+            panel.print(out, &possible, record.bomb)?;
+            panel = Panel::new(closer, possible);
         }
         panel
             .marks
@@ -48,9 +47,7 @@ pub(super) fn draw(out: &mut dyn Write, record: &Record) -> io::Result<()> {
 }
 
 struct Panel {
-    view: Rect,
-    /// Windows in a cell, across and down.
-    block: Point,
+    tiling: Tiling,
     /// Possible when the panel begins.
     before: Region,
     /// Jumps by number; the start is 0.
@@ -58,34 +55,24 @@ struct Panel {
 }
 
 impl Panel {
-    fn new(view: Rect, room: Point, before: Region) -> Self {
-        let block = Point::new(
-            (view.width() - 1) / room.x + 1,
-            (view.height() - 1) / room.y + 1,
-        );
+    fn new(tiling: Tiling, before: Region) -> Self {
         Self {
-            view,
-            block,
+            tiling,
             before,
             marks: Vec::new(),
         }
     }
 
     /// Worth a new panel: much sharper, or sharp at last.
-    fn is_much_coarser_than(&self, other: &Self) -> bool {
-        let (ours, theirs) = (
-            self.block.x.max(self.block.y),
-            other.block.x.max(other.block.y),
-        );
+    fn is_much_coarser_than(&self, other: Tiling) -> bool {
+        let [ours, theirs] = [self.tiling.block, other.block].map(|block| block.x.max(block.y));
         let has_jumps = self.marks.last().is_some_and(|&(_, number)| number > 0);
         has_jumps && (ours >= 10 * theirs && theirs > 3 || ours > 1 && theirs == 1)
     }
 
     fn cell(&self, window: Point) -> Option<Point> {
-        let offset = window - Point::new(self.view.left, self.view.top);
-        self.view
-            .contains(window)
-            .then(|| Point::new(offset.x / self.block.x, offset.y / self.block.y))
+        let in_view = self.tiling.view.contains(window);
+        in_view.then(|| self.tiling.cell(window))
     }
 
     /// `after` is what was still possible when the panel ends.
@@ -95,23 +82,13 @@ impl Panel {
             top,
             right,
             bottom,
-        } = self.view;
-        let last = Point::new((right - left) / self.block.x, (bottom - top) / self.block.y);
-        let mut cells = vec![vec![(String::new(), DIM); last.x as usize + 1]; last.y as usize + 1];
+        } = self.tiling.view;
+        let size = self.tiling.cells();
+        let blank_row = vec![(String::new(), DIM); size.width() as usize];
+        let mut cells = vec![blank_row; size.height() as usize];
         for (region, shade) in [(&self.before, (".", DIM)), (after, ("#", ODD))] {
-            for rect in region.rects() {
-                let corners = self
-                    .cell(Point::new(rect.left, rect.top))
-                    .zip(self.cell(Point::new(rect.right, rect.bottom)));
-                let covered = corners.map(|(from, to)| Rect {
-                    left: from.x,
-                    top: from.y,
-                    right: to.x,
-                    bottom: to.y,
-                });
-                for cell in covered.into_iter().flat_map(Rect::points) {
-                    cells[cell.y as usize][cell.x as usize] = (shade.0.to_owned(), shade.1);
-                }
+            for cell in self.tiling.covered_by(region) {
+                cells[cell.y as usize][cell.x as usize] = (shade.0.to_owned(), shade.1);
             }
         }
         let mut unseen = Vec::new();
@@ -145,7 +122,7 @@ impl Panel {
             (*text, *style) = (format!("*{label}"), BAD);
         }
 
-        let scale = match self.block {
+        let scale = match self.tiling.block {
             Point { x: 1, y: 1 } => String::new(),
             Point { x, y } => format!(", {x}x{y} a cell"),
         };
@@ -153,7 +130,7 @@ impl Panel {
             out,
             "\n{DIM}x {left}..{right}, y {top}..{bottom}{scale}{DIM:#}"
         )?;
-        for (y, row) in (top..).step_by(self.block.y as usize).zip(cells) {
+        for (y, row) in (top..).step_by(self.tiling.block.y as usize).zip(cells) {
             let row: String = row
                 .iter()
                 .map(|(text, style)| format!("{style}{text:>CELL$}{style:#}"))

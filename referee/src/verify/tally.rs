@@ -2,6 +2,8 @@
 
 use shared::{Grid, Point, Region};
 
+use crate::tiling::Tiling;
+
 #[derive(Clone, Default)]
 pub(crate) struct Tally {
     /// `reached[n]` bombs took `n` jumps. The last count is never 0.
@@ -18,19 +20,15 @@ impl Tally {
         }
         self.reached[jumps as usize] += 1;
         if let Some(map) = &mut self.map {
-            map.raise(map.cell(bomb), jumps as u16);
+            map.raise(map.tiling.cell(bomb), jumps as u16);
         }
     }
 
     pub(super) fn miss(&mut self, bombs: &Region) {
         self.unreached += bombs.count();
         let Some(map) = &mut self.map else { return };
-        for rect in bombs.rects() {
-            let first = map.cell(Point::new(rect.left, rect.top));
-            let last = map.cell(Point::new(rect.right, rect.bottom));
-            for y in first.y..=last.y {
-                (first.x..=last.x).for_each(|x| map.raise(Point::new(x, y), Map::UNREACHED));
-            }
+        for cell in map.tiling.covered_by(bombs) {
+            map.raise(cell, Map::UNREACHED);
         }
     }
 
@@ -77,8 +75,7 @@ impl Tally {
 /// The most jumps that a bomb took in each block of windows; 0 where none was tried.
 #[derive(Clone)]
 pub(crate) struct Map {
-    /// Windows in a cell, across and down.
-    pub block: Point,
+    pub tiling: Tiling,
     pub columns: i32,
     pub cells: Vec<u16>,
 }
@@ -88,19 +85,13 @@ impl Map {
 
     /// With at most `side` cells each way.
     pub(super) fn new(grid: Grid, side: i32) -> Self {
-        let parts = |length: i32, size: i32| (length + size - 1) / size;
-        let block = Point::new(parts(grid.width(), side), parts(grid.height(), side));
-        let columns = parts(grid.width(), block.x);
-        let cells = vec![0; (columns * parts(grid.height(), block.y)) as usize];
+        let tiling = Tiling::new(grid.rect(), Point::new(side, side));
+        let size = tiling.cells();
         Self {
-            block,
-            columns,
-            cells,
+            tiling,
+            columns: size.width(),
+            cells: vec![0; size.area() as usize],
         }
-    }
-
-    fn cell(&self, window: Point) -> Point {
-        Point::new(window.x / self.block.x, window.y / self.block.y)
     }
 
     fn raise(&mut self, cell: Point, jumps: u16) {

@@ -13,7 +13,7 @@ pub(crate) fn map(surveys: &[Survey]) -> String {
         let drawing = json!({
             "game": describe(survey.game),
             "facts": [verify::coverage(survey), verify::jumps(survey), verify::losses(survey)],
-            "block": json::point(map.block),
+            "block": json::point(map.tiling.block),
             "columns": map.columns,
             "cells": map.cells.iter().map(|&jumps| if jumps == Map::UNREACHED { -1 } else { i32::from(jumps) }).collect::<Value>(),
         });

@@ -98,8 +98,9 @@ fn stage(file: &Path, language: &Language, dir: &Path) -> Result<PathBuf> {
         [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]
     );
     ensure!(
-        language.name != "Bash" || marked || !bytes.contains(&b'\r'),
-        "cannot start {name}: bash cannot read CRLF line endings; save it with LF (dos2unix)"
+        language.reads_crlf || marked || !bytes.contains(&b'\r'),
+        "cannot start {name}: {} cannot read CRLF line endings; save it with LF (dos2unix)",
+        language.name.to_lowercase()
     );
     if !marked && language.file_name.is_none() {
         return Ok(std::path::absolute(file)?);

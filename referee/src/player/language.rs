@@ -7,6 +7,8 @@ pub(super) struct Language {
     pub extensions: &'static [&'static str],
     /// The name that the compiler insists on, if any. The source is copied to it.
     pub file_name: Option<&'static str>,
+    /// False if a carriage return at the end of a line breaks the source.
+    pub reads_crlf: bool,
     /// Compiles the source, or checks its syntax. `{source}` is the file, `{dir}` an empty
     /// folder outside the user's, and `{exe}` a file in it.
     pub build: &'static str,
@@ -33,6 +35,7 @@ const fn row(
         name,
         extensions,
         file_name: None,
+        reads_crlf: true,
         build,
         run,
         fork_server: None,
@@ -56,7 +59,10 @@ const LANGUAGES: &[Language] = &[
               "java -XX:+UseSerialGC -XX:-UsePerfData -cp {dir} Player")
     },
     row("Perl", &["pl"], "perl -c {source}", "perl {source}"),
-    row("Bash", &["sh", "bash"], "bash -O extglob -n {source}", "bash {source}"),
+    Language {
+        reads_crlf: false,
+        ..row("Bash", &["sh", "bash"], "bash -O extglob -n {source}", "bash {source}")
+    },
     Language {
         file_name: Some("main.go"),
         ..row("Go", &["go"], "go build -o {exe} {source}", "{exe}")

@@ -8,24 +8,35 @@ use serde_json::json;
 
 use crate::cli::Test;
 use crate::draft::chance;
-use crate::files::{self, Source};
 use crate::game::Scenario;
 use crate::report::summary::{self, Summary};
 use crate::report::{self, json};
-use crate::{parallel, stop};
+use crate::{files, parallel, stop};
 
 /// How many losses among the generated games are explained.
 const LOSSES_SHOWN: usize = 3;
+const MISFIT: &str =
+    "the options do not fit the judge's tests (add --random N to play games of your own)";
 
 pub(super) fn run(out: &mut dyn Write, args: &Test) -> Result<bool> {
     let (options, seed) = (args.game.draft(), args.game.seed());
     let random = args.random.map_or(0, NonZero::get);
-    let sources = sources(args)?;
+    let judges_tests = args.scenarios.is_empty() && random == 0;
+    let mut sources = Vec::new();
+    if judges_tests {
+        sources.extend(files::visible_tests(options.episode()));
+    }
+    for path in &args.scenarios {
+        sources.extend(files::expand(path)?);
+    }
     let (mut scenarios, mut by_chance) = (Vec::new(), random > 0);
     for (index, source) in (0..).zip(&sources) {
         let draft = options.over(source.draft()?);
         by_chance |= draft.needs_chance();
-        let mut scenario = draft.resolve(&mut chance(seed, index))?;
+        let mut scenario = match draft.resolve(&mut chance(seed, index)) {
+            resolved if judges_tests => resolved.context(MISFIT)?,
+            resolved => resolved?,
+        };
         scenario.name.get_or_insert_with(|| source.name.clone());
         scenarios.push(scenario);
     }
@@ -104,24 +115,4 @@ pub(super) fn run(out: &mut dyn Write, args: &Test) -> Result<bool> {
         }
     }
     Ok(summary.lost() == 0)
-}
-
-fn sources(args: &Test) -> Result<Vec<Source>> {
-    if !args.scenarios.is_empty() || args.random.is_some() {
-        let groups = args.scenarios.iter().map(|path| files::expand(path));
-        return Ok(groups
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-            .collect());
-    }
-    let options = args.game.draft();
-    let tests: Vec<_> = files::visible_tests(options.episode()).collect();
-    for test in &tests {
-        let fits = options.over(test.draft()?).resolve(&mut chance(0, 0));
-        fits.context(
-            "the options do not fit the judge's tests (add --random N to play games of your own)",
-        )?;
-    }
-    Ok(tests)
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use shared::{Episode, Point, Rect, Region};
 
-use super::{Record, Step, Verdict, limits};
+use super::{Record, Step, limits};
 
 pub(crate) struct Mistake {
     pub turn: u32,
@@ -15,9 +15,6 @@ impl Mistake {
     /// The first jump that repeated a window to no purpose, left the possible windows in
     /// episode 1, or made a sure win impossible.
     pub(crate) fn first(record: &Record) -> Option<Self> {
-        if record.verdict != Verdict::OutOfJumps {
-            return None;
-        }
         let (episode, setup) = (record.game.episode, record.game.setup);
         let mut visited = HashSet::from([setup.start]);
         let mut steps = record.steps().peekable();

@@ -34,9 +34,10 @@ pub(crate) fn line(
 #[derive(Default)]
 pub(crate) struct Summary {
     verdicts: BTreeMap<Verdict, u64>,
-    /// Of the games won: their jumps, and how many took each number more than par.
+    /// Of the games won: their jumps, and by how many they went over par, in all and at worst.
     jumps: u64,
-    over_par: BTreeMap<i64, u64>,
+    over_par: i64,
+    worst_over_par: Option<i64>,
     par_name: &'static str,
     /// The first turn includes starting up, so it is kept apart.
     slowest_first: Option<Duration>,
@@ -54,10 +55,9 @@ impl Summary {
         if record.won() {
             let used = record.jumps_used();
             self.jumps += u64::from(used);
-            *self
-                .over_par
-                .entry(i64::from(used) - i64::from(record.game.par()))
-                .or_default() += 1;
+            let over = i64::from(used) - i64::from(record.game.par());
+            self.over_par += over;
+            self.worst_over_par = self.worst_over_par.max(Some(over));
             self.par_name = record.game.par_name();
             self.warning = self.warning.take().or_else(|| record.warning.clone());
         }
@@ -95,13 +95,9 @@ impl Summary {
             .collect();
         let style = if won == games { GOOD } else { BAD };
         writeln!(out, "{style}{won} of {games} won{style:#}{losses}")?;
-        if let Some((worst, _)) = self.over_par.last_key_value() {
-            let over: i64 = self
-                .over_par
-                .iter()
-                .map(|(over, &games)| over * games as i64)
-                .sum();
-            let (mean, over) = (self.jumps as f64 / won as f64, over as f64 / won as f64);
+        if let Some(worst) = self.worst_over_par {
+            let mean = self.jumps as f64 / won as f64;
+            let over = self.over_par as f64 / won as f64;
             writeln!(
                 out,
                 "jumps to win: mean {mean:.2}; against {}: mean {over:+.2}, worst {worst:+}",

@@ -13,7 +13,7 @@ fn par(Setup { grid, start, .. }: Setup) -> u32 {
 }
 
 /// Every start on every building up to `side` by `side`.
-fn setups(side: i32) -> impl Iterator<Item = Setup> {
+pub(crate) fn setups(side: i32) -> impl Iterator<Item = Setup> {
     let sizes = (1..=side).flat_map(move |width| (1..=side).map(move |height| (width, height)));
     sizes.flat_map(|(width, height)| {
         let starts = Grid::new(width, height).unwrap().points();

@@ -1,8 +1,9 @@
 //! Episode 2 stays within a few jumps of ceil(log2(W·H)).
 
-use shared::{Episode, Grid, Setup};
+use shared::{Episode, Setup};
 
 use crate::adversary::hardest_bomb;
+use crate::episode1::setups;
 use crate::games::{bits, judge_tests, setup, worst, Dice};
 
 /// What any building may take beyond its `bits`.
@@ -40,12 +41,8 @@ fn hard_bombs_of_the_judges_large_tests() {
 
 #[test]
 fn every_start_and_bomb_up_to_7x7() {
-    for size in Grid::new(7, 7).unwrap().points() {
-        let grid = Grid::new(size.x + 1, size.y + 1).unwrap();
-        for start in grid.points() {
-            let setup = setup(grid.width(), grid.height(), start.x, start.y);
-            assert_within_slack(setup, worst_of_all(setup));
-        }
+    for setup in setups(7) {
+        assert_within_slack(setup, worst_of_all(setup));
     }
 }
 

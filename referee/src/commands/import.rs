@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::cli::Import;
 use crate::files::{Destination, Inputs, Source, to_toml};
-use crate::game::{Bomb, Verdict};
+use crate::game::Verdict;
 use crate::import::import;
 use crate::report::game::{describe, outcome};
 
@@ -30,11 +30,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Import) -> Result<()> {
         describe(record.game)
     )?;
     writeln!(out, "Result: {}, {}.", outcome(&record), record.bomb)?;
-    if let (Verdict::Unfinished, Bomb::Unknown(_), Some(last)) =
-        (record.verdict, record.bomb, record.steps().last())
-        && let Some(landing) = last
-            .landing
-            .filter(|&landing| last.trail.possible.contains(landing))
+    if record.verdict == Verdict::Unfinished
+        && let Some(landing) = record.undecided_jump()
     {
         writeln!(
             out,

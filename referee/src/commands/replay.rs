@@ -8,7 +8,7 @@ use super::play::watch;
 use crate::cli::Replay;
 use crate::files;
 use crate::game::{Record, Turn, quote};
-use crate::report::game::{Table, ending};
+use crate::report::game::{ending, table};
 use crate::report::{html, json, printable};
 
 pub(super) fn run(out: &mut dyn Write, args: &Replay) -> Result<bool> {
@@ -52,11 +52,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Replay) -> Result<bool> {
         ending(out, record, &args.bot.again(record))?;
         writeln!(out, "{}", printable(&compare(&stored, record, departure)))?;
     } else {
-        let mut table = Table::open(out, record.name.as_deref(), record.game, None)?;
-        record
-            .turns
-            .iter()
-            .try_for_each(|turn| table.row(out, turn))?;
+        table(out, record.name.as_deref(), record)?;
         // A record does not say which bot played it.
         ending(
             out,

@@ -150,21 +150,18 @@ fn building(args: &Verify, draft: &Draft) -> Result<Option<Game>> {
     Ok(Some(game))
 }
 
-fn survey_with_progress(surveyor: &Surveyor, game: Game, bombs: &Bombs) -> Result<Survey> {
+fn survey_with_progress(surveyor: &Surveyor, game: Game, samples: Option<u64>) -> Result<Survey> {
+    let bombs = Bombs::affordable(surveyor.bot, game, samples);
     let progress = report::progress_bar(bombs.count(game), "bombs");
     Surveyor {
         progress,
         ..surveyor.clone()
     }
-    .survey(game, bombs)
+    .survey(game, &bombs)
 }
 
 fn survey(surveyor: &Surveyor, game: Game, samples: Option<u64>) -> Result<Option<Findings>> {
-    let survey = survey_with_progress(
-        surveyor,
-        game,
-        &Bombs::affordable(surveyor.bot, game, samples),
-    )?;
+    let survey = survey_with_progress(surveyor, game, samples)?;
     let Some(smallest) = survey.counterexamples(surveyor)? else {
         return Ok(None);
     };
@@ -202,11 +199,7 @@ fn hunt(surveyor: &Surveyor, episode: Episode, seconds: u32) -> Result<Option<Fi
             .map(|loss| loss.record.game)
             .chain([ordinary])
         {
-            maps.push(survey_with_progress(
-                surveyor,
-                game,
-                &Bombs::affordable(surveyor.bot, game, Some(1000)),
-            )?);
+            maps.push(survey_with_progress(surveyor, game, Some(1000))?);
         }
     }
     let mut text = Vec::new();

@@ -40,14 +40,8 @@ pub(crate) fn rejudge(claim: &Claim) -> Result<Record> {
     let mut record = play(&scenario, &mut player, &mut |_| Ok(()))?;
     record.turns.truncate(claim.turns.len());
     record.bomb = bomb;
-    if let (Bomb::Unknown(_), Some(last)) = (bomb, record.steps().last()) {
-        // The last jump may have won, unless the claim says that it did not.
-        let undecided = last
-            .landing
-            .is_some_and(|to| last.trail.possible.contains(to));
-        if undecided && claim.verdict != Some(Verdict::OutOfJumps) {
-            record.verdict = Verdict::Unfinished;
-        }
+    if claim.verdict != Some(Verdict::OutOfJumps) && record.undecided_jump().is_some() {
+        record.verdict = Verdict::Unfinished;
     }
     compare(claim, &record)?;
     Ok(record)

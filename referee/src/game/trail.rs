@@ -2,7 +2,7 @@
 
 use shared::{Clue, Episode, Point, Region};
 
-use super::{Game, Record, Turn, limits};
+use super::{Bomb, Game, Record, Turn, limits};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trail {
@@ -91,6 +91,15 @@ impl Record {
             }
             step
         })
+    }
+
+    /// The last jump, if it may have won: the bomb is unknown, and the clues allow it there.
+    pub(crate) fn undecided_jump(&self) -> Option<Point> {
+        let Bomb::Unknown(_) = self.bomb else {
+            return None;
+        };
+        let Step { trail, landing, .. } = self.steps().last()?;
+        landing.filter(|&landing| trail.possible.contains(landing))
     }
 
     /// The windows that fit every clue, less the last one tried unless it held the bomb.

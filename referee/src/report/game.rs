@@ -88,6 +88,15 @@ impl Table {
     }
 }
 
+/// The table of a game that is over.
+pub(crate) fn table(out: &mut dyn Write, name: Option<&str>, record: &Record) -> io::Result<()> {
+    let mut table = Table::open(out, name, record.game, None)?;
+    for turn in &record.turns {
+        table.row(out, turn)?;
+    }
+    Ok(())
+}
+
 /// All that follows the table. `again` is a command that plays the same game.
 pub(crate) fn ending(out: &mut dyn Write, record: &Record, again: &str) -> io::Result<()> {
     picture::draw(out, record)?;

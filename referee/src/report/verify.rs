@@ -2,17 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::game::{Table, describe, explain, outcome};
+use super::game::{describe, explain, outcome, table};
 use super::terminal::{BAD, BOLD, DIM, GOOD, ODD, count};
 use crate::stop;
-use crate::verify::{Counterexample, Fate, Hunt, Kind, Stage, Survey};
+use crate::verify::{Bombs, Counterexample, Fate, Hunt, Kind, Stage, Survey};
 
 /// Longer games are left to `referee play`.
 const MAX_TURNS_SHOWN: usize = 40;
 
 /// How much of the building was covered. Never says more than is known.
 pub(super) fn coverage(survey: &Survey) -> String {
-    let (bombs, all) = (survey.tally.bombs(), survey.game.setup.grid.area() - 1);
+    let (bombs, all) = (survey.tally.bombs(), Bombs::All.count(survey.game));
     if survey.is_exhaustive() {
         format!("Exhaustive: all {} covered", count(bombs, "bomb"))
     } else if survey.wavering.is_some() {
@@ -155,7 +155,7 @@ fn wavering(out: &mut dyn Write, evidence: Option<&str>) -> io::Result<()> {
 }
 
 /// What kind of loss it is, in a sentence.
-pub(super) fn diagnosis(loss: &Counterexample) -> String {
+fn diagnosis(loss: &Counterexample) -> String {
     let limit = loss.record.game.setup.jumps;
     match loss.fate {
         None => format!("Fault: {}.", loss.kind),
@@ -194,11 +194,7 @@ pub(crate) fn counterexample(
     );
     writeln!(out, "\n{style}{}{style:#}", diagnosis(loss))?;
     if record.turns.len() <= MAX_TURNS_SHOWN {
-        let mut table = Table::open(out, Some("Smallest game found"), record.game, None)?;
-        record
-            .turns
-            .iter()
-            .try_for_each(|turn| table.row(out, turn))?;
+        table(out, Some("Smallest game found"), record)?;
     } else {
         writeln!(
             out,

@@ -122,8 +122,7 @@ fn small(episode: Episode) -> Vec<Trial> {
             .map(move |width| (width, area / width))
     });
     let games = sizes.flat_map(|size| {
-        let starts =
-            (0..size.0 * size.1).map(move |index| Point::new(index % size.0, index / size.0));
+        let starts = Grid::new(size.0, size.1).into_iter().flat_map(Grid::points);
         starts.filter_map(move |start| judge_game(episode, size, start))
     });
     games

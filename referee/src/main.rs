@@ -14,6 +14,7 @@ mod properties;
 mod report;
 mod stop;
 mod tiling;
+mod toolchain;
 mod values;
 mod verify;
 

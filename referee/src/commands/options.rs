@@ -12,7 +12,8 @@ use crate::cli::{BatchOptions, BotOptions, GameOptions};
 use crate::draft::{Draft, Given};
 use crate::files::{self, Destination, Inputs, RecordFolder};
 use crate::game::Record;
-use crate::player::{Bot, Program, max_jobs, shell_quote};
+use crate::player::{Bot, max_jobs, shell_quote};
+use crate::toolchain::Program;
 use crate::{report, stop};
 
 /// The judge's limit for a turn after the first.
@@ -60,16 +61,16 @@ impl BotOptions {
     pub(super) fn prepare(&self, fork: bool) -> Result<Bot> {
         stop::watch()?;
         let program = match &self.file {
-            Some(file) => Program::file(file, self.pipe)?,
+            Some(file) => Program::file(file)?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
-                Program::command(&[referee.into(), "bot".into()], self.pipe)?
+                Program::command(&[referee.into(), "bot".into()])?
             }
-            None => Program::command(&self.command, self.pipe)?,
+            None => Program::command(&self.command)?,
         };
         let timeout =
             NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
-        Ok(Bot::new(program, timeout, fork))
+        Ok(Bot::new(program, timeout, self.pipe, fork))
     }
 
     /// The given files, and any word of the bot's that names one.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Program;
 use super::launcher::{Launcher, Start};
 use super::own::Own;
 use crate::game::{self, Player, Record, Scenario, Turn};
+use crate::toolchain::Program;
 
 /// A bot that is ready to play any number of games, from any thread.
 pub(crate) enum Bot {
@@ -25,8 +25,8 @@ pub(crate) struct Played {
 
 impl Bot {
     /// With `fork`, a Python bot's games are forked from an interpreter that is kept running.
-    pub(crate) fn new(program: Program, timeout: Option<Duration>, fork: bool) -> Self {
-        Self::Process(Box::new(Launcher::new(program, timeout, fork)))
+    pub(crate) fn new(program: Program, timeout: Option<Duration>, pipe: bool, fork: bool) -> Self {
+        Self::Process(Box::new(Launcher::new(program, timeout, pipe, fork)))
     }
 
     /// Plays one game of many, as fast as can be.

@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::child::{Child, Limits};
-use super::{Program, os};
+use super::os::{self, Process};
 use crate::game::{self, Record, Scenario, Verdict};
+use crate::toolchain::Program;
 
 /// The judge's limit for the first answer.
 const FIRST_TURN: Duration = Duration::from_millis(1000);
@@ -33,6 +34,8 @@ pub(super) enum Start {
 pub(crate) struct Launcher {
     program: Program,
     limits: Limits,
+    /// The user asked for a pipe as the bot's stdout.
+    pipe: bool,
     pool: Option<os::ForkPool>,
     shortcuts: AtomicBool,
     games: AtomicU64,
@@ -41,13 +44,15 @@ pub(crate) struct Launcher {
 }
 
 impl Launcher {
-    pub(super) fn new(program: Program, timeout: Option<Duration>, fork: bool) -> Self {
+    pub(super) fn new(program: Program, timeout: Option<Duration>, pipe: bool, fork: bool) -> Self {
         let later = timeout.unwrap_or(Duration::MAX);
         Self {
             pool: program
-                .fork_server()
+                .fork_server
+                .clone()
                 .filter(|_| fork)
-                .and_then(os::ForkPool::new),
+                .and_then(|launch| os::ForkPool::new(launch, pipe)),
+            pipe,
             program,
             limits: Limits {
                 first: later.max(FIRST_TURN),
@@ -102,19 +107,40 @@ impl Launcher {
         let (process, limits) = match (start, &self.pool) {
             (Start::Forked, Some(pool)) => (pool.fork()?, self.limits),
             (Start::Piped, _) => (
-                self.program.spawn(true)?,
+                self.spawn(true)?,
                 Limits {
                     first: QUICK,
                     later: quick,
                 },
             ),
-            _ => (self.program.spawn(false)?, self.limits),
+            _ => (self.spawn(self.pipe)?, self.limits),
         };
         Ok(Child::new(
             process,
             limits,
             scenario.game.setup.jumps,
-            self.program.flush_hint(),
+            self.flush_hint(),
         ))
+    }
+
+    fn spawn(&self, pipe: bool) -> Result<Process<'static>> {
+        let launch = &self.program.launch;
+        Process::spawn(launch, pipe).map_err(|error| {
+            let program = launch.program.file_name().unwrap_or_default().display();
+            let fix = if os::is_not_a_program(&error) {
+                "; a script needs a #! line, and a binary must be built for this system"
+            } else {
+                ""
+            };
+            anyhow!("cannot start {program}: {error}{fix}")
+        })
+    }
+
+    fn flush_hint(&self) -> &'static str {
+        if self.pipe || !os::HAS_TERMINAL {
+            ".\nIts stdout is a plain pipe: check that it flushes each answer"
+        } else {
+            ""
+        }
     }
 }

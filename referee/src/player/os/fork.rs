@@ -1,5 +1,5 @@
 //! Python interpreters that stay alive and fork for each game. The other half, and the
-//! protocol, are in `support/fork_server.py`.
+//! protocol, are in `languages/support/fork_server.py`.
 
 use std::io::{self, IoSlice, Read};
 use std::mem::MaybeUninit;
@@ -22,13 +22,14 @@ use super::streams::Streams;
 /// Holds the idle interpreters. It grows to one for each game that runs at once.
 pub(in crate::player) struct ForkPool {
     launch: Launch,
+    pipe: bool,
     idle: Mutex<Vec<Server>>,
 }
 
 impl ForkPool {
-    pub(in crate::player) fn new(launch: Launch) -> Option<Self> {
+    pub(in crate::player) fn new(launch: Launch, pipe: bool) -> Option<Self> {
         let idle = Mutex::default();
-        Some(Self { launch, idle })
+        Some(Self { launch, pipe, idle })
     }
 
     pub(in crate::player) fn fork(&self) -> Result<Process<'_>> {
@@ -38,8 +39,8 @@ impl ForkPool {
 
     fn try_fork(&self) -> io::Result<Process<'_>> {
         let idle = self.idle().pop();
-        let mut server = idle.map_or_else(|| Server::start(&self.launch), Ok)?;
-        let (streams, ends) = Streams::open(self.launch.pipe)?;
+        let mut server = idle.map_or_else(|| Server::start(&self.launch, self.pipe), Ok)?;
+        let (streams, ends) = Streams::open(self.pipe)?;
         let fds = ends.each_ref().map(AsFd::as_fd);
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
         let mut attached = SendAncillaryBuffer::new(&mut space);
@@ -74,9 +75,9 @@ struct Server {
 }
 
 impl Server {
-    fn start(launch: &Launch) -> io::Result<Self> {
+    fn start(launch: &Launch, pipe: bool) -> io::Result<Self> {
         // Python picks its buffering at start-up, so it must see the kinds of stream a game has.
-        let (_streams, [_, stdout, stderr]) = Streams::open(launch.pipe)?;
+        let (_streams, [_, stdout, stderr]) = Streams::open(pipe)?;
         let (socket, theirs) = UnixStream::pair()?;
         let child = spawn_group(launch, [theirs.into(), stdout, stderr])?;
         let mut server = Self { child, socket };

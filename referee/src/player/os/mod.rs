@@ -1,8 +1,8 @@
 //! All that differs between platforms. Each offers the same few names.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::Command;
+
+use crate::toolchain::Launch;
 
 #[cfg(unix)]
 mod fork;
@@ -14,29 +14,18 @@ mod procfs;
 #[cfg(unix)]
 mod streams;
 
-pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks, tool_name};
+pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks};
 pub(crate) use platform::{HANGUP, end_strays, max_jobs, shell_quote, stdout_closes_within};
 
-/// How to start a process.
-#[derive(Clone)]
-pub(super) struct Launch {
-    pub program: PathBuf,
-    pub args: Vec<OsString>,
-    /// Stdout is a pipe, even where it could be a terminal.
-    pub pipe: bool,
-}
-
-impl Launch {
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        // Node colours its numbers when it sees a terminal, and the judge's does not.
-        command
-            .args(&self.args)
-            .env("TERM", "dumb")
-            .env("NO_COLOR", "1");
-        command
-            .env_remove("FORCE_COLOR")
-            .env_remove("PYTHONUNBUFFERED");
-        command
-    }
+fn command(launch: &Launch) -> Command {
+    let mut command = Command::new(&launch.program);
+    // Node colours its numbers when it sees a terminal, and the judge's does not.
+    command
+        .args(&launch.args)
+        .env("TERM", "dumb")
+        .env("NO_COLOR", "1");
+    command
+        .env_remove("FORCE_COLOR")
+        .env_remove("PYTHONUNBUFFERED");
+    command
 }

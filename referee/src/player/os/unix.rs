@@ -39,8 +39,7 @@ pub(super) fn spawn_group(
     [stdin, stdout, stderr]: [OwnedFd; 3],
 ) -> io::Result<Child> {
     procfs::adopt_orphans();
-    launch
-        .command()
+    super::command(launch)
         .stdin(stdin)
         .stdout(stdout)
         .stderr(stderr)
@@ -49,8 +48,8 @@ pub(super) fn spawn_group(
 }
 
 impl Process<'_> {
-    pub(in crate::player) fn spawn(launch: &Launch) -> io::Result<Self> {
-        let (streams, ends) = Streams::open(launch.pipe)?;
+    pub(in crate::player) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
+        let (streams, ends) = Streams::open(pipe)?;
         let child = spawn_group(launch, ends)?;
         Ok(Self {
             pid: Pid::from_child(&child),
@@ -103,10 +102,6 @@ pub(in crate::player) fn tasks(process: &Process) -> Vec<Task> {
 
 pub(in crate::player) fn is_not_a_program(error: &io::Error) -> bool {
     Errno::from_io_error(error) == Some(Errno::NOEXEC)
-}
-
-pub(in crate::player) fn tool_name(tool: &str) -> &str {
-    tool
 }
 
 /// How many games fit within the limit on open files.

@@ -29,9 +29,9 @@ enum Stream {
 }
 
 impl Process<'_> {
-    pub(in crate::player) fn spawn(launch: &Launch) -> io::Result<Self> {
-        let mut command = launch.command();
-        if !launch.pipe {
+    pub(in crate::player) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
+        let mut command = super::command(launch);
+        if !pipe {
             command.env("PYTHONUNBUFFERED", "1");
         }
         let mut child = command
@@ -117,7 +117,7 @@ fn deliver((stream, bytes): (Stream, Vec<u8>), output: &mut Output) {
 pub(in crate::player) enum ForkPool {}
 
 impl ForkPool {
-    pub(in crate::player) fn new(_: Launch) -> Option<Self> {
+    pub(in crate::player) fn new(_: Launch, _pipe: bool) -> Option<Self> {
         None
     }
 
@@ -133,11 +133,6 @@ pub(in crate::player) fn tasks(_: &Process) -> Vec<Task> {
 /// Windows says so clearly itself.
 pub(in crate::player) fn is_not_a_program(_: &io::Error) -> bool {
     false
-}
-
-/// Here `python3` is usually a link to the app store.
-pub(in crate::player) fn tool_name(tool: &str) -> &str {
-    if tool == "python3" { "python" } else { tool }
 }
 
 pub(crate) fn end_strays() {}

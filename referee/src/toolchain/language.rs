@@ -20,9 +20,18 @@ pub(super) struct Language {
 
 /// Files that the commands below need. They are written to `{dir}`.
 pub(super) const SUPPORT: [(&str, &str); 3] = [
-    ("check_python.py", include_str!("support/check_python.py")),
-    ("fork_server.py", include_str!("support/fork_server.py")),
-    ("judge.cjs", include_str!("support/judge.cjs")),
+    (
+        "check_python.py",
+        include_str!("../../languages/support/check_python.py"),
+    ),
+    (
+        "fork_server.py",
+        include_str!("../../languages/support/fork_server.py"),
+    ),
+    (
+        "judge.cjs",
+        include_str!("../../languages/support/judge.cjs"),
+    ),
 ];
 
 const fn row(

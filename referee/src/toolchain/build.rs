@@ -10,8 +10,6 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use super::language::{Language, SUPPORT};
-use super::os;
-use crate::report::printable;
 
 /// Made for this run and removed after it, so it is never stale.
 pub(super) struct Build {
@@ -56,7 +54,9 @@ impl Build {
     fn compile(&self, name: &str, language: &Language) -> Result<String> {
         let words = self.command(language.build);
         let tool = words[0].to_string_lossy();
-        let Ok(found) = which::which(os::tool_name(&tool)) else {
+        // On Windows, `python3` is usually a link to the app store.
+        let is_store_link = cfg!(windows) && tool == "python3";
+        let Ok(found) = which::which(if is_store_link { "python" } else { &tool }) else {
             bail!(
                 "cannot run {name}: {} needs `{tool}`, which is not on the PATH; install it",
                 language.name
@@ -67,13 +67,12 @@ impl Build {
             .args(&words[1..])
             .stdin(Stdio::null())
             .output();
-        crate::stop::check()?;
         let output = output.with_context(|| format!("cannot run `{tool}`"))?;
         if !output.status.success() {
             let said =
                 String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
             let said = said.replace(&*self.source.to_string_lossy(), name);
-            let lines: Vec<_> = said.trim().lines().take(60).map(printable).collect();
+            let lines: Vec<_> = said.trim().lines().take(60).collect();
             bail!(
                 "{name} does not compile; `{tool}` says:\n{}",
                 lines.join("\n")

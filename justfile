@@ -50,12 +50,12 @@ lint-others: node-modules
 # Test the HTML pages in headless Chromium
 browser: node-modules
     cargo build --quiet -p shadows-referee
-    node --test browser/pages.test.mjs
+    node --test report/pages/tests/*.test.mjs
 
 # Make docs/replay.png from a shipped record
 picture: node-modules
     cargo build --quiet -p shadows-referee
-    node browser/picture.mjs
+    node report/pages/tests/screenshot.mjs
 
 # Install from a path, a git URL and the packages, and run each with the source gone
 check-install:
@@ -63,4 +63,4 @@ check-install:
 
 [private]
 node-modules:
-    @[ node_modules -nt package-lock.json ] || npm ci --silent
+    @cd report && { [ node_modules -nt package-lock.json ] || npm ci --silent; }

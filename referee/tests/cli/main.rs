@@ -6,6 +6,7 @@ mod import;
 mod languages;
 mod manual;
 mod pages;
+mod parsers;
 mod play;
 #[cfg(unix)]
 mod processes;

@@ -7,6 +7,7 @@ use regex::Regex;
 use crate::room::{Room, in_project, installed, without_times};
 
 /// Runs a page's `console` blocks in one folder. A line `...` stands for any lines.
+/// A command must succeed, unless it ends in a comment such as `# exit status 1`.
 fn follow(page: &str, needs: &[&str]) {
     if !installed("bash") || !needs.iter().all(|tool| installed(tool)) {
         return;
@@ -31,7 +32,13 @@ fn follow(page: &str, needs: &[&str]) {
         let command = command
             .replace("cargo run --release --", "referee")
             .replace("verify --seed", "verify --seconds 900 --seed");
-        let printed = without_times(&room.shell(&format!("exec 2>&1; {command}")).stdout);
+        let status = command
+            .split_once("# exit status ")
+            .map_or(0, |(_, status)| status.parse().unwrap());
+        let printed = room
+            .shell(&format!("exec 2>&1; {command}"))
+            .exits(status)
+            .steady();
         let line = |line: &str| {
             if line == "..." {
                 "(.*\n)*".to_owned()

@@ -205,10 +205,10 @@ fn a_loss_that_only_forking_causes_does_not_count() {
     );
     room.run("test --random 12 --bot bot.py")
         .exits(0)
-        .says("forking is off");
+        .notes("forking is off");
     let ran = room
         .run("verify --size 3x3 --bot bot.py --json")
         .exits(0)
-        .says("forking is off");
+        .notes("forking is off");
     assert_eq!(ran.json()["exhaustive"], true);
 }

@@ -130,10 +130,11 @@ impl Ran {
         self
     }
 
+    /// On stdout.
     #[track_caller]
     pub(crate) fn says(self, words: &str) -> Self {
         assert!(
-            self.stdout.contains(words) || self.stderr.contains(words),
+            self.stdout.contains(words),
             "no {words:?} in\n{}\n{}",
             self.stdout,
             self.stderr
@@ -141,11 +142,24 @@ impl Ran {
         self
     }
 
+    /// On stderr.
+    #[track_caller]
+    pub(crate) fn notes(self, words: &str) -> Self {
+        assert!(
+            self.stderr.contains(words),
+            "no {words:?} in\n{}",
+            self.stderr
+        );
+        self
+    }
+
     /// The referee could not do its job, and played nothing.
     #[track_caller]
-    pub(crate) fn refused(self) -> Self {
+    pub(crate) fn refused(self) -> Refusal {
         assert_eq!(self.stdout, "");
-        self.exits(2)
+        Refusal {
+            stderr: self.exits(2).stderr,
+        }
     }
 
     pub(crate) fn json(&self) -> Value {
@@ -162,6 +176,23 @@ impl Ran {
     /// Stdout without the times.
     pub(crate) fn steady(&self) -> String {
         without_times(&self.stdout)
+    }
+}
+
+/// A run with nothing on stdout.
+pub(crate) struct Refusal {
+    pub stderr: String,
+}
+
+impl Refusal {
+    #[track_caller]
+    pub(crate) fn says(self, words: &str) -> Self {
+        assert!(
+            self.stderr.contains(words),
+            "no {words:?} in\n{}",
+            self.stderr
+        );
+        self
     }
 }
 

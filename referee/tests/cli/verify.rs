@@ -83,7 +83,7 @@ fn tower_is_verified_at_a_limit_that_can_be_met() {
     let ran = Room::new()
         .run("verify ep1/tower --json")
         .exits(0)
-        .says("raised to 7");
+        .notes("raised to 7");
     assert_eq!(
         json!([
             ran.json()["jumps_allowed"],
@@ -99,7 +99,7 @@ fn our_own_bot_can_lose_too() {
     let result = Room::new()
         .run("verify -e 2 --size 30x30 --jumps 7 --json")
         .exits(1)
-        .says("may be that no bot")
+        .notes("may be that no bot")
         .json();
     assert_eq!(
         (
@@ -228,8 +228,9 @@ fn correct_bots_pass_whichever_way_they_round() {
         let Some(room) = Room::mistaken(rounding) else {
             return;
         };
-        room.run("verify --seed 1 --seconds 4 --bot bot.py")
+        room.run("verify --seed 1 --seconds 900 --bot bot.py")
             .exits(0)
+            .says("785 of 785 tried")
             .says("No game lost")
             .says("no proof");
         room.run("verify ep1/tower --bot bot.py")
@@ -247,7 +248,8 @@ fn our_bot_passes_the_whole_hunt() {
             .stdout
     );
     Room::new()
-        .run("verify -e 2 --seed 1 --seconds 3")
+        .run("verify -e 2 --size 300x200 --samples 60")
         .exits(0)
+        .says("60 of 59999 bombs tried")
         .says("No game lost");
 }

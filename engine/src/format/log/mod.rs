@@ -1,0 +1,171 @@
+//! From a log that a person has to a record that the rules bear out.
+
+mod console;
+mod problem;
+mod transcript;
+
+use shared::Clue;
+
+use super::{Source, visible_tests};
+use crate::game::{Claim, Record, Turn, Verdict, limits, rejudge};
+use crate::scenario::{Draft, DraftError};
+pub use problem::LogError;
+use problem::Problem;
+
+pub struct Imported {
+    pub record: Record,
+    pub size_from: Origin,
+    pub limit_from: Origin,
+}
+
+/// Where a value came from. The judge's console shows neither the size nor the limit.
+#[derive(Clone)]
+pub enum Origin {
+    Options,
+    Log,
+    /// The visible test of this name has the same start, and fits the log.
+    MatchingTest(String),
+    Guess,
+}
+
+/// What a log says, before it is judged.
+#[derive(Default)]
+struct Log {
+    draft: Draft,
+    /// Each turn, after the line of its clue.
+    turns: Vec<(usize, Turn)>,
+    /// With the console's words for it.
+    ending: Option<(Ending, String)>,
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Success,
+    Failure,
+    Timeout,
+}
+
+impl Log {
+    fn open_turn(&mut self, line: usize, clue: Clue) {
+        let turn = Turn {
+            clue,
+            answer: None,
+            time: None,
+            stderr: String::new(),
+        };
+        self.turns.push((line, turn));
+    }
+
+    /// The last turn, if it has no answer yet.
+    fn unanswered(&mut self) -> Option<&mut Turn> {
+        self.turns
+            .last_mut()
+            .map(|(_, turn)| turn)
+            .filter(|turn| turn.answer.is_none())
+    }
+}
+
+pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
+    let log = if console::recognises(&source.text) {
+        console::read(source)?
+    } else {
+        transcript::read(source)?
+    };
+    let Some((_, first)) = log.turns.first() else {
+        return Err(Problem::NoTurns.at(source.line(source.text.lines().count().max(1))));
+    };
+    let mut draft = options.overriding(log.draft.clone());
+    draft.episode.get_or_insert(first.clue.episode());
+    let name = source.name.clone();
+    let Some(start) = draft.start.as_ref().map(|start| start.value) else {
+        return Err(LogError::NoStart { name });
+    };
+
+    let imported = |record: Record, otherwise: Origin| {
+        let origin = |in_options: bool, in_log: bool| match (in_options, in_log) {
+            (true, _) => Origin::Options,
+            (_, true) => Origin::Log,
+            _ => otherwise.clone(),
+        };
+        Imported {
+            record,
+            size_from: origin(options.size.is_some(), log.draft.size.is_some()),
+            limit_from: origin(options.jumps.is_some(), log.draft.jumps.is_some()),
+        }
+    };
+
+    let mut first_misfit = None;
+    for test in
+        visible_tests(draft.episode()).filter(|_| draft.size.is_none() || draft.jumps.is_none())
+    {
+        let known = Draft {
+            bomb: None,
+            name: None,
+            ..test.draft()?
+        };
+        let same_start = known
+            .start
+            .as_ref()
+            .is_some_and(|known| known.value == start);
+        if same_start && draft.size.is_none_or(|size| known.size == Some(size)) {
+            match judge(source, &log, &draft.overriding(known)) {
+                Ok(record) => return Ok(imported(record, Origin::MatchingTest(test.name))),
+                Err(error) => {
+                    first_misfit.get_or_insert(LogError::DoesNotFitTest {
+                        test: test.name,
+                        error: error.into(),
+                    });
+                }
+            }
+        }
+    }
+    if draft.size.is_none() {
+        return Err(first_misfit.unwrap_or(LogError::NoSize { name, start }));
+    }
+    Ok(imported(judge(source, &log, &draft)?, Origin::Guess))
+}
+
+fn judge(source: &Source, log: &Log, draft: &Draft) -> Result<Record, LogError> {
+    let game = draft.resolve(0, 0)?.game();
+    let turns: Vec<_> = log.turns.iter().map(|(_, turn)| turn.clone()).collect();
+    let verdict =
+        log.ending
+            .as_ref()
+            .zip(turns.last())
+            .and_then(|((ending, _), last)| match ending {
+                Ending::Success => Some(Verdict::Won),
+                Ending::Timeout => Some(Verdict::Timeout),
+                Ending::Failure if last.answer.is_none() => Some(Verdict::BadOutput),
+                Ending::Failure => last.landing(game.grid()).map(|_| Verdict::OutOfJumps),
+            });
+    let played = (turns.len() as u32).min(*limits::JUMPS.end());
+    let guess = if verdict == Some(Verdict::OutOfJumps) {
+        played
+    } else {
+        played.max(game.jumps())
+    };
+    let claim = Claim {
+        game: game
+            .with_jumps(draft.jumps.unwrap_or(guess))
+            .map_err(DraftError::from)?,
+        bomb: draft.fixed_bomb(),
+        verdict,
+        turns,
+    };
+    let mut record = rejudge(&claim).map_err(|error| {
+        let turn = log.turns.get(error.turn - 1);
+        let place = turn.map_or(source.name.clone(), |(line, _)| source.line(*line));
+        Problem::Rules {
+            error,
+            game: claim.game,
+        }
+        .at(place)
+    })?;
+    if let (Some((_, words)), Verdict::Timeout | Verdict::BadOutput) = (&log.ending, record.verdict)
+    {
+        record
+            .detail
+            .get_or_insert_with(|| format!("the judge said \"{words}\""));
+    }
+    Ok(record)
+}

@@ -1,0 +1,66 @@
+//! Why a log is refused.
+
+use shared::{ClueError, Point, SetupError};
+
+use crate::format::FileError;
+use crate::game::{Game, RuleViolation};
+use crate::scenario::DraftError;
+use crate::scenario::values::ValueError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LogError {
+    #[error("{place}: {problem}")]
+    At { place: String, problem: Problem },
+    #[error("{name} does not show the start; add --start X,Y")]
+    NoStart { name: String },
+    #[error(
+        "{name} does not show the building, and no test of the judge's starts at {start}; add --size WxH and --jumps N"
+    )]
+    NoSize { name: String, start: Point },
+    #[error(
+        "{error}\nThat is with the size and limit of {test}; if the log is of another game, add --size WxH and --jumps N"
+    )]
+    DoesNotFitTest { test: String, error: Box<Self> },
+    #[error(transparent)]
+    Draft(#[from] DraftError),
+    #[error(transparent)]
+    BuiltInTest(#[from] FileError),
+}
+
+/// What is wrong with one line. A `String` is a quotation from the log.
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("the log ends before its first clue; copy the whole of it")]
+    NoTurns,
+    #[error("no clue comes before this first jump; copy the log from its top")]
+    JumpBeforeClue,
+    #[error("a second clue, with no jump after the first; copy the whole log")]
+    TwoClues,
+    #[error("cannot read {0}: a clue says above, below, left or right")]
+    NoDirection(String),
+    #[error("cannot read the windows in {0}; they are written like (2,4)")]
+    Windows(String),
+    #[error("the jump starts at {from}, but the last one ended at {here}; copy one whole game")]
+    JumpStartsElsewhere { from: Point, here: Point },
+    #[error("the jump ends at {to}, but the bot answered {answer}; copy one whole game")]
+    JumpEndsElsewhere { to: Point, answer: String },
+    #[error("{0}, but found {1}; a log is the judge's console text, or the protocol's lines")]
+    Opening(SetupError, String),
+    #[error("expected the bot's answer, `X Y`, but found {0}; each clue needs its answer")]
+    NoAnswer(String),
+    #[error("{error}. Check that the log is of one whole game: episode {}, {game}, {} jumps", game.episode().number(), game.jumps())]
+    Rules { error: RuleViolation, game: Game },
+    #[error(transparent)]
+    Value(ValueError),
+    #[error(transparent)]
+    Clue(ClueError),
+}
+
+impl Problem {
+    pub(super) fn at(self, place: String) -> LogError {
+        LogError::At {
+            place,
+            problem: self,
+        }
+    }
+}

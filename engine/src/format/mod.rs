@@ -1,0 +1,19 @@
+//! Scenarios, records and logs, from and to text.
+
+mod built_in;
+mod error;
+mod log;
+mod record_file;
+mod scenario_file;
+mod source;
+mod spelling;
+
+pub use built_in::{built_in, visible_tests};
+pub use error::FileError;
+pub use log::{Imported, LogError, Origin, import};
+pub use record_file::to_toml;
+pub use source::Source;
+pub use spelling::nearest;
+
+/// The version of the file format that this release writes, and the newest that it reads.
+const FORMAT: i64 = 1;

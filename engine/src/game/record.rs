@@ -1,0 +1,127 @@
+//! A game that was played: its turns and its verdict.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use shared::{Answer, Clue, Grid, Point};
+
+use super::{Game, Scenario};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Won,
+    OutOfJumps,
+    OutOfBounds,
+    BadOutput,
+    Timeout,
+    Exited,
+    /// Not a verdict of the judge: an imported log stops before it shows one.
+    Unfinished,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// Where the bomb was, and how it came to be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bomb {
+    Fixed(Point),
+    /// It moved, and ended here.
+    Evasive(Point),
+    /// A log did not reveal it. This window fits the clues.
+    Unknown(Point),
+}
+
+impl Bomb {
+    pub fn window(self) -> Point {
+        let (Self::Fixed(window) | Self::Evasive(window) | Self::Unknown(window)) = self;
+        window
+    }
+}
+
+impl fmt::Display for Bomb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fixed(window) => write!(f, "bomb at {window}"),
+            Self::Evasive(window) => write!(f, "evasive bomb, ending at {window}"),
+            Self::Unknown(window) => write!(f, "bomb unknown ({window} fits the clues)"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub clue: Clue,
+    /// The bot's line, if it finished one.
+    pub answer: Option<String>,
+    /// Imported logs have none.
+    pub time: Option<Duration>,
+    pub stderr: String,
+}
+
+impl Turn {
+    /// The point that a well-formed answer names, in the building or not.
+    pub fn target(&self) -> Option<Point> {
+        let Answer(target) = self.answer.as_deref()?.parse().ok()?;
+        Some(target)
+    }
+
+    pub fn landing(&self, grid: Grid) -> Option<Point> {
+        self.target().filter(|&target| grid.contains(target))
+    }
+
+    /// Spacing that the judge ignores is no difference.
+    fn has_same_answer(&self, other: &Self) -> bool {
+        self.answer == other.answer || (self.target().is_some() && self.target() == other.target())
+    }
+
+    /// To the microsecond.
+    pub fn milliseconds(&self) -> Option<f64> {
+        self.time.map(|time| time.as_micros() as f64 / 1000.0)
+    }
+}
+
+/// A game that was played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub name: Option<String>,
+    pub game: Game,
+    pub bomb: Bomb,
+    pub verdict: Verdict,
+    /// What the turns cannot show of a loss, such as an exit status.
+    pub detail: Option<String>,
+    pub warning: Option<String>,
+    pub turns: Vec<Turn>,
+}
+
+impl Record {
+    pub fn won(&self) -> bool {
+        self.verdict == Verdict::Won
+    }
+
+    /// The well-formed answers, one that left the building included.
+    pub fn jumps_used(&self) -> u32 {
+        self.turns.iter().filter_map(Turn::target).count() as u32
+    }
+
+    /// The same game again, with the bomb fixed where it ended.
+    pub fn scenario(&self) -> Scenario {
+        Scenario {
+            name: self.name.clone(),
+            game: self.game,
+            bombs: self.bomb.window().into(),
+        }
+    }
+
+    /// The index of the first turn on which the two games have different answers.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let mut pairs = self.turns.iter().zip(&other.turns);
+        pairs.position(|(ours, theirs)| !ours.has_same_answer(theirs))
+    }
+}

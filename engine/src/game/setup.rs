@@ -1,0 +1,134 @@
+//! What is fixed before the first turn: the building, the start, the limit and the bomb.
+
+use std::fmt;
+
+use shared::{Episode, Grid, Point, Region, Setup};
+
+use super::limits::JUMPS;
+
+/// All of a game but its bomb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    episode: Episode,
+    setup: Setup,
+}
+
+/// Why a game cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameError {
+    #[error("a 1x1 building has no room for a bomb beside the start; make a side at least 2")]
+    NoRoomForBomb,
+    #[error("the start is outside the building")]
+    StartOutside,
+    #[error("the limit must be a whole number from {} to {}", JUMPS.start(), JUMPS.end())]
+    Limit,
+    #[error("the bomb needs a window of the building, other than the start")]
+    BombMisplaced,
+}
+
+impl Game {
+    /// A game with the default limit.
+    pub fn new(episode: Episode, grid: Grid, start: Point) -> Result<Self, GameError> {
+        if grid.area() == 1 {
+            return Err(GameError::NoRoomForBomb);
+        }
+        if !grid.contains(start) {
+            return Err(GameError::StartOutside);
+        }
+        let setup = Setup {
+            grid,
+            jumps: 0,
+            start,
+        };
+        let game = Self { episode, setup };
+        game.with_jumps(game.default_jumps())
+    }
+
+    pub fn with_jumps(mut self, jumps: u32) -> Result<Self, GameError> {
+        self.setup.jumps = jumps;
+        JUMPS
+            .contains(&jumps)
+            .then_some(self)
+            .ok_or(GameError::Limit)
+    }
+
+    pub fn episode(self) -> Episode {
+        self.episode
+    }
+
+    /// The lines that open the game.
+    pub fn setup(self) -> Setup {
+        self.setup
+    }
+
+    pub fn grid(self) -> Grid {
+        self.setup.grid
+    }
+
+    pub fn start(self) -> Point {
+        self.setup.start
+    }
+
+    /// The jumps allowed.
+    pub fn jumps(self) -> u32 {
+        self.setup.jumps
+    }
+
+    /// Every window that may hold the bomb.
+    pub fn bombs(self) -> Region {
+        Region::from(self.grid().rect()).without(self.start())
+    }
+
+    pub fn bomb_count(self) -> u64 {
+        self.grid().area() - 1
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} from {}", self.grid(), self.start())
+    }
+}
+
+/// A game that is ready to play.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub name: Option<String>,
+    pub(super) game: Game,
+    pub(super) bombs: Region,
+}
+
+impl Scenario {
+    /// `bombs` is where the bomb may be. One window makes a fixed bomb. With more, the bomb is
+    /// evasive: it moves among them, in keeping with the clues.
+    pub fn new(game: Game, bombs: impl Into<Region>) -> Result<Self, GameError> {
+        let bombs: Region = bombs.into();
+        let inside = bombs.bounds().is_some_and(|bounds| {
+            let corners = [(bounds.left, bounds.top), (bounds.right, bounds.bottom)];
+            corners
+                .iter()
+                .all(|&(x, y)| game.grid().contains(Point::new(x, y)))
+        });
+        if !inside || bombs.contains(game.start()) {
+            return Err(GameError::BombMisplaced);
+        }
+        Ok(Self {
+            name: None,
+            game,
+            bombs,
+        })
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    pub fn bombs(&self) -> &Region {
+        &self.bombs
+    }
+
+    /// `None` if the bomb is evasive.
+    pub fn fixed_bomb(&self) -> Option<Point> {
+        super::knowledge::only_window(&self.bombs)
+    }
+}

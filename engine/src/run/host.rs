@@ -1,0 +1,138 @@
+//! All that the engine is handed from outside: a runner, a clock, a way to be stopped, and a
+//! listener.
+
+use std::error::Error;
+use std::future::ready;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::verify::{Subtree, SubtreeCount};
+use crate::format::FileError;
+use crate::game::{GameError, Record, Scenario, Verdict};
+use crate::scenario::DraftError;
+
+#[derive(Clone, Copy)]
+pub struct Host<'a> {
+    pub runner: &'a dyn Runner,
+    pub clock: &'a dyn Clock,
+    pub cancel: &'a Cancel,
+    pub listener: &'a dyn Fn(Event),
+}
+
+/// Plays one bot. How it starts the bot, and how many games it plays at once, is its own affair.
+pub trait Runner {
+    /// Begins a game, or queues it. Dropping the result abandons the game.
+    fn play(&self, request: Request) -> Pending<'_, Played>;
+
+    /// How many games it can play at once.
+    fn jobs(&self) -> usize {
+        1
+    }
+
+    /// True if the bot is our own. The engine can then copy it in mid-game, and needs no games.
+    fn is_own_bot(&self) -> bool {
+        false
+    }
+
+    /// Counts a part of our own bot's decision tree, on another thread if it has one.
+    fn count(&self, subtree: Subtree) -> Pending<'_, SubtreeCount> {
+        Box::pin(ready(subtree.count()))
+    }
+}
+
+/// Work that a runner has taken on.
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, RunError>> + 'a>>;
+
+pub struct Request {
+    pub scenario: Scenario,
+    pub start: Start,
+    /// By the host's clock. A game that is not over by then ends in [`Interruption::OutOfTime`].
+    pub deadline: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// As on the judge: a fresh process, with nothing left from another game.
+    Plain,
+    /// The runner may take a shortcut, such as forking an interpreter that is already running.
+    Fastest,
+}
+
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub record: Record,
+    pub by_shortcut: bool,
+}
+
+pub trait Clock {
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+}
+
+/// A flag that ends a run early once it is set. Clones share it.
+#[derive(Clone, Default)]
+pub struct Cancel(pub Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check(&self) -> Result<(), Interruption> {
+        if self.0.load(Ordering::Relaxed) {
+            return Err(Interruption::Cancelled);
+        }
+        Ok(())
+    }
+}
+
+/// What the person who waits may like to know.
+pub enum Event<'a> {
+    Progress {
+        done: u64,
+        total: u64,
+        unit: Unit,
+    },
+    /// The game ended otherwise from a plain start, so no more shortcuts are taken.
+    ShortcutDropped {
+        by_shortcut: &'a Record,
+        plain: Verdict,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Games,
+    Bombs,
+    Buildings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Interruption {
+    #[error("stopped")]
+    Cancelled,
+    #[error("out of time")]
+    OutOfTime,
+}
+
+/// The referee could not do its job. A lost game is never an error.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Interrupted(#[from] Interruption),
+    /// The run begins again, without shortcuts.
+    #[error("a shortcut changed a game")]
+    ShortcutDropped,
+    #[error(transparent)]
+    Runner(Box<dyn Error + Send + Sync>),
+    #[error("our own bot did not find the bomb, which is a bug in the referee")]
+    OwnBotFailed,
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error(transparent)]
+    Draft(#[from] DraftError),
+    #[error(transparent)]
+    File(#[from] FileError),
+}

@@ -1,0 +1,16 @@
+//! Playing many games. The engine chooses them, and a [`Runner`] plays them.
+//!
+//! The functions here are `async` for one reason: a web page cannot block while a worker plays a
+//! game. The command line simply blocks on them.
+
+mod host;
+mod own_bot;
+mod session;
+pub mod suite;
+pub mod verify;
+
+pub use host::{
+    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner, Start,
+    Unit,
+};
+pub use own_bot::play_own_bot;

@@ -1,0 +1,65 @@
+//! Which bombs of a building to try.
+
+use std::collections::HashSet;
+use std::iter::repeat_with;
+
+use rand::Rng;
+use shared::{Direction, Point, Region};
+
+use crate::game::Game;
+use crate::scenario::random::{random_window, seeded_rng};
+
+#[derive(Clone)]
+pub(super) enum Bombs {
+    All,
+    /// This many: the evasive one, and those of [`sample`].
+    Sample(u64),
+    /// The bomb of one scenario, fixed or evasive.
+    One(Region),
+}
+
+impl Bombs {
+    pub(super) fn all_or_sample(game: Game, all_up_to: u64, samples: u64) -> Self {
+        if game.bomb_count() <= all_up_to {
+            Self::All
+        } else {
+            Self::Sample(samples)
+        }
+    }
+
+    pub(super) fn count(&self, game: Game) -> u64 {
+        match *self {
+            Self::All => game.bomb_count(),
+            Self::Sample(count) => count.min(game.bomb_count()),
+            Self::One(_) => 1,
+        }
+    }
+}
+
+/// Distinct bombs, the likeliest to be lost first: corners, the middle of each edge, the
+/// start's neighbours, then random ones, of which every eighth is on an edge.
+pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = Point> {
+    let mut rng = seeded_rng(seed, 0);
+    let (grid, start) = (game.grid(), game.start());
+    let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+    let on_edges = move |Point { x, y }| {
+        [(x, 0), (x, bottom), (0, y), (right, y)].map(|(x, y)| Point::new(x, y))
+    };
+    let corners = [(0, 0), (right, bottom), (right, 0), (0, bottom)].map(|(x, y)| Point::new(x, y));
+    let neighbours = Direction::ALL.map(|direction| start + direction.step());
+    let random = repeat_with(move || {
+        let window = random_window(grid, None, &mut rng);
+        on_edges(window)
+            .get(rng.random_range(0..32))
+            .copied()
+            .unwrap_or(window)
+    });
+    let mut seen = HashSet::from([start]);
+    let all = corners
+        .into_iter()
+        .chain(on_edges(grid.rect().centre()))
+        .chain(neighbours)
+        .chain(random);
+    all.filter(move |&bomb| grid.contains(bomb) && seen.insert(bomb))
+        .take(game.bomb_count() as usize)
+}

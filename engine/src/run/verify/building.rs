@@ -1,0 +1,75 @@
+//! Verifying one building, from one start.
+
+use shared::Episode;
+
+use super::bombs::Bombs;
+use super::loss::{Loss, confirm_all};
+use super::survey::{Survey, SurveyOptions, survey};
+use crate::game::Game;
+use crate::run::session::Session;
+use crate::run::{Host, RunError};
+
+/// Whether some bot can win every bomb within a game's limit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LimitCheck {
+    Fair,
+    /// It is not known either way.
+    Doubtful,
+    Impossible,
+}
+
+impl LimitCheck {
+    pub fn of(game: Game) -> Self {
+        match game.jumps() {
+            jumps if jumps < game.fewest_jumps() => Self::Impossible,
+            jumps if jumps < game.sure_jumps() => Self::Doubtful,
+            _ => Self::Fair,
+        }
+    }
+}
+
+pub struct BuildingResult {
+    pub survey: Survey,
+    /// The smallest loss of each kind, smallest first.
+    pub counterexamples: Vec<Loss>,
+}
+
+/// Up to this many bombs are all covered: by a child process, and by our episode 2 bot.
+const IN_FULL: u64 = 10_000;
+const IN_FULL_IN_PROCESS: u64 = 1_000_000;
+const SAMPLES: u64 = 2_500;
+
+/// Covers every bomb, unless there are more than `samples`, or than the bot can cover in good time.
+pub async fn verify_building(
+    host: Host<'_>,
+    game: Game,
+    samples: Option<u64>,
+    seed: u64,
+    draw_map: bool,
+) -> Result<BuildingResult, RunError> {
+    let in_full = match (host.runner.is_own_bot(), game.episode()) {
+        (true, Episode::One) => u64::MAX,
+        (true, Episode::Two) => IN_FULL_IN_PROCESS,
+        (false, _) => IN_FULL,
+    };
+    let bombs = Bombs::all_or_sample(game, samples.unwrap_or(in_full), samples.unwrap_or(SAMPLES));
+    let options = SurveyOptions {
+        seed,
+        draw_map,
+        show_progress: true,
+        end_at_timeout: false,
+    };
+    let mut session = Session::new(host);
+    loop {
+        let survey = survey(&mut session, game, bombs.clone(), options, None).await?;
+        match confirm_all(&mut session, survey.losses.sorted()).await {
+            Err(RunError::ShortcutDropped) => {}
+            confirmed => {
+                return Ok(BuildingResult {
+                    counterexamples: confirmed?,
+                    survey,
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The kinds of loss, and the smallest game of each.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use shared::Point;
+
+use crate::game::{Record, Verdict, limits};
+use crate::run::session::Session;
+use crate::run::{Played, RunError};
+
+/// The limits of overtime: the judge's highest, then ours.
+const OVERTIME_LIMITS: [u32; 2] = [*limits::JUDGE_JUMPS.end(), *limits::JUMPS.end()];
+/// A bot that rules out nothing in this many clues is stuck.
+const STUCK_AFTER: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LossKind {
+    /// Lost in a way that more jumps would not mend.
+    Fault(Verdict),
+    NeverArrives,
+    /// Right, but slower than the limit.
+    Slow,
+}
+
+impl fmt::Display for LossKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Fault(verdict) => verdict.fmt(f),
+            Self::NeverArrives => f.write_str("never-arrives"),
+            Self::Slow => f.write_str("slow"),
+        }
+    }
+}
+
+/// What became of a game that ran out of jumps, when it was played with more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overtime {
+    Arrives {
+        jumps: u32,
+    },
+    StillNarrowing {
+        jumps: u32,
+    },
+    Stuck {
+        jumps: u32,
+    },
+    Fails {
+        verdict: Verdict,
+        turn: u32,
+    },
+    /// The run ended first.
+    NotPlayed,
+}
+
+impl Overtime {
+    /// How a game that did not reach its bomb has ended.
+    pub(super) fn after(record: &Record) -> Self {
+        let jumps = record.game.jumps();
+        match record.verdict {
+            Verdict::OutOfJumps if is_stuck(record) => Self::Stuck { jumps },
+            Verdict::OutOfJumps => Self::StillNarrowing { jumps },
+            verdict => Self::Fails {
+                verdict,
+                turn: record.turns.len() as u32,
+            },
+        }
+    }
+
+    /// A higher limit, if one could still help.
+    pub(super) fn next_limit(self) -> Option<u32> {
+        let Self::StillNarrowing { jumps } = self else {
+            return None;
+        };
+        OVERTIME_LIMITS.into_iter().find(|&more| more > jumps)
+    }
+}
+
+/// Only a game of the judge's full length can show it.
+fn is_stuck(record: &Record) -> bool {
+    if record.game.jumps() < OVERTIME_LIMITS[0] {
+        return false;
+    }
+    let possible: Vec<_> = record
+        .steps()
+        .map(|step| step.knowledge.possible.count())
+        .collect();
+    possible.iter().nth_back(STUCK_AFTER - 1) == possible.last()
+}
+
+#[derive(Clone, Debug)]
+pub struct Loss {
+    pub record: Record,
+    /// `None` unless the game ran out of jumps.
+    pub overtime: Option<Overtime>,
+    by_shortcut: bool,
+}
+
+impl Loss {
+    pub(super) fn new(
+        Played {
+            record,
+            by_shortcut,
+        }: Played,
+        overtime: Option<Overtime>,
+    ) -> Self {
+        Self {
+            record,
+            overtime,
+            by_shortcut,
+        }
+    }
+
+    pub fn kind(&self) -> LossKind {
+        match self.overtime {
+            None => LossKind::Fault(self.record.verdict),
+            Some(Overtime::Stuck { .. } | Overtime::Fails { .. }) => LossKind::NeverArrives,
+            Some(_) => LossKind::Slow,
+        }
+    }
+
+    fn is_undiagnosed(&self) -> bool {
+        self.overtime == Some(Overtime::NotPlayed)
+    }
+
+    /// Orders losses from the easiest to read. No two games tie, so the order of play does not matter.
+    pub(super) fn size(&self) -> (u64, usize, u32, i32, Point, Point) {
+        let (record, game) = (&self.record, self.record.game);
+        (
+            game.grid().area(),
+            record.turns.len(),
+            game.jumps(),
+            game.grid().width(),
+            game.start(),
+            record.bomb.window(),
+        )
+    }
+
+    /// The loss as a plain start gives it. If that ends otherwise, the whole run is in doubt.
+    pub(super) async fn confirm(self, session: &mut Session<'_>) -> Result<Self, RunError> {
+        let played = Played {
+            record: self.record.clone(),
+            by_shortcut: self.by_shortcut,
+        };
+        match session.confirm(played).await {
+            Ok(record) if record.verdict == self.record.verdict => Ok(Self { record, ..self }),
+            Ok(_) => Err(RunError::ShortcutDropped),
+            Err(RunError::Interrupted(_)) => Ok(self),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+pub(super) async fn confirm_all(
+    session: &mut Session<'_>,
+    losses: Vec<Loss>,
+) -> Result<Vec<Loss>, RunError> {
+    let mut confirmed = Vec::new();
+    for loss in losses {
+        confirmed.push(loss.confirm(session).await?);
+    }
+    Ok(confirmed)
+}
+
+/// The smallest loss of each kind.
+#[derive(Clone, Default)]
+pub(super) struct Losses(BTreeMap<LossKind, Loss>);
+
+impl Losses {
+    pub(super) fn add(&mut self, loss: Loss) {
+        let rank = |loss: &Loss| (loss.is_undiagnosed(), loss.size());
+        if self
+            .get(loss.kind())
+            .is_none_or(|kept| rank(&loss) < rank(kept))
+        {
+            self.0.insert(loss.kind(), loss);
+        }
+    }
+
+    pub(super) fn get(&self, kind: LossKind) -> Option<&Loss> {
+        self.0.get(&kind)
+    }
+
+    /// Smallest first. A loss that had no overtime may be of any kind, so it is only a last resort.
+    pub(super) fn sorted(&self) -> Vec<Loss> {
+        let mut losses: Vec<_> = self.0.values().cloned().collect();
+        losses.retain(|loss| self.0.len() == 1 || !loss.is_undiagnosed());
+        losses.sort_by_key(Loss::size);
+        losses
+    }
+}

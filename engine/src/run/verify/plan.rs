@@ -1,0 +1,228 @@
+//! The buildings that a hunt visits, the most telling first.
+
+use std::fmt;
+
+use rand::Rng;
+use shared::{Episode, Grid, Point};
+
+use super::bombs::Bombs;
+use crate::format::visible_tests;
+use crate::game::{Game, limits};
+use crate::run::RunError;
+use crate::scenario::DraftError;
+use crate::scenario::random::{random_grid, random_window, seeded_rng};
+
+/// Buildings up to this area are covered in full, from every start.
+const SMALL: i32 = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Tests,
+    Variants,
+    Small,
+    Large,
+}
+
+pub(super) struct Trial {
+    pub stage: Stage,
+    pub variant: Option<Variant>,
+    pub game: Game,
+    pub bombs: Bombs,
+}
+
+/// One of the judge's tests, as it is or with a small change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variant {
+    /// Such as "ep1/tower".
+    pub test: String,
+    pub change: Option<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    AnotherBomb,
+    Mirrored,
+    OnItsSide,
+    StartMoved,
+    Resized,
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.test)?;
+        self.change.map_or(Ok(()), |change| write!(f, ", {change}"))
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::AnotherBomb => "another bomb",
+            Self::Mirrored => "mirrored",
+            Self::OnItsSide => "on its side",
+            Self::StartMoved => "start moved",
+            Self::Resized => "resized",
+        })
+    }
+}
+
+pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> {
+    let rng = &mut seeded_rng(seed, 1);
+    let (mut trials, mut variants) = (Vec::<Trial>::new(), Vec::new());
+    for test in visible_tests(episode) {
+        let scenario = test.draft()?.resolve(seed, 1)?;
+        if trials.iter().all(|trial| trial.game != scenario.game()) {
+            variants.extend(near_variants(&test.name, scenario.game(), rng)?);
+        }
+        trials.push(Trial {
+            stage: Stage::Tests,
+            variant: Some(Variant {
+                test: test.name,
+                change: None,
+            }),
+            game: scenario.game(),
+            bombs: Bombs::One(scenario.bombs().clone()),
+        });
+    }
+    trials.append(&mut variants);
+    // Taken in turn, so that a hunt that runs out of time has seen some of each.
+    let (mut small, mut large) = (small(episode).into_iter(), large(episode, rng)?.into_iter());
+    while small.len() + large.len() > 0 {
+        trials.extend(small.by_ref().take(2).chain(large.next()));
+    }
+    Ok(trials)
+}
+
+/// A game with the default limit, unless the judge could not set it.
+pub(super) fn judge_game(
+    episode: Episode,
+    (width, height): (i32, i32),
+    start: Point,
+) -> Option<Game> {
+    let grid = Grid::new(width, height).ok()?;
+    Game::new(episode, grid, start)
+        .ok()
+        .filter(|_| height >= limits::min_height(episode))
+}
+
+fn near_variants(name: &str, test: Game, rng: &mut impl Rng) -> Result<Vec<Trial>, RunError> {
+    let (width, height, start) = (test.grid().width(), test.grid().height(), test.start());
+    let mut nudge = |at: i32, low: i32, high: i32| (at + rng.random_range(-3..=3)).clamp(low, high);
+    let moved = Point::new(nudge(start.x, 0, width - 1), nudge(start.y, 0, height - 1));
+    let mut resize = |side: i32, at: i32| {
+        if side == 1 {
+            1
+        } else {
+            nudge(side, at + 1, Grid::MAX_SIDE)
+        }
+    };
+    let changes = [
+        (Change::AnotherBomb, (width, height), start),
+        (
+            Change::Mirrored,
+            (width, height),
+            Point::new(width - 1, height - 1) - start,
+        ),
+        (
+            Change::OnItsSide,
+            (height, width),
+            Point::new(start.y, start.x),
+        ),
+        (Change::StartMoved, (width, height), moved),
+        (
+            Change::Resized,
+            (resize(width, start.x), resize(height, start.y)),
+            start,
+        ),
+    ];
+    let mut trials: Vec<Trial> = Vec::new();
+    for (change, size, start) in changes {
+        let Some(game) = judge_game(test.episode(), size, start) else {
+            continue;
+        };
+        // The judge's limit may suit only the judge's bomb, as in Tower.
+        let game = game.with_jumps(test.jumps().max(game.sure_jumps()))?;
+        if trials.iter().all(|trial| trial.game != game) {
+            let variant = Some(Variant {
+                test: name.to_owned(),
+                change: Some(change),
+            });
+            trials.push(Trial {
+                stage: Stage::Variants,
+                variant,
+                game,
+                bombs: Bombs::Sample(24),
+            });
+        }
+    }
+    Ok(trials)
+}
+
+/// In order of area, so that the first loss is in a smallest building.
+fn small(episode: Episode) -> Vec<Trial> {
+    let sizes = (2..=SMALL).flat_map(|area| {
+        (1..=area)
+            .filter(move |width| area % width == 0)
+            .map(move |width| (width, area / width))
+    });
+    let games = sizes.flat_map(|size| {
+        let starts = Grid::new(size.0, size.1).into_iter().flat_map(Grid::points);
+        starts.filter_map(move |start| judge_game(episode, size, start))
+    });
+    games
+        .map(|game| Trial {
+            stage: Stage::Small,
+            variant: None,
+            game,
+            bombs: Bombs::All,
+        })
+        .collect()
+}
+
+/// Thin, huge and random buildings, each from every kind of start.
+fn large(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, DraftError> {
+    let most = Grid::MAX_SIDE;
+    let mut sizes = vec![(most, most), (1024, 1025), (255, 256), (32, 33), (7, 8)];
+    for long in [most, 1024, 65] {
+        sizes.extend(
+            [1, 2, 5]
+                .into_iter()
+                .flat_map(|short| [(short, long), (long, short)]),
+        );
+    }
+    for _ in 0..24 {
+        let grid = random_grid(episode, std::iter::empty(), rng)?;
+        sizes.push((grid.width(), grid.height()));
+    }
+    let mut games = Vec::new();
+    for kind in 0..8 {
+        for (index, &(width, height)) in sizes.iter().enumerate() {
+            let Point { x, y } = random_window(Grid::new(width, height)?, None, rng);
+            let (right, bottom) = (width - 1, height - 1);
+            let starts = [
+                (0, 0),
+                (right, bottom),
+                (x, y),
+                (right, 0),
+                (x, 0),
+                (0, bottom),
+                (right / 2, bottom / 2),
+                (right, y),
+            ];
+            let (x, y) = starts[(kind + index) % starts.len()];
+            games.extend(
+                judge_game(episode, (width, height), Point::new(x, y))
+                    .filter(|game| !games.contains(game)),
+            );
+        }
+    }
+    Ok(games
+        .into_iter()
+        .map(|game| Trial {
+            stage: Stage::Large,
+            variant: None,
+            game,
+            bombs: Bombs::Sample(12),
+        })
+        .collect())
+}

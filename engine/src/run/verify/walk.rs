@@ -1,0 +1,252 @@
+//! Walking a bot's decision tree by playing it.
+//!
+//! A bot that has heard the same clues makes the same jumps, so one game stands for many
+//! bombs. We play with an evasive bomb that keeps to a set. Each window of the set that the bot
+//! lands on is settled: a bomb there would have been found on that jump. Each clue that was not
+//! given splits off a part of the set, for a later game.
+//!
+//! ```text
+//!     set ──jump──┬─ the window landed on     settled
+//!                 ├─ the part given as clue   this game goes on
+//!                 └─ every other part         a game each, later
+//! ```
+//!
+//! That is one game for each leaf of the tree. Bombs that a game runs out of jumps on are
+//! walked again in *overtime*, with a higher limit, to tell a slow bot from one that never arrives.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use shared::{Point, Region};
+
+use super::answers::Answers;
+use super::bombs::{Bombs, sample};
+use super::survey::{Survey, SurveyOptions};
+use super::{Loss, Overtime};
+use crate::game::{Bomb, Game, GameError, Knowledge, Scenario, Verdict, middle_window};
+use crate::run::{Interruption, Played};
+
+/// The most games that are lined up at once. One in overtime holds the record of its loss, so
+/// this bounds the memory.
+const MAX_LINED_UP: usize = 64;
+
+/// A game to play.
+pub(super) struct Probe {
+    game: Game,
+    bombs: Region,
+    /// In overtime, the game in which these bombs were lost.
+    lost_in: Option<Rc<Played>>,
+}
+
+impl Probe {
+    pub(super) fn scenario(&self) -> Result<Scenario, GameError> {
+        Scenario::new(self.game, self.bombs.clone())
+    }
+}
+
+pub(super) struct Walk {
+    survey: Survey,
+    wanted: Bombs,
+    options: SurveyOptions,
+    /// Sets of bombs that are not yet lined up.
+    backlog: VecDeque<Region>,
+    lined_up: VecDeque<Probe>,
+    /// How many games the runner has.
+    playing: usize,
+    answers: Answers,
+    has_timed_out: bool,
+}
+
+impl Walk {
+    pub(super) fn new(survey: Survey, wanted: Bombs, options: SurveyOptions) -> Self {
+        let first = match &wanted {
+            Bombs::All | Bombs::Sample(_) => survey.game.bombs(),
+            Bombs::One(bombs) => bombs.clone(),
+        };
+        let mut walk = Self {
+            wanted,
+            backlog: [first].into(),
+            ..Self::finished(survey, options)
+        };
+        walk.line_up();
+        walk
+    }
+
+    /// For a survey that needed no games.
+    pub(super) fn finished(survey: Survey, options: SurveyOptions) -> Self {
+        Self {
+            survey,
+            wanted: Bombs::All,
+            options,
+            backlog: VecDeque::new(),
+            lined_up: VecDeque::new(),
+            playing: 0,
+            answers: Answers::default(),
+            has_timed_out: false,
+        }
+    }
+
+    pub(super) fn next_probe(&mut self) -> Option<Probe> {
+        let probe = self.lined_up.pop_front()?;
+        self.playing += 1;
+        Some(probe)
+    }
+
+    /// For a game that was not played after all.
+    pub(super) fn take_back(&mut self, probe: Probe) {
+        self.playing -= 1;
+        self.lined_up.push_back(probe);
+    }
+
+    pub(super) fn is_ending_early(&self) -> bool {
+        self.has_timed_out && self.options.end_at_timeout
+    }
+
+    /// Whether a game that the runner has is worth waiting for. If not, it is forgotten.
+    pub(super) fn still_wants(&mut self, probe: &Probe) -> bool {
+        let wanted = !self.is_ending_early() || probe.lost_in.is_some();
+        self.playing -= usize::from(!wanted);
+        wanted
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.playing == 0 && self.lined_up.is_empty()
+    }
+
+    /// The bombs that are settled, and those that are wanted.
+    pub(super) fn progress(&self) -> (u64, u64) {
+        (
+            self.survey.tally.bombs(),
+            self.wanted.count(self.survey.game),
+        )
+    }
+
+    pub(super) fn finish(mut self, interruption: Option<Interruption>) -> Survey {
+        if !self.is_over() {
+            self.survey.interruption = interruption;
+        }
+        for Probe { bombs, lost_in, .. } in std::mem::take(&mut self.lined_up) {
+            if let Some(lost_in) = lost_in {
+                self.settle_unreached(&bombs, &lost_in, Some(Overtime::NotPlayed));
+            }
+        }
+        self.survey
+    }
+
+    pub(super) fn absorb(&mut self, mut probe: Probe, played: Played) -> Result<(), GameError> {
+        let record = &played.record;
+        self.playing -= 1;
+        self.survey.games += 1;
+        self.has_timed_out |= record.verdict == Verdict::Timeout;
+        if probe.lost_in.is_none() && self.survey.inconsistency.is_none() {
+            self.survey.inconsistency = self.answers.add(record);
+        }
+        // Unless all bombs are wanted, the first game stands only for the bomb that it ends with.
+        if self.survey.games == 1 && !matches!(self.wanted, Bombs::All) {
+            let first = record.bomb.window();
+            probe.bombs = first.into();
+            let others = sample(self.survey.game, self.options.seed).filter(|&bomb| bomb != first);
+            let count = self.wanted.count(self.survey.game) - 1;
+            self.backlog
+                .extend(others.take(count as usize).map(Region::from));
+        }
+        let unreached = self.follow(&probe, &played);
+        if !unreached.is_empty() {
+            self.lose(unreached, played, probe.lost_in)?;
+        }
+        self.line_up();
+        Ok(())
+    }
+
+    fn line_up(&mut self) {
+        if self.is_ending_early() {
+            self.backlog.clear();
+            self.lined_up.retain(|probe| probe.lost_in.is_some());
+        }
+        while self.lined_up.len() + self.playing < MAX_LINED_UP
+            && let Some(bombs) = self.backlog.pop_front()
+        {
+            self.lined_up.push_back(Probe {
+                game: self.survey.game,
+                bombs,
+                lost_in: None,
+            });
+        }
+    }
+
+    /// Settles the bombs that the game landed on, and queues those that would have given another
+    /// clue. Returns the rest, which the game lost.
+    fn follow(&mut self, probe: &Probe, played: &Played) -> Region {
+        let mut knowledge = Knowledge::new(probe.game, probe.bombs.clone());
+        for (jumps, turn) in (1..).zip(&played.record.turns) {
+            for (_, bombs) in knowledge
+                .split_by_clue()
+                .filter(|(clue, _)| *clue != turn.clue)
+            {
+                match probe.lost_in.clone() {
+                    None => self.backlog.push_back(bombs),
+                    lost_in => self.lined_up.push_back(Probe {
+                        game: probe.game,
+                        bombs,
+                        lost_in,
+                    }),
+                }
+            }
+            knowledge.apply_clue(turn.clue);
+            let Some(landing) = turn.landing(probe.game.grid()) else {
+                break;
+            };
+            knowledge.jump(landing);
+            if knowledge.possible.contains(landing) {
+                self.settle_reached(landing, jumps, probe.lost_in.as_deref());
+            }
+        }
+        knowledge.possible.without(knowledge.here)
+    }
+
+    /// Sends the bombs that `played` lost into overtime, or settles them.
+    fn lose(
+        &mut self,
+        bombs: Region,
+        played: Played,
+        lost_in: Option<Rc<Played>>,
+    ) -> Result<(), GameError> {
+        let overtime = Overtime::after(&played.record);
+        if let Some(jumps) = overtime.next_limit() {
+            let game = self.survey.game.with_jumps(jumps)?;
+            let lost_in = lost_in.or_else(|| Some(Rc::new(played)));
+            self.lined_up.push_back(Probe {
+                game,
+                bombs,
+                lost_in,
+            });
+            return Ok(());
+        }
+        let lost_in = lost_in.as_deref().unwrap_or(&played);
+        let ran_out = lost_in.record.verdict == Verdict::OutOfJumps;
+        self.settle_unreached(&bombs, lost_in, ran_out.then_some(overtime));
+        Ok(())
+    }
+
+    fn settle_reached(&mut self, bomb: Point, mut jumps: u32, lost_in: Option<&Played>) {
+        if let Some(lost_in) = lost_in {
+            // A bot that reads the limit may play otherwise in overtime; the bomb was lost all the same.
+            jumps = jumps.max(self.survey.game.jumps() + 1);
+            self.add_loss(bomb, lost_in, Some(Overtime::Arrives { jumps }));
+        }
+        self.survey.tally.reach(bomb, jumps);
+    }
+
+    fn settle_unreached(&mut self, bombs: &Region, lost_in: &Played, overtime: Option<Overtime>) {
+        if let Some(bomb) = middle_window(bombs) {
+            self.add_loss(bomb, lost_in, overtime);
+        }
+        self.survey.tally.miss(bombs);
+    }
+
+    fn add_loss(&mut self, bomb: Point, lost_in: &Played, overtime: Option<Overtime>) {
+        let mut loss = Loss::new(lost_in.clone(), overtime);
+        loss.record.bomb = Bomb::Fixed(bomb);
+        self.survey.losses.add(loss);
+    }
+}

@@ -1,0 +1,153 @@
+//! A runner and a clock without processes or waiting, and bots to put in them.
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+use engine::game::{GameState, NoAnswer, Reply, Verdict};
+use engine::run::{
+    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Start,
+};
+use shared::{Clue, Point, Rect, Setup};
+
+/// All that a bot can see in a turn.
+pub(crate) struct View {
+    pub setup: Setup,
+    pub here: Point,
+    /// The windows that the clues allow.
+    pub possible: Rect,
+    /// Counted from 1.
+    pub turn: u32,
+    pub by_shortcut: bool,
+}
+
+/// An episode 1 bot: its jump, or how it fails.
+pub(crate) type Jump = Result<Point, Verdict>;
+
+pub(crate) fn halving(view: &View) -> Jump {
+    Ok(view.possible.centre())
+}
+
+pub(crate) fn one_step(View { here, possible, .. }: &View) -> Jump {
+    Ok(Point::new(
+        here.x.clamp(possible.left, possible.right),
+        here.y.clamp(possible.top, possible.bottom),
+    ))
+}
+
+pub(crate) struct Fake {
+    bot: Box<dyn Fn(&View) -> Jump>,
+    pub jobs: usize,
+    pub has_shortcut: bool,
+    pub time_per_game: Duration,
+    pub cancel_after_games: Option<u32>,
+    pub games: Cell<u32>,
+    pub shortcuts_dropped: Cell<u32>,
+    /// Each report of progress: what is done, and the total.
+    pub progress: RefCell<Vec<(u64, u64)>>,
+    now: Cell<Duration>,
+    cancel: Cancel,
+}
+
+impl Fake {
+    pub(crate) fn new(bot: impl Fn(&View) -> Jump + 'static) -> Self {
+        Self {
+            bot: Box::new(bot),
+            jobs: 1,
+            has_shortcut: false,
+            time_per_game: Duration::from_millis(1),
+            cancel_after_games: None,
+            games: Cell::default(),
+            shortcuts_dropped: Cell::default(),
+            progress: RefCell::default(),
+            now: Cell::default(),
+            cancel: Cancel::default(),
+        }
+    }
+
+    pub(crate) fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+
+    pub(crate) fn as_host<T>(&self, run: impl AsyncFnOnce(Host) -> T) -> T {
+        let listener = |event: Event| match event {
+            Event::Progress { done, total, .. } => self.progress.borrow_mut().push((done, total)),
+            Event::ShortcutDropped { .. } => self.shortcuts_dropped.update(|count| count + 1),
+        };
+        pollster::block_on(run(Host {
+            runner: self,
+            clock: self,
+            cancel: &self.cancel,
+            listener: &listener,
+        }))
+    }
+
+    fn play_now(
+        &self,
+        Request {
+            scenario,
+            start,
+            deadline,
+        }: Request,
+    ) -> Result<Played, Interruption> {
+        if Some(self.games.get()) == self.cancel_after_games {
+            self.cancel.set();
+        }
+        self.cancel.check()?;
+        let end = self.now.get() + self.time_per_game;
+        if let Some(deadline) = deadline.filter(|&deadline| deadline < end) {
+            self.now.update(|now| now.max(deadline));
+            return Err(Interruption::OutOfTime);
+        }
+        self.now.set(end);
+        self.games.update(|games| games + 1);
+        let setup = scenario.game().setup();
+        let by_shortcut = self.has_shortcut && start == Start::Fastest;
+        let mut view = View {
+            setup,
+            here: setup.start,
+            possible: setup.grid.rect(),
+            turn: 0,
+            by_shortcut,
+        };
+        let mut state = GameState::new(scenario);
+        while let Some(Clue::Toward(direction)) = state.next_clue() {
+            view.turn += 1;
+            view.possible = view.possible.toward(view.here, direction).unwrap();
+            let jump = (self.bot)(&view);
+            view.here = jump.unwrap_or(view.here);
+            state.receive(jump.map_or_else(failure, Reply::from));
+        }
+        Ok(Played {
+            record: state.into_record(),
+            by_shortcut,
+        })
+    }
+}
+
+fn failure(verdict: Verdict) -> Reply {
+    Reply {
+        line: Err(NoAnswer {
+            verdict,
+            detail: None,
+        }),
+        time: None,
+        stderr: String::new(),
+    }
+}
+
+impl Runner for Fake {
+    fn play(&self, request: Request) -> Pending<'_, Played> {
+        Box::pin(async { Ok(self.play_now(request)?) })
+    }
+
+    fn jobs(&self) -> usize {
+        self.jobs
+    }
+}
+
+impl Clock for Fake {
+    fn now(&self) -> Duration {
+        self.now.get()
+    }
+}

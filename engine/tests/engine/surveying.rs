@@ -1,0 +1,174 @@
+//! One building: the walk of a bot's decision tree, against a game for each bomb.
+
+use engine::game::{Game, Scenario, Verdict};
+use engine::run::verify::{BuildingResult, LimitCheck, LossKind, Map, Overtime, verify_building};
+use engine::run::{Interruption, Request, Start};
+use proptest::prelude::*;
+use shared::{Episode, Point};
+
+use crate::fake::{Fake, Jump, View, halving, one_step};
+use crate::{game, seeded};
+
+pub(crate) fn verify(fake: &Fake, game: Game, samples: Option<u64>) -> BuildingResult {
+    fake.as_host(async |host| verify_building(host, game, samples, 1, true).await)
+        .unwrap()
+}
+
+/// Deterministic, but now and then slow, stuck or crashing, as `salt` decides.
+pub(crate) fn clumsy(salt: i32) -> impl Fn(&View) -> Jump {
+    move |view| match (view.here.x * 7 + view.here.y * 3 + view.possible.area() as i32 + salt) % 23
+    {
+        0 => Err(Verdict::Exited),
+        1 => Ok(view.here),
+        2..12 => one_step(view),
+        _ => halving(view),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_walk_agrees_with_a_game_for_each_bomb(size in (1..14, 2..14), salt in 0..23, jobs in 1..5_usize) {
+        let game = game(Episode::One, size, (salt % size.0, salt % size.1));
+        let fake = Fake::new(clumsy(salt)).with(|fake| fake.jobs = jobs);
+        let naive = |bomb| {
+            let Ok(scenario) = Scenario::new(game.with_jumps(100).unwrap(), bomb) else { return 0 };
+            let request = Request { scenario, start: Start::Plain, deadline: None };
+            let record = fake.as_host(async |host| host.runner.play(request).await).unwrap().record;
+            if record.won() { record.jumps_used() as u16 } else { Map::UNREACHED }
+        };
+        let jumps: Vec<_> = game.grid().points().map(naive).collect();
+        let survey = verify(&fake, game, None).survey;
+        prop_assert!(survey.is_exhaustive());
+        prop_assert_eq!(survey.lost() as usize, jumps.iter().filter(|&&jumps| u32::from(jumps) > game.jumps()).count());
+        prop_assert_eq!(survey.tally.map.unwrap().cells, jumps);
+    }
+}
+
+#[test]
+fn overtime_tells_a_slow_bot_from_one_that_never_arrives() {
+    let crawls_until = |last_turn: u32, then: fn(&View) -> Jump| {
+        Fake::new(move |view| {
+            if view.turn <= last_turn {
+                one_step(view)
+            } else {
+                then(view)
+            }
+        })
+    };
+    let stands: fn(&View) -> Jump = |view| Ok(view.here);
+    let cases = [
+        (
+            Fake::new(one_step),
+            20,
+            LossKind::Slow,
+            Overtime::Arrives { jumps: 19 },
+        ),
+        (
+            Fake::new(one_step),
+            200,
+            LossKind::Slow,
+            Overtime::Arrives { jumps: 199 },
+        ),
+        (
+            Fake::new(one_step),
+            2000,
+            LossKind::Slow,
+            Overtime::StillNarrowing { jumps: 1000 },
+        ),
+        (
+            crawls_until(90, stands),
+            200,
+            LossKind::NeverArrives,
+            Overtime::Stuck { jumps: 100 },
+        ),
+        (
+            crawls_until(91, stands),
+            200,
+            LossKind::NeverArrives,
+            Overtime::Stuck { jumps: 1000 },
+        ),
+        (
+            crawls_until(30, |_| Err(Verdict::Exited)),
+            200,
+            LossKind::NeverArrives,
+            Overtime::Fails {
+                verdict: Verdict::Exited,
+                turn: 31,
+            },
+        ),
+    ];
+    for (fake, width, kind, overtime) in cases {
+        // Of two samples, the second is the far end.
+        let result = verify(&fake, game(Episode::One, (width, 1), (0, 0)), Some(2));
+        let tally = &result.survey.tally;
+        assert_eq!((tally.bombs(), result.survey.lost()), (2, 2));
+        let loss = result
+            .counterexamples
+            .iter()
+            .find(|loss| loss.kind() == kind)
+            .unwrap();
+        match overtime {
+            Overtime::Arrives { jumps } => assert_eq!(tally.worst(), Some(jumps)),
+            _ => assert!(
+                tally.unreached > 0 && (kind == LossKind::Slow || loss.overtime == Some(overtime)),
+                "{loss:?}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn a_sample_holds_the_corners_and_reports_its_progress() {
+    let corner = Point::new(499, 0);
+    let fake = Fake::new(move |view| match halving(view) {
+        Ok(window) if window == corner => Err(Verdict::Exited),
+        jump => jump,
+    });
+    let result = verify(&fake, game(Episode::One, (500, 500), (9, 9)), Some(8));
+    assert_eq!(
+        (
+            result.survey.tally.bombs(),
+            result.survey.games,
+            result.survey.lost()
+        ),
+        (8, 8, 1)
+    );
+    assert!(!result.survey.is_exhaustive());
+    assert_eq!(result.counterexamples[0].record.bomb.window(), corner);
+    assert_eq!(
+        fake.progress.take(),
+        Vec::from_iter((1..=8).map(|done| (done, 8)))
+    );
+}
+
+#[test]
+fn a_cancelled_survey_keeps_what_was_known() {
+    let fake = Fake::new(one_step).with(|fake| fake.cancel_after_games = Some(1));
+    let result = verify(&fake, game(Episode::One, (20, 1), (0, 0)), None);
+    assert_eq!(result.survey.interruption, Some(Interruption::Cancelled));
+    assert_eq!((result.survey.games, result.survey.lost()), (1, 14));
+    assert_eq!(
+        result.counterexamples[0].overtime,
+        Some(Overtime::NotPlayed)
+    );
+}
+
+#[test]
+fn a_limit_is_fair_doubtful_or_impossible() {
+    let check = |jumps| {
+        LimitCheck::of(
+            game(Episode::Two, (16, 17), (0, 0))
+                .with_jumps(jumps)
+                .unwrap(),
+        )
+    };
+    let expected = [
+        LimitCheck::Impossible,
+        LimitCheck::Doubtful,
+        LimitCheck::Doubtful,
+        LimitCheck::Fair,
+    ];
+    assert!([5, 6, 12, 13].map(check) == expected);
+}

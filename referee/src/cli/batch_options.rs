@@ -1,0 +1,48 @@
+//! The options of the commands that play many games.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::Result;
+use clap::ValueHint;
+
+use super::terminal::note;
+use crate::process::max_jobs;
+use crate::store::{Inputs, RecordFolder};
+
+#[derive(clap::Args)]
+pub(super) struct BatchOptions {
+    /// Games to play at once [default: one a core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+    /// Keep the lost games in this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub record: Option<PathBuf>,
+    /// Start Python afresh for each game, instead of forking one interpreter
+    #[arg(long)]
+    pub no_fork: bool,
+}
+
+impl BatchOptions {
+    pub(super) fn jobs(&self) -> usize {
+        let wanted = self
+            .jobs
+            .or(thread::available_parallelism().ok())
+            .map_or(1, NonZero::get);
+        let jobs = wanted.min(max_jobs());
+        if self.jobs.is_some() && jobs < wanted {
+            note(format_args!(
+                "playing {jobs} games at once, as more could run out of open files"
+            ));
+        }
+        jobs
+    }
+
+    pub(super) fn folder(&self, inputs: Inputs) -> Result<Option<RecordFolder>> {
+        self.record
+            .as_deref()
+            .map(|path| RecordFolder::new(path, inputs))
+            .transpose()
+    }
+}

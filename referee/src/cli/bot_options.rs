@@ -1,0 +1,97 @@
+//! The options that name the bot, and say how to play it.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use engine::game::Record;
+
+use super::signals::Signals;
+use crate::process::{LaunchOptions, Launcher, shell_quote};
+use crate::store::Inputs;
+use crate::toolchain::Program;
+
+/// The judge's limit for a turn after the first.
+const TURN_MS: u64 = 150;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Bot (ours, unless one is named)")]
+pub(super) struct BotOptions {
+    /// A file as you paste it into the judge, or an executable
+    #[arg(long = "bot", value_name = "FILE", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// Time for a turn; the first gets at least 1000. 0 for no limit, to debug [default: 150]
+    #[arg(long, value_name = "MS")]
+    pub timeout: Option<u64>,
+    /// Give the bot a plain pipe as stdout, to check that it flushes
+    #[arg(long)]
+    pub pipe: bool,
+    /// The bot's command, run as given, without a shell
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+impl BotOptions {
+    pub(super) fn is_ours(&self) -> bool {
+        self.file.is_none() && self.command.is_empty()
+    }
+
+    /// Builds the bot, as a child process even if it is ours.
+    pub(super) fn prepare(&self, fork: bool, signals: &Signals) -> Result<Launcher> {
+        signals.listen()?;
+        let program = match &self.file {
+            Some(file) => Program::file(file)?,
+            None if self.is_ours() => {
+                let referee = env::current_exe().context("cannot find the referee's own file")?;
+                Program::command(&[referee.into(), "bot".into()])?
+            }
+            None => Program::command(&self.command)?,
+        };
+        let timeout =
+            NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
+        let options = LaunchOptions {
+            timeout,
+            pipe: self.pipe,
+            fork,
+        };
+        Ok(Launcher::new(program, &options, &signals.cancel))
+    }
+
+    /// The given files, and any word of the bot's that names one.
+    pub(super) fn inputs<'a>(&'a self, files: impl IntoIterator<Item = &'a PathBuf>) -> Inputs {
+        let named = files.into_iter().chain(&self.file).cloned();
+        Inputs(
+            named
+                .chain(self.command.iter().map(PathBuf::from))
+                .collect(),
+        )
+    }
+
+    /// A command to paste, which plays the same game with the same bot.
+    pub(super) fn command_to_play(&self, record: &Record) -> String {
+        let quote = |word: &OsStr| shell_quote(&word.to_string_lossy());
+        let (episode, setup, bomb) = (
+            record.game.episode().number(),
+            record.game.setup(),
+            record.bomb.window(),
+        );
+        let referee = quote(&env::args_os().next().unwrap_or_else(|| "referee".into()));
+        let mut words = vec![format!(
+            "{referee} play -e {episode} --size {} --start {} --jumps {} --bomb {bomb}",
+            setup.grid, setup.start, setup.jumps
+        )];
+        words.extend(self.timeout.map(|ms| format!("--timeout {ms}")));
+        words.extend(self.pipe.then(|| "--pipe".to_owned()));
+        words.extend(
+            self.file
+                .as_ref()
+                .map(|file| format!("--bot {}", quote(file.as_os_str()))),
+        );
+        words.extend(self.command.first().map(|_| "--".to_owned()));
+        words.extend(self.command.iter().map(|word| quote(word)));
+        words.join(" ")
+    }
+}

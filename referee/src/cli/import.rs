@@ -1,0 +1,38 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use engine::format::{import, to_toml};
+
+use super::Status;
+use super::game_options::GameOptions;
+use crate::store::{self, Destination, Inputs};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The text to read, or - for stdin
+    log: PathBuf,
+    /// The record to write
+    #[arg(short, long, value_name = "RECORD")]
+    output: PathBuf,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
+    let options = args.game.draft();
+    ensure!(
+        options.bomb.is_none() || options.fixed_bomb().is_some(),
+        "--bomb: a log's bomb was somewhere; give its window, or leave the option out"
+    );
+    let file = Destination::new(&args.output, &Inputs(vec![args.log.clone()]))?;
+    let source = if args.log.as_os_str() == "-" {
+        store::read_stdin()?
+    } else {
+        store::read(&args.log)?
+    };
+    let imported = import(&source, &options)?;
+    file.write(&to_toml(&imported.record)?)?;
+    report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
+    Ok(Status::Success)
+}

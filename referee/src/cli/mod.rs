@@ -1,0 +1,144 @@
+//! The command line, which alone prints. Each subcommand has a file, and checks all of its input
+//! before it plays or writes anything.
+
+mod batch_options;
+mod bot_options;
+mod bundle;
+mod game_options;
+mod import;
+mod list;
+mod play;
+mod replay;
+mod signals;
+mod terminal;
+mod test;
+mod verify;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use signals::Signals;
+
+/// Plays any Shadows of the Knight bot as the judge does, and finds the game that it loses
+#[derive(Parser)]
+#[command(
+    name = "referee",
+    version,
+    after_help = "\
+Examples:
+  referee test --bot solution.py      play the judge's visible tests
+  referee verify --bot solution.py    hunt for a game that it loses
+
+Exit status: 0 all won, 1 the bot lost, 2 the referee could not do the job."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Trace the exchange with the bot on stderr, as RUST_LOG=debug does
+    #[arg(short, long, global = true, display_order = 100)]
+    verbose: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one game and show it turn by turn
+    #[command(
+        after_help = "Examples:\n  referee play ep1/tower --bot solution.py\n  referee play -e 2 --size 50x50 --bomb evasive --html game.html"
+    )]
+    Play(play::Args),
+    /// Play the judge's tests, your scenarios, or random games
+    #[command(
+        after_help = "Examples:\n  referee test -e 2 --bot solution.py\n  referee test --random 1000 --record lost -- node bot.js"
+    )]
+    Test(test::Args),
+    /// Cover every bomb of a building or, with no building, hunt for a lost game
+    #[command(
+        after_help = "Examples:\n  referee verify --bot solution.py\n  referee verify --size 40x30 --start 5,5 --html map.html --bot solution.py"
+    )]
+    Verify(verify::Args),
+    /// Show a recorded game and judge it again, or play it with another bot
+    #[command(
+        after_help = "Examples:\n  referee replay records/ep1-stuck\n  referee replay game.toml --bot mended.py"
+    )]
+    Replay(replay::Args),
+    /// Make a record from the judge's console text, or from a transcript
+    #[command(after_help = "Example:\n  referee import console.txt -o game.toml")]
+    Import(import::Args),
+    /// List the built-in scenarios and records
+    #[command(after_help = "Example:\n  referee list")]
+    List,
+    /// Print our bot as one Rust file, to paste into the judge
+    #[command(after_help = "Example:\n  referee bundle -o submission.rs")]
+    Bundle(bundle::Args),
+    /// Be our bot: play one game on stdin and stdout
+    #[command(after_help = "Example:\n  referee replay records/ep1-tower --input | referee bot")]
+    Bot,
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(referee completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The exit status.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Success = 0,
+    BotLost = 1,
+    CouldNotDoTheJob = 2,
+}
+
+impl Status {
+    fn won_if(all_won: bool) -> Self {
+        if all_won {
+            Self::Success
+        } else {
+            Self::BotLost
+        }
+    }
+}
+
+pub(crate) fn main() -> ExitCode {
+    let cli = Cli::parse();
+    terminal::start_tracing(cli.verbose);
+    let (out, signals) = (&mut anstream::stdout(), &Signals::default());
+    let result = match cli.command {
+        Command::Play(args) => play::run(out, &args, signals),
+        Command::Test(args) => test::run(out, &args, signals),
+        Command::Verify(args) => verify::run(out, &args, signals),
+        Command::Replay(args) => replay::run(out, &args, signals),
+        Command::Import(args) => import::run(out, &args),
+        Command::List => list::run(out),
+        Command::Bundle(args) => bundle::run(out, &args),
+        Command::Bot => return bot::run(),
+        Command::Completions { shell } => completions(out, shell),
+    };
+    crate::process::end_strays();
+    ExitCode::from(match (result, signals.exit_status()) {
+        (_, Some(status)) => status,
+        (Ok(status), None) => status as u8,
+        (Err(error), None) if is_closed_stdout(&error) => signals::CLOSED_STDOUT,
+        (Err(error), None) => {
+            terminal::error(&error);
+            Status::CouldNotDoTheJob as u8
+        }
+    })
+}
+
+fn completions(out: &mut dyn Write, shell: clap_complete::Shell) -> Result<Status> {
+    // Given stdout itself, the generator would panic if that is closed.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "referee", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Success)
+}
+
+fn is_closed_stdout(error: &anyhow::Error) -> bool {
+    // An error with context is about some other file.
+    let outermost = error
+        .chain()
+        .next()
+        .and_then(|cause| cause.downcast_ref::<io::Error>());
+    outermost.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

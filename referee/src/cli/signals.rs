@@ -1,0 +1,66 @@
+//! Ending early, on a signal or when stdout is closed.
+//!
+//! Bots are in process groups of their own, where Ctrl-C does not reach them. So a signal only
+//! raises a flag; each game sees it within a tick, and ends its bot on the way out.
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use engine::run::Cancel;
+use signal_hook::consts::TERM_SIGNALS;
+
+use crate::process;
+
+/// As a shell reports death by SIGPIPE.
+pub(super) const CLOSED_STDOUT: u8 = 141;
+
+#[derive(Clone, Default)]
+pub(super) struct Signals {
+    pub cancel: Cancel,
+    /// The exit status to end with; 0 until there is a reason to.
+    status: Arc<AtomicUsize>,
+    is_listening: Arc<AtomicBool>,
+}
+
+impl Signals {
+    /// Call before the first bot starts. Until then, a signal ends the referee as usual.
+    pub(super) fn listen(&self) -> io::Result<()> {
+        if self.is_listening.swap(true, Ordering::Relaxed) {
+            return Ok(());
+        }
+        // Without a terminal we may be under `nohup`, which a handler would undo.
+        let hangup = process::HANGUP.filter(|_| io::stderr().is_terminal());
+        for &signal in TERM_SIGNALS.iter().chain(&hangup) {
+            signal_hook::flag::register_usize(signal, self.status.clone(), 128 + signal as usize)?;
+            signal_hook::flag::register(signal, self.cancel.0.clone())?;
+        }
+        let signals = self.clone();
+        thread::spawn(move || {
+            let status = signals.wait_for_stop();
+            // The main thread may be stuck, say in a write to a pager.
+            thread::sleep(Duration::from_secs(2));
+            process::end_strays();
+            std::process::exit(status.into());
+        });
+        Ok(())
+    }
+
+    pub(super) fn exit_status(&self) -> Option<u8> {
+        Some(self.status.load(Ordering::Relaxed) as u8).filter(|&status| status != 0)
+    }
+
+    fn wait_for_stop(&self) -> u8 {
+        loop {
+            if let Some(status) = self.exit_status() {
+                return status;
+            }
+            if process::stdout_closes_within(Duration::from_millis(100)) {
+                self.status.store(CLOSED_STDOUT.into(), Ordering::Relaxed);
+                self.cancel.set();
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What is shown beside the results: notes, progress and traces, all on stderr.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use engine::run::{Event, Unit};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use report::text::{Screen, printable, suite};
+use terminal_size::{Height, Width, terminal_size};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// A remark on stderr, where it cannot spoil JSON.
+pub(super) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(&text.to_string()));
+}
+
+pub(super) fn error(error: &anyhow::Error) {
+    let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+}
+
+pub(super) fn screen() -> Screen {
+    terminal_size().map_or_else(Screen::default, |(Width(columns), Height(rows))| Screen {
+        columns,
+        rows,
+    })
+}
+
+/// Shows the engine's events. The bar is drawn only on a terminal, and goes when this is dropped.
+pub(super) struct Progress(ProgressBar);
+
+impl Progress {
+    pub(super) fn new(with_bar: bool) -> Self {
+        let bar = if with_bar {
+            ProgressBar::new(0)
+        } else {
+            ProgressBar::hidden()
+        };
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {elapsed}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self(bar.with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    pub(super) fn show(&self, event: Event) {
+        match event {
+            Event::Progress { done, total, unit } => {
+                let unit = match unit {
+                    Unit::Games => "games",
+                    Unit::Bombs => "bombs",
+                    Unit::Buildings => "buildings",
+                };
+                if self.0.length() != Some(total) {
+                    self.0.set_message(unit);
+                    self.0.set_length(total);
+                }
+                self.0.set_position(done);
+            }
+            Event::ShortcutDropped { by_shortcut, plain } => {
+                self.above_bar(|| note(suite::shortcut_dropped(by_shortcut, plain)))
+            }
+        }
+    }
+
+    pub(super) fn above_bar<T>(&self, print: impl FnOnce() -> T) -> T {
+        // Suspending draws the bar, which has nothing to show before the first event.
+        if self.0.length() == Some(0) {
+            print()
+        } else {
+            self.0.suspend(print)
+        }
+    }
+}
+
+/// Traces the exchange with the bot, if `verbose` or `RUST_LOG` asks for it.
+pub(super) fn start_tracing(verbose: bool) {
+    let filter = if verbose {
+        Some(Targets::new().with_default(Level::DEBUG))
+    } else {
+        let wanted = std::env::var("RUST_LOG")
+            .ok()
+            .filter(|wanted| !wanted.is_empty());
+        wanted.and_then(|wanted| wanted.parse().ok())
+    };
+    if let Some(filter) = filter {
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(io::stderr)
+            .with_target(false);
+        let lines = lines.with_timer(tracing_subscriber::fmt::time::uptime());
+        tracing_subscriber::registry()
+            .with(lines.with_filter(filter))
+            .init();
+    }
+}

@@ -1,0 +1,121 @@
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use engine::format::visible_tests;
+use engine::game::Record;
+use engine::run::suite::{Suite, SuiteGame, Totals};
+use pollster::block_on;
+use report::{json, text};
+
+use super::Status;
+use super::batch_options::BatchOptions;
+use super::bot_options::BotOptions;
+use super::game_options::GameOptions;
+use super::signals::Signals;
+use super::terminal::Progress;
+use crate::process::ParallelRunner;
+use crate::store;
+
+/// How many losses among the generated games are explained.
+const LOSSES_SHOWN: usize = 3;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Files, folders, or built-in names and groups [default: the episode's visible tests]
+    #[arg(value_name = "SCENARIO|DIR")]
+    scenarios: Vec<PathBuf>,
+    /// Play N generated games
+    #[arg(long, value_name = "N")]
+    random: Option<NonZero<u64>>,
+    /// Print each game as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    batch: BatchOptions,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    bot: BotOptions,
+}
+
+pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
+    let suite = suite(args)?;
+    let launcher = args
+        .bot
+        .prepare(args.random.is_some() && !args.batch.no_fork, signals)?;
+    let files: Vec<_> = suite.names().map(PathBuf::from).collect();
+    let folder = args.batch.folder(args.bot.inputs(&files))?;
+    if let Some(seed) = suite.seed().filter(|_| !args.json) {
+        writeln!(out, "seed {seed}")?;
+    }
+
+    let runner = ParallelRunner::new(Some(launcher), args.batch.jobs(), &signals.cancel)?;
+    let progress = Progress::new(!args.json);
+    let listener = |event: engine::run::Event| progress.show(event);
+    let mut games = suite.play(runner.host(&listener));
+    let (mut totals, mut shown) = (Totals::default(), ShownLosses::default());
+    while let Some(game) = block_on(games.next_game())? {
+        totals.add(&game.record);
+        if let Some(folder) = folder.as_ref().filter(|_| !game.record.won()) {
+            folder.keep(&game.record)?;
+        }
+        if args.json {
+            writeln!(out, "{}", json::played_game(&game.record, suite.seed()))?;
+        } else if let Some(name) = game.file_name {
+            progress.above_bar(|| text::suite::line(out, &suite, name, &game.record))?;
+        }
+        shown.offer(game);
+    }
+    drop(games);
+    drop(progress);
+
+    if !args.json {
+        for record in shown.named.iter().chain(&shown.generated) {
+            text::game::loss(out, record, &args.bot.command_to_play(record))?;
+        }
+        text::suite::totals(out, &totals, suite.game_count())?;
+        if let Some(folder) = folder.filter(|_| totals.lost() > 0) {
+            writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
+        }
+    }
+    Ok(Status::won_if(totals.lost() == 0))
+}
+
+fn suite(args: &Args) -> Result<Suite> {
+    let (options, seed) = (args.game.draft(), args.game.seed());
+    if args.scenarios.is_empty() && args.random.is_none() {
+        let tests: Vec<_> = visible_tests(options.episode()).collect();
+        return Suite::new(&tests, options, 0, seed).context(
+            "the options do not fit the judge's tests (add --random N to play games of your own)",
+        );
+    }
+    let mut sources = Vec::new();
+    for path in &args.scenarios {
+        sources.extend(store::expand(path)?);
+    }
+    Ok(Suite::new(
+        &sources,
+        options,
+        args.random.map_or(0, NonZero::get),
+        seed,
+    )?)
+}
+
+#[derive(Default)]
+struct ShownLosses {
+    named: Vec<Record>,
+    generated: Vec<Record>,
+}
+
+impl ShownLosses {
+    fn offer(&mut self, SuiteGame { file_name, record }: SuiteGame) {
+        match file_name {
+            _ if record.won() => {}
+            Some(_) => self.named.push(record),
+            None if self.generated.len() < LOSSES_SHOWN => self.generated.push(record),
+            None => {}
+        }
+    }
+}

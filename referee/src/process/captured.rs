@@ -1,0 +1,64 @@
+//! What a bot has written and the game has not yet taken, in bounded memory.
+
+use engine::game::bytes_as_text;
+
+/// The judge's cap on an answer, in bytes.
+pub(super) const MAX_LINE: usize = 10_000;
+
+pub(super) struct Captured {
+    stdout: Vec<u8>,
+    pub stdout_closed: bool,
+    stderr: Vec<u8>,
+    stderr_cut: usize,
+    stderr_kept: usize,
+}
+
+impl Captured {
+    /// A turn keeps 8 KB of stderr and a game 1 MB, so that its record can be opened again.
+    pub(super) fn new(turns: u32) -> Self {
+        Self {
+            stdout: Vec::new(),
+            stdout_closed: false,
+            stderr: Vec::new(),
+            stderr_cut: 0,
+            stderr_kept: (8 << 10).min((1 << 20) / turns as usize),
+        }
+    }
+
+    pub(super) fn push_stdout(&mut self, bytes: &[u8]) {
+        self.stdout.extend_from_slice(bytes);
+    }
+
+    pub(super) fn push_stderr(&mut self, bytes: &[u8]) {
+        let tail = &bytes[bytes.len().saturating_sub(self.stderr_kept)..];
+        let excess = (self.stderr.len() + tail.len()).saturating_sub(self.stderr_kept);
+        self.stderr.drain(..excess);
+        self.stderr.extend_from_slice(tail);
+        self.stderr_cut += excess + bytes.len() - tail.len();
+    }
+
+    pub(super) fn stdout(&self) -> &[u8] {
+        &self.stdout
+    }
+
+    /// The next whole line within the cap, without its line ending.
+    pub(super) fn take_line(&mut self) -> Option<Vec<u8>> {
+        let end = self
+            .stdout
+            .iter()
+            .take(MAX_LINE + 1)
+            .position(|&byte| byte == b'\n')?;
+        let line = &self.stdout[..end];
+        let line = line.strip_suffix(b"\r").unwrap_or(line).to_vec();
+        self.stdout.drain(..=end);
+        Some(line)
+    }
+
+    pub(super) fn take_stderr(&mut self) -> String {
+        let tail = bytes_as_text(&std::mem::take(&mut self.stderr));
+        match std::mem::take(&mut self.stderr_cut) {
+            0 => tail,
+            cut => format!("[{cut} bytes cut]\n{tail}"),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! A bot in a process of its own: one line a turn, or the reason why none came.
+
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use engine::game::{
+    GameState, NoAnswer, Record, Reply, Scenario, Turn, Verdict, bytes_as_text, quote,
+};
+use engine::run::Cancel;
+use tracing::debug;
+
+use super::captured::{Captured, MAX_LINE};
+use super::os::{self, Process};
+use super::turn_clock::{Activity, TICK, TurnClock};
+
+/// How long a bot that has closed its stdout gets to finish exiting.
+const EXIT_GRACE: Duration = Duration::from_millis(500);
+
+/// The time that an answer may take. The first includes starting up.
+#[derive(Clone, Copy)]
+pub(super) struct TimeLimits {
+    pub first: Duration,
+    pub later: Duration,
+}
+
+pub(super) struct Child<'a> {
+    process: Process<'a>,
+    output: Captured,
+    limits: TimeLimits,
+    /// The bot has to flush, since its stdout is no terminal.
+    on_pipe: bool,
+    /// Either ends the game: the run's, and this game's own.
+    cancels: [&'a Cancel; 2],
+    turn: u32,
+    first_turn_with_extra_line: Option<u32>,
+    timed_out: Option<Activity>,
+}
+
+impl<'a> Child<'a> {
+    pub(super) fn new(
+        process: Process<'a>,
+        limits: TimeLimits,
+        turns: u32,
+        on_pipe: bool,
+        cancels: [&'a Cancel; 2],
+    ) -> Self {
+        Self {
+            process,
+            output: Captured::new(turns),
+            limits,
+            on_pipe,
+            cancels,
+            turn: 0,
+            first_turn_with_extra_line: None,
+            timed_out: None,
+        }
+    }
+
+    pub(super) fn may_have_been_starved(&self) -> bool {
+        matches!(self.timed_out, Some(Activity::Starved | Activity::Unknown))
+    }
+
+    /// Plays the game to its end, and shows each turn to `on_turn` as it ends.
+    pub(super) fn play(
+        &mut self,
+        scenario: &Scenario,
+        on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
+    ) -> Result<Record> {
+        let mut state = GameState::new(scenario.clone());
+        while let Some(input) = state.next_input() {
+            debug!("to the bot:   {input:?}");
+            if let Some(turn) = state.receive(self.ask(&input)?) {
+                debug!(
+                    "from the bot: {:?}",
+                    turn.answer.as_deref().unwrap_or_default()
+                );
+                on_turn(turn)?;
+            }
+        }
+        let mut record = state.into_record();
+        debug!("verdict: {}", record.verdict);
+        record.warning = self.first_turn_with_extra_line.map(|turn| {
+            format!(
+                "the bot printed more than one line on turn {turn}; the judge reads one line a turn, \
+                 and takes the next as the next answer"
+            )
+        });
+        Ok(record)
+    }
+
+    fn ask(&mut self, input: &str) -> Result<Reply> {
+        self.turn += 1;
+        let limit = if self.turn == 1 {
+            self.limits.first
+        } else {
+            self.limits.later
+        };
+        let asked = Instant::now();
+        self.process.write(input.as_bytes());
+        let line = self.await_line(limit)?;
+        let time = Some(asked.elapsed());
+        if line.is_ok() && self.output.stdout().contains(&b'\n') {
+            self.first_turn_with_extra_line.get_or_insert(self.turn);
+        }
+        self.process.drain_stderr(&mut self.output)?;
+        let stderr = self.output.take_stderr();
+        Ok(Reply { line, time, stderr })
+    }
+
+    fn await_line(&mut self, limit: Duration) -> Result<Result<Vec<u8>, NoAnswer>> {
+        let mut clock = TurnClock::start(limit);
+        let mut next_tick = Instant::now() + clock.left().min(TICK);
+        let mut ending = None;
+        loop {
+            self.cancels.iter().try_for_each(|cancel| cancel.check())?;
+            if let Some(line) = self.output.take_line() {
+                return Ok(Ok(line));
+            }
+            if self.output.stdout().len() > MAX_LINE {
+                let start = quote(&bytes_as_text(self.output.stdout()));
+                let detail = format!("the line {start} ran past the judge's cap of 10,000 bytes");
+                return Ok(Err(no_answer(Verdict::BadOutput, detail)));
+            }
+            match ending {
+                _ if self.output.stdout_closed => return self.await_exit().map(Err),
+                Some(Ending::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
+                Some(Ending::Late) => return Ok(Err(self.late(&clock))),
+                None => {}
+            }
+            let now = Instant::now();
+            if now >= next_tick {
+                // Stdout can outlive the bot, in its children, so its end proves too little.
+                ending = self.process.status()?.map(Ending::Exited);
+                clock.tick(os::tasks(&self.process), self.output.stdout().len());
+                if ending.is_none() && clock.left().is_zero() {
+                    ending = Some(Ending::Late);
+                }
+                next_tick = Instant::now() + clock.left().min(TICK);
+            }
+            // An ending is only believed after one last look, without waiting.
+            let wait = if ending.is_some() { now } else { next_tick };
+            self.process
+                .read(wait.saturating_duration_since(now), &mut self.output)?;
+        }
+    }
+
+    fn await_exit(&mut self) -> Result<NoAnswer> {
+        let deadline = Instant::now() + EXIT_GRACE;
+        loop {
+            self.cancels.iter().try_for_each(|cancel| cancel.check())?;
+            let status = self.process.status()?;
+            if status.is_some() || Instant::now() >= deadline {
+                return Ok(self.exited(status));
+            }
+            self.process
+                .read(Duration::from_millis(1), &mut self.output)?;
+        }
+    }
+
+    fn exited(&self, status: Option<ExitStatus>) -> NoAnswer {
+        let how = match status.map(|status| (status, status.code())) {
+            None => "closed its stdout, and kept running".to_owned(),
+            Some((_, Some(code))) => format!("exited with status {code}"),
+            Some((status, None)) => format!("was ended by {status}"),
+        };
+        no_answer(
+            Verdict::Exited,
+            format!("the bot {how}{}", self.unfinished_line()),
+        )
+    }
+
+    fn late(&mut self, clock: &TurnClock) -> NoAnswer {
+        let activity = clock.activity();
+        self.timed_out = Some(activity);
+        let (limit, mut more) = (clock.limit().as_millis(), self.unfinished_line());
+        if self.on_pipe
+            && more.is_empty()
+            && matches!(activity, Activity::Reading | Activity::Unknown)
+        {
+            more = ".\nIts stdout is a plain pipe: check that it flushes each answer".to_owned();
+        }
+        no_answer(
+            Verdict::Timeout,
+            format!("after {limit} ms, {activity}{more}"),
+        )
+    }
+
+    fn unfinished_line(&self) -> String {
+        match self.output.stdout() {
+            [] => String::new(),
+            bytes => format!(
+                ".\nIt had written {} without a newline",
+                quote(&bytes_as_text(bytes))
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Exited(ExitStatus),
+    Late,
+}
+
+fn no_answer(verdict: Verdict, detail: String) -> NoAnswer {
+    let detail = Some(detail);
+    NoAnswer { verdict, detail }
+}

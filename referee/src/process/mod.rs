@@ -1,0 +1,14 @@
+//! Bots as child processes: started for each game, timed, and ended. This is the engine's runner.
+
+mod captured;
+mod child;
+mod launcher;
+mod os;
+mod pool;
+mod runner;
+mod stopwatch;
+mod turn_clock;
+
+pub(crate) use launcher::{LaunchOptions, Launcher};
+pub(crate) use os::{HANGUP, end_strays, max_jobs, shell_quote, stdout_closes_within};
+pub(crate) use runner::ParallelRunner;

@@ -1,0 +1,107 @@
+//! What Linux tells of a bot's processes. Without `/proc`, as on macOS, all of it comes up empty.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Signal, WaitOptions};
+
+use crate::process::turn_clock::{Activity, Task};
+
+/// Bounds the cost of one look at a bot that forks or threads without end.
+const MAX_TASKS: usize = 256;
+
+/// The threads of `pid` and of its descendants.
+pub(super) fn tasks(pid: Pid) -> Vec<Task> {
+    let (mut tasks, mut processes) = (Vec::new(), vec![pid]);
+    while let Some(pid) = processes.pop() {
+        for thread in threads(pid).take(MAX_TASKS - tasks.len()) {
+            tasks.extend(task(&thread));
+            processes.extend(children(&thread));
+        }
+    }
+    tasks
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten();
+    entries.flatten().map(|entry| entry.path())
+}
+
+fn children(thread: &Path) -> Vec<Pid> {
+    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+    let pid = |word: &str| Pid::from_raw(word.parse().ok()?);
+    list.split_whitespace().filter_map(pid).collect()
+}
+
+fn task(thread: &Path) -> Option<Task> {
+    let read = |file| {
+        String::from_utf8_lossy(&fs::read(thread.join(file)).unwrap_or_default()).into_owned()
+    };
+    // The state follows the name, which is in brackets and may hold anything.
+    let state = read("stat").rsplit_once(") ")?.1.chars().next()?;
+    let waiting_in = read("wchan");
+    // Blocked on the disk, or until we read its stderr, a thread has work to do.
+    let activity = if matches!(state, 'R' | 'D') || waiting_in.contains("pipe_write") {
+        Activity::Computing
+    } else if waiting_in.contains("pipe_")
+        && read("syscall")
+            .split(' ')
+            .nth(1)
+            .is_none_or(|fd| fd == "0x0")
+    {
+        Activity::Reading
+    } else {
+        Activity::Sleeping
+    };
+    let times = read("schedstat");
+    let mut times = times
+        .split(' ')
+        .map(|word| word.parse().ok().map(Duration::from_nanos));
+    Some(Task {
+        id: thread.file_name()?.to_str()?.parse().ok()?,
+        activity,
+        ran: times.next()??,
+        queued: times.next()??,
+    })
+}
+
+/// Our children from before the first bot. A shell can leave us some: `referee > >(tee log)`.
+static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
+fn our_children() -> Vec<Pid> {
+    threads(process::getpid())
+        .flat_map(|thread| children(&thread))
+        .collect()
+}
+
+/// From now on, a bot's orphans become our children, even those that left its process group.
+pub(super) fn adopt_orphans() {
+    INHERITED.get_or_init(|| {
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        our_children()
+    });
+}
+
+/// Ends every process that still descends from a bot.
+pub(crate) fn end_strays() {
+    let Some(inherited) = INHERITED.get() else {
+        return;
+    };
+    loop {
+        let mut strays = our_children();
+        strays.retain(|pid| {
+            !inherited.contains(pid) && process::kill_process(*pid, Signal::KILL).is_ok()
+        });
+        if strays.is_empty() {
+            break;
+        }
+        for pid in strays {
+            let _ = process::waitpid(Some(pid), WaitOptions::empty());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A bot's stdin, stdout and stderr on Unix.
+//!
+//! Stdout is a pseudo-terminal, because most runtimes then flush each line by themselves, as
+//! they do on the judge. It is raw, so the bytes arrive unchanged.
+
+use std::cell::Cell;
+use std::io::{self, pipe};
+use std::os::fd::OwnedFd;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::{Errno, ioctl_fionbio, read};
+use rustix::pty;
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+
+use crate::process::captured::Captured;
+
+/// The referee's ends. One that the bot has closed is `None`.
+pub(super) struct Streams {
+    stdin: OwnedFd,
+    stdout: Option<OwnedFd>,
+    stderr: Option<OwnedFd>,
+    buffer: Box<[u8]>,
+}
+
+impl Streams {
+    /// Also returns the bot's ends.
+    pub(super) fn open(plain_pipe: bool) -> io::Result<(Self, [OwnedFd; 3])> {
+        let pipe = || pipe().map(|(reader, writer)| (OwnedFd::from(reader), OwnedFd::from(writer)));
+        let (bot_stdin, stdin) = pipe()?;
+        let (stdout, bot_stdout) = if plain_pipe { pipe()? } else { terminal()? };
+        let (stderr, bot_stderr) = pipe()?;
+        ioctl_fionbio(&stdin, true)?;
+        ioctl_fionbio(&stderr, true)?;
+        let streams = Self {
+            stdin,
+            stdout: Some(stdout),
+            stderr: Some(stderr),
+            buffer: vec![0; 1 << 16].into(),
+        };
+        Ok((streams, [bot_stdin, bot_stdout, bot_stderr]))
+    }
+
+    /// A whole game's input fits in a pipe, so this fails only when the bot has closed its
+    /// stdin. That is no loss: it is judged by its answers.
+    pub(super) fn write(&self, bytes: &[u8]) {
+        let _ = rustix::io::write(&self.stdin, bytes);
+    }
+
+    /// Waits at most `wait` for output, and takes what there is.
+    pub(super) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
+        let open = self.stdout.iter().chain(&self.stderr);
+        let mut fds: Vec<_> = open.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
+        match poll_eagerly(&mut fds, wait) {
+            Ok(0) | Err(Errno::INTR) => return Ok(()),
+            other => other?,
+        };
+        let ready = |fd: Option<&PollFd>| fd.is_some_and(|fd| !fd.revents().is_empty());
+        let (stdout_ready, stderr_ready) = (ready(fds.first()), ready(fds.last()));
+        if let (true, Some(stdout)) = (stdout_ready, &self.stdout) {
+            match read(stdout, &mut self.buffer[..]) {
+                // A terminal reports its end as an I/O error.
+                Ok(0) | Err(Errno::IO) => (self.stdout, output.stdout_closed) = (None, true),
+                count => output.push_stdout(&self.buffer[..count?]),
+            }
+        }
+        if stderr_ready {
+            self.drain_stderr(output)?;
+        }
+        Ok(())
+    }
+
+    /// Takes what stderr holds now. That is bounded, even if the bot writes without end.
+    pub(super) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
+        for _ in 0..16 {
+            let Some(stderr) = &self.stderr else { break };
+            match read(stderr, &mut self.buffer[..]) {
+                Err(Errno::AGAIN) => break,
+                Ok(0) => self.stderr = None,
+                count => output.push_stderr(&self.buffer[..count?]),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Looks for a moment before it sleeps. A terminal hands each line over through a kernel
+/// thread, and waking an idle core for that can take longer than a quick bot's whole turn.
+fn poll_eagerly(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
+    thread_local!(static BUSY_UNTIL: Cell<Instant> = Cell::new(Instant::now()));
+    let started = Instant::now();
+    while started >= BUSY_UNTIL.get() && started.elapsed() < wait.min(Duration::from_micros(80)) {
+        thread::yield_now();
+        // On a busy machine a yield gives a whole time slice away, and no core is idle anyway.
+        if started.elapsed() > Duration::from_millis(2) {
+            BUSY_UNTIL.set(Instant::now() + Duration::from_millis(50));
+        }
+        match poll(fds, Some(&Timespec::default())) {
+            Ok(0) => {}
+            ready => return ready,
+        }
+    }
+    poll(fds, wait.try_into().ok().as_ref())
+}
+
+/// A raw pseudo-terminal: our end, and the bot's.
+fn terminal() -> io::Result<(OwnedFd, OwnedFd)> {
+    // Not `openpt`, which cannot set CLOEXEC everywhere: other games' bots would inherit it.
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let ours = rustix::fs::open("/dev/ptmx", flags, Mode::empty())?;
+    pty::grantpt(&ours)?;
+    pty::unlockpt(&ours)?;
+    let theirs = rustix::fs::open(pty::ptsname(&ours, Vec::new())?, flags, Mode::empty())?;
+    let mut settings = tcgetattr(&theirs)?;
+    settings.make_raw();
+    tcsetattr(&theirs, OptionalActions::Now, &settings)?;
+    Ok((ours, theirs))
+}

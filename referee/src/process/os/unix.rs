@@ -1,0 +1,130 @@
+//! Linux and macOS: one thread a game, `poll`, and a process group for each bot.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ExitStatus};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
+use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
+
+pub(in crate::process) use super::fork::ForkPool;
+use super::fork::Forked;
+pub(crate) use super::procfs::end_strays;
+use super::streams::Streams;
+use super::{Launch, procfs};
+use crate::process::captured::Captured;
+use crate::process::turn_clock::Task;
+
+pub(in crate::process) const HAS_TERMINAL: bool = true;
+pub(crate) const HANGUP: Option<i32> = Some(signal_hook::consts::SIGHUP);
+
+/// A running bot. Dropping it ends the bot and its children.
+pub(in crate::process) struct Process<'a> {
+    pub(super) pid: Pid,
+    pub(super) streams: Streams,
+    pub(super) parent: Parent<'a>,
+}
+
+pub(super) enum Parent<'a> {
+    Referee(Child),
+    Interpreter(Forked<'a>),
+}
+
+/// Starts `launch` as the leader of a new process group.
+pub(super) fn spawn_group(
+    launch: &Launch,
+    [stdin, stdout, stderr]: [OwnedFd; 3],
+) -> io::Result<Child> {
+    procfs::adopt_orphans();
+    super::command(launch)
+        .stdin(stdin)
+        .stdout(stdout)
+        .stderr(stderr)
+        .process_group(0)
+        .spawn()
+}
+
+impl Process<'_> {
+    pub(in crate::process) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
+        let (streams, ends) = Streams::open(pipe)?;
+        let child = spawn_group(launch, ends)?;
+        Ok(Self {
+            pid: Pid::from_child(&child),
+            streams,
+            parent: Parent::Referee(child),
+        })
+    }
+
+    pub(in crate::process) fn write(&mut self, bytes: &[u8]) {
+        self.streams.write(bytes);
+    }
+
+    pub(in crate::process) fn read(
+        &mut self,
+        wait: Duration,
+        output: &mut Captured,
+    ) -> io::Result<()> {
+        self.streams.read(wait, output)
+    }
+
+    pub(in crate::process) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
+        self.streams.drain_stderr(output)
+    }
+
+    /// `None` while it runs.
+    pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        match &mut self.parent {
+            Parent::Referee(child) => child.try_wait(),
+            Parent::Interpreter(forked) => Ok(forked.status(Duration::ZERO)),
+        }
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        // These fail only when there is nothing left to end.
+        let _ = process::kill_process_group(self.pid, Signal::KILL);
+        match &mut self.parent {
+            Parent::Referee(child) => drop((child.kill(), child.wait())),
+            Parent::Interpreter(forked) => forked.end(self.pid),
+        }
+        while let Ok(Some(_orphan)) = process::waitpgid(self.pid, WaitOptions::empty()) {}
+    }
+}
+
+/// Empty where the system does not tell.
+pub(in crate::process) fn tasks(process: &Process) -> Vec<Task> {
+    procfs::tasks(process.pid)
+}
+
+pub(in crate::process) fn is_not_a_program(error: &io::Error) -> bool {
+    Errno::from_io_error(error) == Some(Errno::NOEXEC)
+}
+
+/// How many games fit within the limit on open files.
+pub(crate) fn max_jobs() -> usize {
+    let files = process::getrlimit(Resource::Nofile)
+        .current
+        .unwrap_or(u64::MAX);
+    (files.saturating_sub(16) / 12).clamp(1, 1024) as usize
+}
+
+/// Whether the reader of our stdout goes away, as `head` does, within `wait`.
+pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
+    let stdout = io::stdout();
+    let mut fds = [PollFd::new(&stdout, PollFlags::empty())];
+    let events = poll(&mut fds, wait.try_into().ok().as_ref());
+    let closed = fds[0].revents().intersects(PollFlags::ERR | PollFlags::HUP);
+    if events != Ok(0) && !closed {
+        std::thread::sleep(wait);
+    }
+    closed
+}
+
+pub(crate) fn shell_quote(word: &str) -> String {
+    // Only a NUL cannot be quoted, and no argument holds one.
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}

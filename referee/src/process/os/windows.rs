@@ -1,0 +1,158 @@
+//! Windows: plain pipes, which cannot be polled, so a thread reads each.
+
+use std::io::{self, Read, Write};
+use std::process::{Child, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+use std::time::Duration;
+
+use super::Launch;
+use crate::process::captured::Captured;
+use crate::process::turn_clock::Task;
+
+pub(in crate::process) const HAS_TERMINAL: bool = false;
+pub(crate) const HANGUP: Option<i32> = None;
+const QUEUE: usize = 16;
+
+/// A running bot. Dropping it ends the bot, but not its children.
+pub(in crate::process) struct Process<'a> {
+    child: Child,
+    /// Bytes from either stream; none at its end.
+    chunks: Receiver<(Stream, Vec<u8>)>,
+    _pool: Option<&'a ForkPool>,
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Stdout,
+    Stderr,
+}
+
+impl Process<'_> {
+    pub(in crate::process) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
+        let mut command = super::command(launch);
+        if !pipe {
+            command.env("PYTHONUNBUFFERED", "1");
+        }
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let (sender, chunks) = sync_channel(QUEUE);
+        forward(child.stdout.take(), Stream::Stdout, sender.clone());
+        forward(child.stderr.take(), Stream::Stderr, sender);
+        Ok(Self {
+            child,
+            chunks,
+            _pool: None,
+        })
+    }
+
+    /// A bot that has closed its stdin is judged by its answers.
+    pub(in crate::process) fn write(&mut self, bytes: &[u8]) {
+        let _ = self
+            .child
+            .stdin
+            .as_mut()
+            .map(|stdin| stdin.write_all(bytes));
+    }
+
+    pub(in crate::process) fn read(
+        &mut self,
+        wait: Duration,
+        output: &mut Captured,
+    ) -> io::Result<()> {
+        // The threads lag behind the bot, so even a last look waits a moment.
+        if let Ok(chunk) = self.chunks.recv_timeout(wait.max(Duration::from_millis(1))) {
+            deliver(chunk, output);
+        }
+        self.drain_stderr(output)
+    }
+
+    pub(in crate::process) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
+        for chunk in self.chunks.try_iter().take(QUEUE) {
+            deliver(chunk, output);
+        }
+        Ok(())
+    }
+
+    pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    stream: Stream,
+    sender: SyncSender<(Stream, Vec<u8>)>,
+) {
+    let Some(mut pipe) = pipe else { return };
+    thread::spawn(move || {
+        let mut buffer = [0; 1 << 12];
+        loop {
+            let count = pipe.read(&mut buffer).unwrap_or(0);
+            if sender.send((stream, buffer[..count].to_vec())).is_err() || count == 0 {
+                break;
+            }
+        }
+    });
+}
+
+fn deliver((stream, bytes): (Stream, Vec<u8>), output: &mut Captured) {
+    match stream {
+        Stream::Stdout if bytes.is_empty() => output.stdout_closed = true,
+        Stream::Stdout => output.push_stdout(&bytes),
+        Stream::Stderr => output.push_stderr(&bytes),
+    }
+}
+
+/// Windows cannot fork.
+pub(in crate::process) enum ForkPool {}
+
+impl ForkPool {
+    pub(in crate::process) fn new(_: Launch, _pipe: bool) -> Option<Self> {
+        None
+    }
+
+    pub(in crate::process) fn fork(&self) -> anyhow::Result<Process<'_>> {
+        match *self {}
+    }
+}
+
+pub(in crate::process) fn tasks(_: &Process) -> Vec<Task> {
+    Vec::new()
+}
+
+/// Windows says so clearly itself.
+pub(in crate::process) fn is_not_a_program(_: &io::Error) -> bool {
+    false
+}
+
+pub(crate) fn end_strays() {}
+
+pub(crate) fn max_jobs() -> usize {
+    1024
+}
+
+/// A closed stdout shows only at the next write.
+pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
+    thread::sleep(wait);
+    false
+}
+
+/// For PowerShell.
+pub(crate) fn shell_quote(word: &str) -> String {
+    let plain = |character: char| character.is_alphanumeric() || r"-_./\:".contains(character);
+    if !word.is_empty() && word.chars().all(plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', "''"))
+    }
+}

@@ -1,0 +1,91 @@
+//! From a name on the command line to a text. A file on disk wins over a built-in name.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use engine::format::{Source, built_in, nearest};
+
+pub(crate) fn read(path: &Path) -> Result<Source> {
+    let name = path.display().to_string();
+    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+    decode(name, file)
+}
+
+pub(crate) fn read_stdin() -> Result<Source> {
+    decode("stdin".to_owned(), io::stdin())
+}
+
+fn decode(name: String, bytes: impl Read) -> Result<Source> {
+    let text = shared::read_text(bytes).with_context(|| format!("cannot read {name}"))?;
+    Ok(Source { name, text })
+}
+
+pub(crate) fn open(path: &Path) -> Result<Source> {
+    let name = path.to_string_lossy();
+    ensure!(
+        !path.is_dir(),
+        "{name} is a folder; name one file in it, or play them all with `referee test`"
+    );
+    if path.exists() {
+        return read(path);
+    }
+    let found = built_in(&name).find(|source| source.name == name);
+    found.ok_or_else(|| match near_name(path) {
+        Some(near) => anyhow!("{name} is neither a file nor a built-in name; did you mean {near}?"),
+        None => anyhow!("{name} is neither a file nor a built-in name; `referee list` shows those"),
+    })
+}
+
+/// Like [`open`], but a folder or a built-in group such as `edge` stands for all that is in it.
+pub(crate) fn expand(path: &Path) -> Result<Vec<Source>> {
+    let name = path.to_string_lossy();
+    if path.is_dir() {
+        let files = toml_files(path).with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            !files.is_empty(),
+            "{name} holds no .toml file, so there is nothing to play"
+        );
+        return files.iter().map(|file| read(file)).collect();
+    }
+    let group: Vec<_> = built_in(&format!("{}/", name.trim_end_matches('/'))).collect();
+    if group.is_empty() || path.exists() {
+        return Ok(vec![open(path)?]);
+    }
+    Ok(group)
+}
+
+fn toml_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(dir)? {
+        let path = entry?.path();
+        let hidden = path
+            .file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if !hidden
+            && path.is_file()
+            && path
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+        {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The built-in name or the neighbouring file that `path` may be a slip for.
+fn near_name(path: &Path) -> Option<String> {
+    let beside = path.parent().filter(|dir| !dir.as_os_str().is_empty());
+    let files = toml_files(beside.unwrap_or(Path::new("."))).unwrap_or_default();
+    let files = files
+        .iter()
+        .map(|file| file.strip_prefix(".").unwrap_or(file).display().to_string());
+    let names: Vec<_> = built_in("")
+        .map(|source| source.name)
+        .chain(files)
+        .collect();
+    nearest(&path.to_string_lossy(), names.iter().map(String::as_str)).map(str::to_owned)
+}

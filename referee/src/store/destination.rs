@@ -1,0 +1,122 @@
+//! Writing files: whole or not at all, and never over an input.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use engine::format::to_toml;
+use engine::game::Record;
+use same_file::{Handle, is_same_file};
+use tempfile::NamedTempFile;
+
+/// The files that a command reads. `-` is stdin.
+pub(crate) struct Inputs(pub Vec<PathBuf>);
+
+impl Inputs {
+    fn contain(&self, path: &Path) -> bool {
+        let is_stdin = || Ok::<_, io::Error>(Handle::stdin()? == Handle::from_path(path)?);
+        // Comparing opens both, which would block on a named pipe.
+        path.is_file()
+            && self.0.iter().any(|input| match input.to_str() {
+                Some("-") => is_stdin().unwrap_or(false),
+                _ => input.is_file() && is_same_file(input, path).unwrap_or(false),
+            })
+    }
+}
+
+/// A file to write, checked before the work that fills it.
+#[derive(PartialEq)]
+pub(crate) struct Destination(PathBuf);
+
+impl Destination {
+    pub(crate) fn new(path: &Path, inputs: &Inputs) -> Result<Self> {
+        let name = path.display();
+        ensure!(
+            !inputs.contain(path),
+            "{name} is an input of this command, and would be overwritten; choose another name"
+        );
+        ensure!(
+            !path.is_dir(),
+            "cannot write {name}: it is a folder; name a file"
+        );
+        // Through a symbolic link, it is the target that is replaced.
+        let destination = Self(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?);
+        if !destination.is_device() {
+            let problem =
+                || format!("cannot write {name} (its folder must exist, and be writable)");
+            destination
+                .temporary()
+                .map_err(|error| error.kind())
+                .map_err(io::Error::from)
+                .with_context(problem)?;
+        }
+        Ok(destination)
+    }
+
+    pub(crate) fn optional(path: Option<&Path>, inputs: &Inputs) -> Result<Option<Self>> {
+        path.map(|path| Self::new(path, inputs)).transpose()
+    }
+
+    pub(crate) fn write(&self, text: &str) -> Result<()> {
+        let replace = || {
+            let mut file = self.temporary()?;
+            file.write_all(text.as_bytes())?;
+            file.as_file().sync_all()?;
+            file.persist(&self.0)?;
+            Ok(())
+        };
+        let written = if self.is_device() {
+            fs::write(&self.0, text)
+        } else {
+            replace()
+        };
+        written.with_context(|| format!("cannot write {}", self.0.display()))
+    }
+
+    /// Such as `/dev/stdout`, which must not be replaced.
+    fn is_device(&self) -> bool {
+        self.0.exists() && !self.0.is_file()
+    }
+
+    fn temporary(&self) -> io::Result<NamedTempFile> {
+        // Made by hand, it gets the usual permissions and not a temporary file's.
+        tempfile::Builder::new().make_in(self.0.parent().unwrap_or(&self.0), |path| {
+            File::create_new(path)
+        })
+    }
+}
+
+/// Where lost games are kept, each named for its game.
+pub(crate) struct RecordFolder {
+    pub path: PathBuf,
+    inputs: Inputs,
+}
+
+impl RecordFolder {
+    pub(crate) fn new(path: &Path, inputs: Inputs) -> Result<Self> {
+        let problem = || {
+            format!(
+                "cannot keep records in {}; name a folder that can be written",
+                path.display()
+            )
+        };
+        fs::create_dir_all(path).with_context(problem)?;
+        tempfile::tempfile_in(path).with_context(problem)?;
+        let path = path.to_owned();
+        Ok(Self { path, inputs })
+    }
+
+    pub(crate) fn keep(&self, record: &Record) -> Result<()> {
+        let (episode, setup) = (record.game.episode().number(), record.game.setup());
+        let (grid, start, bomb, jumps) =
+            (setup.grid, setup.start, record.bomb.window(), setup.jumps);
+        let name =
+            format!("ep{episode}-{grid}-from-{start}-to-{bomb}-in-{jumps}.toml").replace(',', "_");
+        let path = self.path.join(name);
+        if self.inputs.contain(&path) {
+            return Ok(()); // this very game was read from there
+        }
+        Destination(path).write(&to_toml(record)?)
+    }
+}

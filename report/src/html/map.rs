@@ -1,0 +1,52 @@
+//! A page with the jumps that each bomb took, a map for each building.
+
+use engine::run::verify::{Map, Survey};
+use serde::Serialize;
+
+use super::page;
+use crate::json::game::Building;
+use crate::json::pair;
+use crate::text::game::describe;
+use crate::text::verify;
+
+/// See `Survey` in map.js.
+#[derive(Serialize)]
+struct Drawing {
+    #[serde(flatten)]
+    building: Building,
+    game: String,
+    facts: [String; 3],
+    block: [i32; 2],
+    columns: i32,
+    cells: Vec<i32>,
+}
+
+pub fn map(surveys: &[Survey]) -> String {
+    let drawings = surveys.iter().filter_map(|survey| {
+        let map = survey.tally.map.as_ref()?;
+        let cell = |&jumps| {
+            if jumps == Map::UNREACHED {
+                -1
+            } else {
+                i32::from(jumps)
+            }
+        };
+        Some(Drawing {
+            building: survey.game.into(),
+            game: describe(survey.game),
+            facts: [
+                verify::coverage(survey),
+                verify::jumps(survey),
+                verify::losses(survey),
+            ],
+            block: pair(map.tiling.block),
+            columns: map.columns,
+            cells: map.cells.iter().map(cell).collect(),
+        })
+    });
+    page(
+        include_str!("../../pages/map.html"),
+        include_str!("../../pages/map.js"),
+        &drawings.collect::<Vec<_>>(),
+    )
+}

@@ -1,0 +1,115 @@
+//! One game.
+
+use engine::game::{Bomb, Game, Record, Verdict};
+use serde::Serialize;
+
+use super::{line, pair};
+use crate::explanation::Explanation;
+
+/// For `play` and `test`. There is no `seed` if nothing was random.
+pub fn played_game(record: &Record, seed: Option<u64>) -> String {
+    #[derive(Serialize)]
+    struct Played<'a> {
+        #[serde(flatten)]
+        game: WholeGame<'a>,
+        seed: Option<u64>,
+    }
+    line(&Played {
+        game: record.into(),
+        seed,
+    })
+}
+
+/// `record` is the `stored` game itself, or the same game with another bot.
+pub fn replayed_game(record: &Record, stored: &Record) -> String {
+    #[derive(Serialize)]
+    struct Replayed<'a> {
+        #[serde(flatten)]
+        game: WholeGame<'a>,
+        departs_on_turn: Option<usize>,
+    }
+    line(&Replayed {
+        game: record.into(),
+        departs_on_turn: record.first_difference(stored).map(|index| index + 1),
+    })
+}
+
+#[derive(Serialize)]
+pub(crate) struct Building {
+    episode: u8,
+    size: [i32; 2],
+    start: [i32; 2],
+    jumps_allowed: u32,
+    par: u32,
+}
+
+impl From<Game> for Building {
+    fn from(game: Game) -> Self {
+        Self {
+            episode: game.episode().number(),
+            size: [game.grid().width(), game.grid().height()],
+            start: pair(game.start()),
+            jumps_allowed: game.jumps(),
+            par: game.par(),
+        }
+    }
+}
+
+/// All of a game but its turns.
+#[derive(Serialize)]
+pub(crate) struct Outcome<'a> {
+    #[serde(flatten)]
+    building: Building,
+    name: Option<&'a str>,
+    bomb: [i32; 2],
+    bomb_known: bool,
+    verdict: Verdict,
+    jumps_used: u32,
+    why: Option<Explanation>,
+    warning: Option<&'a str>,
+}
+
+impl<'a> From<&'a Record> for Outcome<'a> {
+    fn from(record: &'a Record) -> Self {
+        Self {
+            building: record.game.into(),
+            name: record.name.as_deref(),
+            bomb: pair(record.bomb.window()),
+            bomb_known: !matches!(record.bomb, Bomb::Unknown(_)),
+            verdict: record.verdict,
+            jumps_used: record.jumps_used(),
+            why: Explanation::of(record),
+            warning: record.warning.as_deref(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct WholeGame<'a> {
+    #[serde(flatten)]
+    outcome: Outcome<'a>,
+    turns: Vec<Turn<'a>>,
+}
+
+#[derive(Serialize)]
+struct Turn<'a> {
+    clue: String,
+    answer: Option<&'a str>,
+    time_ms: Option<f64>,
+    stderr: &'a str,
+}
+
+impl<'a> From<&'a Record> for WholeGame<'a> {
+    fn from(record: &'a Record) -> Self {
+        let turns = record.turns.iter().map(|turn| Turn {
+            clue: turn.clue.to_string(),
+            answer: turn.answer.as_deref(),
+            time_ms: turn.milliseconds(),
+            stderr: &turn.stderr,
+        });
+        Self {
+            outcome: record.into(),
+            turns: turns.collect(),
+        }
+    }
+}

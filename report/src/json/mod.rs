@@ -1,0 +1,18 @@
+//! Results as JSON, a line each. Keys may be added, but none may go or change its meaning.
+
+pub(crate) mod game;
+mod verify;
+
+use serde::Serialize;
+use shared::Point;
+
+pub use game::{played_game, replayed_game};
+pub use verify::{building, hunt};
+
+pub(crate) fn pair(Point { x, y }: Point) -> [i32; 2] {
+    [x, y]
+}
+
+pub(crate) fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string, and nothing else can fail")
+}

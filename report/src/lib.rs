@@ -1,0 +1,9 @@
+//! The engine's results as people and programs read them: text, JSON and HTML.
+//!
+//! This crate is the inside of the referee, and is not offered as a library: any release may
+//! change it. It prints nothing itself.
+
+mod explanation;
+pub mod html;
+pub mod json;
+pub mod text;

@@ -1,0 +1,11 @@
+//! Results as text for a terminal. The caller drops the colours where they are not wanted.
+
+pub mod game;
+pub mod import;
+mod picture;
+mod style;
+pub mod suite;
+pub mod verify;
+
+pub use picture::Screen;
+pub use style::printable;

@@ -1,0 +1,43 @@
+//! Colours, and the small things that all text shares.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use engine::game::Verdict;
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const ODD: Style = AnsiColor::Yellow.on_default();
+
+pub(super) fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Won => GOOD,
+        Verdict::Unfinished => ODD,
+        _ => BAD,
+    }
+}
+
+/// Someone else's text, made unable to move the cursor or restyle the terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders =
+            matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}');
+        if reorders || (character.is_control() && !matches!(character, '\n' | '\t')) {
+            let _ = write!(safe, "{}", character.escape_debug());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// "1 jump", "2 jumps".
+pub(super) fn count(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}

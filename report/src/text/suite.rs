@@ -1,0 +1,87 @@
+//! Many games as text: a line each, and their totals.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use engine::game::{Record, Verdict};
+use engine::run::suite::{Suite, Totals};
+
+use super::style::{BAD, GOOD, ODD, count, printable, style_of};
+
+pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
+    let width = suite
+        .names()
+        .map(|name| name.chars().count())
+        .max()
+        .unwrap_or(0);
+    let (game, style, verdict) = (record.game, style_of(record.verdict), record.verdict);
+    let (name, grid, used) = (
+        printable(name),
+        game.grid().to_string(),
+        record.jumps_used(),
+    );
+    let (allowed, par) = (game.jumps(), format!("{} {}", game.par_name(), game.par()));
+    writeln!(
+        out,
+        "{name:width$}  {grid:11}  {used:2} of {allowed:2} jumps  {par:w$}  {style}{verdict}{style:#}",
+        w = game.par_name().len() + 3
+    )
+}
+
+/// `planned` is more than were played when the run was stopped.
+pub fn totals(out: &mut dyn Write, totals: &Totals, planned: u64) -> io::Result<()> {
+    let (won, games) = (totals.won(), totals.games());
+    writeln!(out)?;
+    if games < planned {
+        writeln!(
+            out,
+            "{ODD}Stopped{ODD:#} after {games} of {}.",
+            count(planned, "game")
+        )?;
+    }
+    let losses = totals
+        .verdicts
+        .iter()
+        .filter(|(verdict, _)| **verdict != Verdict::Won);
+    let losses: String = losses
+        .map(|(verdict, games)| format!(", {games} {verdict}"))
+        .collect();
+    let style = if won == games { GOOD } else { BAD };
+    writeln!(out, "{style}{won} of {games} won{style:#}{losses}")?;
+    if let Some(worst) = totals.worst_over_par {
+        let mean = totals.jumps as f64 / won as f64;
+        let over = totals.over_par as f64 / won as f64;
+        writeln!(
+            out,
+            "jumps to win: mean {mean:.2}; against {}: mean {over:+.2}, worst {worst:+}",
+            totals.par_name
+        )?;
+    }
+    let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1000.0);
+    if let Some(first) = totals.slowest_first {
+        let later = totals
+            .slowest_later
+            .map_or(String::new(), |later| format!(", later {}", ms(later)));
+        writeln!(out, "slowest turn: first {}{later}", ms(first))?;
+    }
+    if let Some(warning) = &totals.warning {
+        writeln!(
+            out,
+            "{ODD}Warning:{ODD:#} in a game that it won, {warning}."
+        )?;
+    }
+    Ok(())
+}
+
+pub fn shortcut_dropped(by_shortcut: &Record, plain: Verdict) -> String {
+    let Record {
+        game,
+        bomb,
+        verdict,
+        ..
+    } = by_shortcut;
+    format!(
+        "{game}, {bomb}: {verdict} in a forked interpreter, but {plain} in a fresh one. The bot depends on \
+         chance, on timing or on how it is started, so forking is off from here on."
+    )
+}

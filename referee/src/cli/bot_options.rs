@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use engine::game::Record;
 
 use super::signals::Signals;
+use super::terminal::note;
 use crate::process::{LaunchOptions, Launcher, shell_quote};
 use crate::store::Inputs;
 use crate::toolchain::Program;
@@ -23,6 +24,9 @@ pub(super) struct BotOptions {
     /// A file as you paste it into the judge, or an executable
     #[arg(long = "bot", value_name = "FILE", conflicts_with = "command")]
     pub file: Option<PathBuf>,
+    /// The file's language, if its ending does not tell it
+    #[arg(long, value_name = "NAME", requires = "file")]
+    pub language: Option<String>,
     /// Time for a turn; the first gets at least 1000. 0 for no limit, to debug [default: 150]
     #[arg(long, value_name = "MS")]
     pub timeout: Option<u64>,
@@ -43,13 +47,17 @@ impl BotOptions {
     pub(super) fn prepare(&self, fork: bool, signals: &Signals) -> Result<Launcher> {
         signals.listen()?;
         let program = match &self.file {
-            Some(file) => Program::file(file)?,
+            Some(file) => Program::file(file, self.language.as_deref())?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
                 Program::command(&[referee.into(), "bot".into()])?
             }
             None => Program::command(&self.command)?,
         };
+        if let Some(source) = &program.source {
+            tracing::debug!("{}, {} characters", source.language, source.characters);
+        }
+        program.warnings.iter().for_each(note);
         let timeout =
             NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
         let options = LaunchOptions {
@@ -90,6 +98,8 @@ impl BotOptions {
                 .as_ref()
                 .map(|file| format!("--bot {}", quote(file.as_os_str()))),
         );
+        let language = self.language.as_deref().map(shell_quote);
+        words.extend(language.map(|name| format!("--language {name}")));
         words.extend(self.command.first().map(|_| "--".to_owned()));
         words.extend(self.command.iter().map(|word| quote(word)));
         words.join(" ")

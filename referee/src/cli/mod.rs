@@ -6,7 +6,9 @@ mod bot_options;
 mod bundle;
 mod game_options;
 mod import;
+mod languages;
 mod list;
+mod new;
 mod play;
 mod replay;
 mod signals;
@@ -67,6 +69,12 @@ enum Command {
     /// Make a record from the judge's console text, or from a transcript
     #[command(after_help = "Example:\n  referee import console.txt -o game.toml")]
     Import(import::Args),
+    /// Write a first bot, in any of the judge's languages
+    #[command(after_help = "Examples:\n  referee new bot.py\n  referee new Player.java -e 2")]
+    New(new::Args),
+    /// Show which languages can run here, and how to get the others
+    #[command(after_help = "Examples:\n  referee languages\n  referee languages cpp")]
+    Languages(languages::Args),
     /// List the built-in scenarios and records
     #[command(after_help = "Example:\n  referee list")]
     List,
@@ -109,6 +117,8 @@ pub(crate) fn main() -> ExitCode {
         Command::Verify(args) => verify::run(out, &args, signals),
         Command::Replay(args) => replay::run(out, &args, signals),
         Command::Import(args) => import::run(out, &args),
+        Command::New(args) => new::run(out, &args),
+        Command::Languages(args) => languages::run(out, &args),
         Command::List => list::run(out),
         Command::Bundle(args) => bundle::run(out, &args),
         Command::Bot => return bot::run(),

@@ -56,11 +56,11 @@ impl Launcher {
         let fork_server = program.fork_server.clone().filter(|_| options.fork);
         Self {
             fork_pool: fork_server.and_then(|launch| os::ForkPool::new(launch, options.pipe)),
-            program,
             limits: TimeLimits {
-                first: later.max(FIRST_TURN),
+                first: later.max(FIRST_TURN + program.extra_start),
                 later,
             },
+            program,
             always_pipe: options.pipe,
             pipe_has_failed: AtomicBool::new(false),
             games: AtomicU64::new(0),
@@ -75,8 +75,8 @@ impl Launcher {
         scenario: &Scenario,
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
-        self.start(scenario, Method::Plain, &self.cancel)?
-            .play(scenario, on_turn)
+        let mut child = self.start(scenario, Method::Plain, &self.cancel)?;
+        Ok(self.with_advice(child.play(scenario, on_turn)?))
     }
 
     /// Plays one game of many.
@@ -100,12 +100,13 @@ impl Launcher {
             return self.play(scenario, Start::Plain, abandoned);
         }
         Ok(Played {
-            record,
+            record: self.with_advice(record),
             by_shortcut: method == Method::Forked,
         })
     }
 
     /// A timeout that may be the machine's fault is played again, with no other game running.
+    /// So is a game during which the bot's executable was replaced.
     fn play_fairly(
         &self,
         scenario: &Scenario,
@@ -118,13 +119,25 @@ impl Launcher {
             Ok((record, child.may_have_been_starved()))
         };
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
+        let was_outdated = self.program.launch.is_outdated();
         let (record, may_have_been_starved) = attempt()?;
         drop(shared);
-        if !may_have_been_starved {
+        if !may_have_been_starved && self.program.launch.is_outdated() == was_outdated {
             return Ok(record);
         }
         let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
         Ok(attempt()?.0)
+    }
+
+    /// Adds what the bot's language has to say about a crash.
+    fn with_advice(&self, mut record: Record) -> Record {
+        if record.verdict == Verdict::Exited
+            && let (Some(detail), Some(turn)) = (&mut record.detail, record.turns.last())
+            && let Some(advice) = self.program.crash_advice(&turn.stderr)
+        {
+            *detail += &format!(".\n{advice}");
+        }
+        record
     }
 
     fn start<'a>(

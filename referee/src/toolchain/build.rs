@@ -1,121 +1,157 @@
-//! Compiling a submission, or checking its syntax.
+//! Compiling a submission or checking its syntax, unless the result was kept.
 
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
 
-use super::language::{Language, SUPPORT};
+use super::cache::Key;
+use super::difference::{Difference, Sign};
+use super::language::Step;
+use super::site::{Outcome, SOURCE, Site};
+use super::template::Names;
+use super::warning::Warning;
 
-/// Made for this run and removed after it, so it is never stale.
-pub(super) struct Build {
-    dir: TempDir,
-    source: PathBuf,
-    /// The last line that the build command printed.
-    printed: String,
+/// The most that is shown of a compiler's complaint.
+const MAX_LINES: usize = 60;
+
+/// Kept with a build, so that it gives the same warnings each time.
+#[derive(Default, Serialize, Deserialize)]
+struct Notes {
+    said: String,
+    retried: bool,
 }
 
-impl Build {
-    pub(super) fn new(file: &Path, language: &Language) -> Result<Self> {
-        let dir = TempDir::with_prefix("shadows-")
-            .context("cannot make a temporary folder; check TMPDIR")?;
-        for (name, text) in SUPPORT {
-            fs::write(dir.path().join(name), text)?;
-        }
-        let source = stage(file, language, dir.path())?;
+pub(super) struct Build<'a> {
+    site: &'a Site<'a>,
+    differences: &'a [Difference],
+    warnings: Vec<Warning>,
+}
+
+impl<'a> Build<'a> {
+    /// Leaves the site ready for the language's `run` command.
+    pub(super) fn run(site: &'a Site, differences: &'a [Difference]) -> Result<Vec<Warning>> {
         let mut build = Self {
-            dir,
-            source,
-            printed: String::new(),
+            site,
+            differences,
+            warnings: Vec::new(),
         };
-        build.printed = build.compile(&file.display().to_string(), language)?;
-        Ok(build)
-    }
-
-    /// Fills in one of a language's commands. It is split first, so that paths may hold spaces.
-    pub(super) fn command(&self, template: &str) -> Vec<OsString> {
-        let dir = self.dir.path();
-        let fill = |word: &str| match word {
-            "{source}" => self.source.clone().into(),
-            "{dir}" => dir.into(),
-            "{exe}" => dir.join(format!("bot{EXE_SUFFIX}")).into(),
-            "{built}" => self.printed.clone().into(),
-            _ => word
-                .strip_prefix("{dir}/")
-                .map_or(word.into(), |file| dir.join(file).into()),
-        };
-        template.split(' ').map(fill).collect()
-    }
-
-    fn compile(&self, name: &str, language: &Language) -> Result<String> {
-        let words = self.command(language.build);
-        let tool = words[0].to_string_lossy();
-        // On Windows, `python3` is usually a link to the app store.
-        let is_store_link = cfg!(windows) && tool == "python3";
-        let Ok(found) = which::which(if is_store_link { "python" } else { &tool }) else {
-            bail!(
-                "cannot run {name}: {} needs `{tool}`, which is not on the PATH; install it",
-                language.name
-            );
-        };
-        tracing::debug!("building: {words:?}");
-        let output = Command::new(found)
-            .args(&words[1..])
-            .stdin(Stdio::null())
-            .output();
-        let output = output.with_context(|| format!("cannot run `{tool}`"))?;
-        if !output.status.success() {
-            let said =
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            let said = said.replace(&*self.source.to_string_lossy(), name);
-            let lines: Vec<_> = said.trim().lines().take(60).collect();
-            bail!(
-                "{name} does not compile; `{tool}` says:\n{}",
-                lines.join("\n")
-            );
+        build.look_at(Sign::Source(&site.submission.text))?;
+        build.set_up(&site.way.setup)?;
+        let key = site.source_key.clone();
+        let key = key.map(|key| build.with_commands(key, &site.way.build));
+        let notes = build.kept(key, "out", Self::compile)?;
+        if notes.retried {
+            let warn = site.way.retry.as_ref().and_then(|retry| retry.warn.clone());
+            build.warnings.extend(warn.map(Warning::Difference));
         }
-        let printed = String::from_utf8_lossy(&output.stdout);
-        Ok(printed.lines().last().unwrap_or_default().to_owned())
+        build.look_at(Sign::Said(
+            &notes.said.replace(SOURCE, &site.submission.name),
+        ))?;
+        build.look_at(Sign::Built)?;
+        Ok(build.warnings)
+    }
+
+    fn look_at(&mut self, sign: Sign) -> Result<()> {
+        for difference in self.differences {
+            if let Some(refusal) = difference.refusal(sign, &self.site.names) {
+                bail!("cannot start {}: {refusal}", self.site.submission.name);
+            }
+            let warning = difference.warning(sign, &self.site.names);
+            self.warnings.extend(warning.map(Warning::Difference));
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, steps: &[Step]) -> Result<()> {
+        if steps.is_empty() {
+            return Ok(());
+        }
+        let key = self.with_commands(self.site.tools_key.clone(), steps);
+        self.kept(Some(key), "setup", |build| {
+            let Outcome { said, failed } = build.site.run(steps)?;
+            if let Some(program) = failed {
+                build.site.workspace.check_runs_programs()?;
+                let name = &build.site.submission.name;
+                bail!(
+                    "cannot set up what {name} needs; `{program}` says:\n{}",
+                    excerpt(&said)
+                );
+            }
+            Ok(Notes::default())
+        })?;
+        Ok(())
+    }
+
+    fn compile(&mut self) -> Result<Notes> {
+        let (site, mut retried) = (self.site, false);
+        let mut outcome = site.run(&site.way.build)?;
+        if let Some(retry) = &site.way.retry
+            && outcome.failed.is_some()
+            && retry.said.is_in(&outcome.said)
+        {
+            self.set_up(&retry.setup)?;
+            let mut steps = site.way.build.clone();
+            steps[0] = Step::Needed([&steps[0].template()[..], &retry.add].concat());
+            (outcome, retried) = (site.run(&steps)?, true);
+        }
+        let Outcome { said, failed } = outcome;
+        let Some(program) = failed else {
+            return Ok(Notes { said, retried });
+        };
+        let name = &site.submission.name;
+        let said = said.replace(SOURCE, name);
+        self.warnings.clear();
+        self.look_at(Sign::Said(&said))?;
+        let hints: String = self
+            .warnings
+            .iter()
+            .map(|hint| format!("\nnote: {hint}"))
+            .collect();
+        bail!(
+            "{name} does not compile; `{program}` says:\n{}{hints}",
+            excerpt(&said)
+        );
+    }
+
+    /// Fills the workspace's `folder` from the cache, or else by `make`.
+    fn kept(
+        &mut self,
+        key: Option<Key>,
+        folder: &str,
+        make: impl FnOnce(&mut Self) -> Result<Notes>,
+    ) -> Result<Notes> {
+        let path = self.site.workspace.folder(folder)?;
+        let kept = key.as_ref().and_then(|key| key.restore(&path));
+        if let Some(notes) = kept.and_then(|notes| serde_json::from_str(&notes).ok()) {
+            return Ok(notes);
+        }
+        // A damaged archive may have left a part.
+        self.site.workspace.folder(folder)?;
+        let notes = make(self)?;
+        // A check makes nothing, and its answer may change with what is installed.
+        let made_something = fs::read_dir(&path)?.next().is_some();
+        if let Some(key) = key.filter(|_| made_something) {
+            let kept = key.keep(&path, &serde_json::to_string(&notes)?);
+            self.warnings.extend(kept.err());
+        }
+        Ok(notes)
+    }
+
+    /// Of the paths in a command, only the user's stay the same from run to run.
+    fn with_commands(&self, key: Key, steps: &[Step]) -> Key {
+        let names = Names::default()
+            .with("file", self.site.names.fill("{file}"))
+            .with("folder", self.site.names.fill("{folder}"));
+        let command = |step: &Step| names.command(step.template(), &self.site.submission.text);
+        key.with(format!(
+            "{:?}",
+            steps.iter().map(command).collect::<Vec<_>>()
+        ))
     }
 }
 
-/// The source to compile: the user's own file, so that messages name it, unless it has to be
-/// renamed or saved again as plain UTF-8.
-fn stage(file: &Path, language: &Language, dir: &Path) -> Result<PathBuf> {
-    let name = file.display();
-    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        !bytes.is_empty(),
-        "cannot start {name}: the file is empty; save the bot first"
-    );
-    let marked = matches!(
-        bytes[..],
-        [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]
-    );
-    ensure!(
-        language.reads_crlf || marked || !bytes.contains(&b'\r'),
-        "cannot start {name}: {} cannot read CRLF line endings; save it with LF (dos2unix)",
-        language.name.to_lowercase()
-    );
-    if !marked && language.file_name.is_none() {
-        return Ok(std::path::absolute(file)?);
-    }
-    let own_name = file.file_name().unwrap_or_default();
-    let copy = dir
-        .join("source")
-        .join(language.file_name.map_or(own_name, AsRef::as_ref));
-    fs::create_dir(dir.join("source"))?;
-    if marked {
-        fs::write(
-            &copy,
-            shared::read_text(&bytes[..]).with_context(|| format!("cannot read {name}"))?,
-        )?;
-    } else {
-        fs::write(&copy, bytes)?;
-    }
-    Ok(copy)
+fn excerpt(said: &str) -> String {
+    let lines: Vec<_> = said.trim().lines().take(MAX_LINES).collect();
+    lines.join("\n")
 }

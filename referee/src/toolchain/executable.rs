@@ -7,14 +7,30 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::language::Language;
-
 /// Resolves `program` as a shell would.
 pub(super) fn find(program: &OsStr) -> Result<PathBuf> {
     let path = Path::new(program);
     let found = which::which(program).map_err(|_| why_not(path))?;
     check_shebang(&found, path)?;
     Ok(found)
+}
+
+/// It may be run, and has a `#!` line.
+pub(super) fn is_script(file: &Path) -> bool {
+    cfg!(unix) && which::which(file).is_ok() && head(file).starts_with("#!")
+}
+
+/// It is neither a script nor a binary, and nobody has marked it as a program.
+pub(super) fn is_plain_text(file: &Path) -> bool {
+    let head = head(file);
+    which::which(file).is_err() && !head.starts_with("#!") && !head.contains('\0')
+}
+
+/// Empty for a program that may be run but not read, which is no script.
+fn head(file: &Path) -> String {
+    let mut head = Vec::new();
+    let _ = File::open(file).and_then(|file| file.take(256).read_to_end(&mut head));
+    String::from_utf8_lossy(&head).into_owned()
 }
 
 fn why_not(path: &Path) -> anyhow::Error {
@@ -25,11 +41,7 @@ fn why_not(path: &Path) -> anyhow::Error {
     } else if bare && path.exists() {
         anyhow!("cannot start {name}: it is not on the PATH; for the file here, use `--bot {name}`")
     } else if path.exists() {
-        anyhow!(
-            "cannot start {name}: it is not executable; run `chmod +x` on it, \
-             or give --bot a source file ({})",
-            Language::all_extensions()
-        )
+        anyhow!("cannot start {name}: it is not executable; run `chmod +x` on it")
     } else if bare && name.to_string().contains(' ') {
         anyhow!(
             "cannot start `{name}`: no such program; after `--`, give each word as its own argument"
@@ -43,10 +55,7 @@ fn why_not(path: &Path) -> anyhow::Error {
 
 /// The system's own words for these faults mislead: it reports that the script is missing.
 fn check_shebang(found: &Path, name: &Path) -> Result<()> {
-    let mut head = Vec::new();
-    // A program that may be run but not read is no script.
-    let _ = File::open(found).and_then(|file| file.take(256).read_to_end(&mut head));
-    let (head, name) = (String::from_utf8_lossy(&head), name.display());
+    let (head, name) = (head(found), name.display());
     if head.starts_with("\u{FEFF}#!") {
         bail!(
             "cannot start {name}: a byte-order mark hides its #! line; save it as UTF-8 without BOM"

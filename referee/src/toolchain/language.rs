@@ -1,102 +1,147 @@
-//! The languages that `--bot FILE` knows. A new one is a row.
+//! A language's entry, as `language.toml` states it. `docs/languages.md` explains each key.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
 
-pub(super) struct Language {
-    pub name: &'static str,
-    pub extensions: &'static [&'static str],
-    /// The name that the compiler insists on, if any. The source is copied to it.
-    pub file_name: Option<&'static str>,
-    /// False if a carriage return at the end of a line breaks the source.
-    pub reads_crlf: bool,
-    /// Compiles the source, or checks its syntax. `{source}` is the file, `{dir}` an empty
-    /// folder outside the user's, and `{exe}` a file in it.
-    pub build: &'static str,
-    /// `{built}` is what `build` printed.
-    pub run: &'static str,
-    /// Starts an interpreter that forks for each game.
-    pub fork_server: Option<&'static str>,
+use serde::Deserialize;
+
+use super::difference::Difference;
+use super::pattern::Pattern;
+use super::template::{Platform, Template};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Language {
+    pub name: String,
+    /// Without the dot. The first is the one that the tools expect.
+    pub endings: Vec<String>,
+    /// The judge's version, if the judge has the language.
+    pub judge: Option<String>,
+    /// Nobody has run this entry.
+    #[serde(default)]
+    pub untried: bool,
+    /// How to get the tools.
+    #[serde(default)]
+    pub(super) install: BTreeMap<Platform, String>,
+    /// Otherwise an executable file with a `#!` line is run as it is.
+    #[serde(default)]
+    pub(super) ignore_shebang: bool,
+    /// The name of the source's copy, if the compiler is particular.
+    pub(super) file_name: Option<String>,
+    /// Finds the places where a source takes in another file while it is built.
+    pub(super) includes: Option<Pattern>,
+    /// Variables that, if set, let any source take in files of the user's.
+    #[serde(default)]
+    pub(super) include_variables: Vec<String>,
+    /// Files beside the entry that its commands need. They are copied to `{dir}`, less any `.in`.
+    #[serde(default)]
+    pub(super) support: Vec<String>,
+    /// Milliseconds that a slow runtime may take to start, on top of the first turn's.
+    #[serde(default)]
+    pub(super) extra_start: u64,
+    /// The first whose tools are installed is taken.
+    #[serde(rename = "way")]
+    pub(super) ways: Vec<Way>,
+    #[serde(default, rename = "difference")]
+    pub(super) differences: Vec<Difference>,
+
+    /// The name of the entry's folder.
+    #[serde(skip)]
+    pub id: String,
+    /// The entry as it was written.
+    #[serde(skip)]
+    pub text: String,
+    /// Where the entry is, if it is the user's own.
+    #[serde(skip)]
+    pub own_file: Option<PathBuf>,
 }
 
-/// Files that the commands below need. They are written to `{dir}`.
-pub(super) const SUPPORT: [(&str, &str); 3] = [
-    (
-        "check_python.py",
-        include_str!("../../languages/support/check_python.py"),
-    ),
-    (
-        "fork_server.py",
-        include_str!("../../languages/support/fork_server.py"),
-    ),
-    (
-        "judge.cjs",
-        include_str!("../../languages/support/judge.cjs"),
-    ),
-];
-
-const fn row(
-    name: &'static str,
-    extensions: &'static [&'static str],
-    build: &'static str,
-    run: &'static str,
-) -> Language {
-    Language {
-        name,
-        extensions,
-        file_name: None,
-        reads_crlf: true,
-        build,
-        run,
-        fork_server: None,
-    }
+/// One set of tools that can run the language.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Way {
+    #[serde(default)]
+    pub on: Vec<Platform>,
+    /// Programs that take the same arguments. The first that works is `{tool}`.
+    pub tool: Template,
+    /// Other programs that must be on the PATH.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// The arguments that make the tool print its version.
+    pub version: Option<Vec<String>>,
+    /// Asking for the version takes too long to do before each run.
+    #[serde(default)]
+    pub slow_version: bool,
+    /// Variables for every command.
+    #[serde(default)]
+    pub env: BTreeMap<String, String>,
+    /// Build in `{dir}`, because the tool would read project files in the current folder.
+    #[serde(default)]
+    pub isolated: bool,
+    /// Steps that fill `{setup}` with what many bots can share.
+    #[serde(default)]
+    pub setup: Vec<Step>,
+    /// Steps that compile the source into `{out}`, or only check it.
+    #[serde(default)]
+    pub build: Vec<Step>,
+    pub retry: Option<Retry>,
+    /// Starts the bot for one game.
+    pub run: Template,
+    /// Starts a runtime that stays alive for many games.
+    pub warm: Option<Template>,
 }
 
-/// No compiler optimises, because the judge's may not.
-#[rustfmt::skip]
-const LANGUAGES: &[Language] = &[
-    Language {
-        fork_server: Some("{built} {dir}/fork_server.py {source}"),
-        ..row("Python", &["py"], "python3 {dir}/check_python.py {source}", "{built} {source}")
+#[derive(Clone, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected a list of arguments, or a table with one as `may_fail`"
+)]
+pub(super) enum Step {
+    Needed(Template),
+    /// Run only for what it says.
+    Optional {
+        may_fail: Template,
     },
-    row("JavaScript", &["js", "cjs"], "node {dir}/judge.cjs --check {source}", "node {dir}/judge.cjs {source}"),
-    row("C", &["c"], "gcc -std=gnu17 -x c {source} -o {exe} -lm -pthread", "{exe}"),
-    row("C++", &["cpp", "cc", "cxx"], "g++ -std=gnu++20 -x c++ {source} -o {exe} -pthread", "{exe}"),
-    row("Rust", &["rs"], "rustc --edition 2021 --crate-name bot {source} -o {exe}", "{exe}"),
-    Language {
-        file_name: Some("Player.java"),
-        ..row("Java", &["java"], "javac -encoding UTF-8 -cp {dir} -d {dir} {source}",
-              "java -XX:+UseSerialGC -XX:-UsePerfData -cp {dir} Player")
-    },
-    row("Perl", &["pl"], "perl -c {source}", "perl {source}"),
-    Language {
-        reads_crlf: false,
-        ..row("Bash", &["sh", "bash"], "bash -O extglob -n {source}", "bash {source}")
-    },
-    Language {
-        file_name: Some("main.go"),
-        ..row("Go", &["go"], "go build -o {exe} {source}", "{exe}")
-    },
-    row("Ruby", &["rb"], "ruby -c {source}", "ruby {source}"),
-    row("PHP", &["php"], "php -l {source}", "php {source}"),
-];
+}
+
+/// A second try, for a build that failed for want of something that the judge has.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Retry {
+    /// What the failed build must have said.
+    pub said: Pattern,
+    #[serde(default)]
+    pub setup: Vec<Step>,
+    /// More arguments for the first step of the build.
+    pub add: Template,
+    pub warn: Option<String>,
+}
 
 impl Language {
-    pub(super) fn of(file: &Path) -> Option<&'static Self> {
-        let extension = file.extension()?.to_str()?;
-        let known = |language: &&Self| {
-            language
-                .extensions
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        LANGUAGES.iter().find(known)
+    pub(super) fn has_ending_of(&self, file: &Path) -> bool {
+        let ending = file.extension().unwrap_or_default();
+        (self.endings.iter()).any(|known| ending.eq_ignore_ascii_case(known))
     }
 
-    /// ".py .js …"
-    pub(super) fn all_extensions() -> String {
-        let first = LANGUAGES
-            .iter()
-            .map(|language| format!(".{}", language.extensions[0]));
-        first.collect::<Vec<_>>().join(" ")
+    /// Whether a build of `source` can depend on no other file of the user's.
+    pub(super) fn stands_alone(&self, source: &str) -> bool {
+        let includes = self.includes.as_ref();
+        !includes.is_some_and(|includes| includes.is_in(source))
+            && (self.include_variables.iter()).all(|name| env::var_os(name).is_none())
+    }
+
+    /// How to get the tools on this platform.
+    pub(crate) fn how_to_install(&self) -> Option<&str> {
+        let hint = |platform| self.install.get(&platform).map(String::as_str);
+        hint(Platform::here()).or(hint(Platform::Other))
+    }
+}
+
+impl Step {
+    pub(super) fn template(&self) -> &Template {
+        let (Self::Needed(template) | Self::Optional { may_fail: template }) = self;
+        template
     }
 }

@@ -1,68 +1,151 @@
 //! A bot that is ready to start.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::build::Build;
+use super::difference::{Difference, Sign};
 use super::executable;
 use super::language::Language;
-
-/// A program that was found, and its arguments.
-#[derive(Clone)]
-pub(crate) struct Launch {
-    pub program: PathBuf,
-    pub args: Vec<OsString>,
-}
-
-impl Launch {
-    fn new(words: &[OsString]) -> Result<Self> {
-        let (program, args) = words.split_first().context("no command after `--`")?;
-        Ok(Self {
-            program: executable::find(program)?,
-            args: args.to_vec(),
-        })
-    }
-}
+use super::launch::Launch;
+use super::library::Library;
+use super::site::Site;
+use super::spare::Spare;
+use super::submission::Submission;
+use super::template::{Names, Template};
+use super::warning::{MAX_CHARACTERS, Warning};
+use super::workspace::{self, Workspace};
 
 pub(crate) struct Program {
     /// Starts the bot for one game.
     pub launch: Launch,
-    /// Starts an interpreter that forks for each game.
+    /// Starts a runtime that stays alive for many games: the entry's `warm` command.
     pub fork_server: Option<Launch>,
+    /// `None` for an executable or a command.
+    pub source: Option<SourceFacts>,
+    pub warnings: Vec<Warning>,
+    /// What a slow runtime may take to start, on top of the first turn's time.
+    pub extra_start: Duration,
+    differences: Vec<Difference>,
     /// Kept because dropping it removes the built files.
-    _build: Option<Build>,
+    _workspace: Option<Workspace>,
+}
+
+pub(crate) struct SourceFacts {
+    /// Its name, such as "C++".
+    pub language: String,
+    /// The length, as the judge counts it.
+    pub characters: usize,
 }
 
 impl Program {
     /// A command, run as given.
     pub(crate) fn command(words: &[OsString]) -> Result<Self> {
+        workspace::clear_abandoned();
         Ok(Self {
             launch: Launch::new(words)?,
             fork_server: None,
-            _build: None,
+            source: None,
+            warnings: Vec::new(),
+            extra_start: Duration::ZERO,
+            differences: Vec::new(),
+            _workspace: None,
         })
     }
 
-    /// A submission in one of the known languages, or else an executable.
-    pub(crate) fn file(file: &Path) -> Result<Self> {
+    /// A submission in `language` or in the language of its ending, or else an executable.
+    /// Saving the file from now on changes nothing.
+    pub(crate) fn file(file: &Path, language: Option<&str>) -> Result<Self> {
         let name = file.display();
         ensure!(
             file.exists(),
             "cannot start {name}: no such file; check the path, or put a command after `--`"
         );
-        let Some(language) = Language::of(file).filter(|_| file.is_file()) else {
-            // A bare name would be looked up on the PATH.
-            let bare = file.parent() == Some(Path::new("")) && file.is_file();
-            return Self::command(&[Path::new(if bare { "." } else { "" }).join(file).into()]);
+        ensure!(
+            !file.is_dir(),
+            "cannot start {name}: it is a folder; name the bot's file"
+        );
+        let library = Library::load()?;
+        // A bare name would be looked up on the PATH.
+        let is_bare = file.parent() == Some(Path::new(""));
+        let path = Path::new(if is_bare { "." } else { "" }).join(file);
+        let by_ending = library
+            .of(file)
+            .filter(|language| language.ignore_shebang || !executable::is_script(&path));
+        if let Some(language) = language
+            .map(|name| library.named(name))
+            .transpose()?
+            .or(by_ending)
+        {
+            return Self::submission(&Submission::read(file)?, language);
+        }
+        if executable::is_plain_text(&path) {
+            bail!(
+                "cannot start {name}: its ending is of no language that we know ({}); \
+                 name one with `--language`, or give a command that runs it, as `-- COMMAND`",
+                library.endings()
+            );
+        }
+        let mut program = Self::command(&[path.into()])?;
+        program.launch.spare = Spare::of(&program.launch.program).map(Arc::new);
+        Ok(program)
+    }
+
+    fn submission(submission: &Submission, language: &Language) -> Result<Self> {
+        let Submission { name, text, .. } = submission;
+        let found = language.find_way(false);
+        let found =
+            found.map_err(|lack| anyhow!("cannot run {name}: {}", language.lacks(&lack)))?;
+        let mut differences = language.differences.clone();
+        differences.retain(|difference| difference.counts_for(text));
+
+        workspace::clear_abandoned();
+        let workspace = Workspace::new()?;
+        let site = Site::new(language, found, submission, &differences, &workspace)?;
+        let mut warnings = Build::run(&site, &differences)?;
+        let characters = text.chars().count();
+        if characters > MAX_CHARACTERS && language.judge.is_some() {
+            warnings.push(Warning::TooLong(characters));
+        }
+        if language.untried {
+            warnings.push(Warning::Untried(language.name.clone()));
+        }
+
+        let launch = |template: &Template| -> Result<Launch> {
+            let words = site.names.command(template, text);
+            if words
+                .first()
+                .is_some_and(|first| Path::new(first).starts_with(workspace.path()))
+            {
+                workspace.check_runs_programs()?;
+            }
+            let env = site.way.env.clone();
+            Ok(Launch {
+                env,
+                ..Launch::new(&words)?
+            })
         };
-        let build = Build::new(file, language)?;
-        let launch = |template| Launch::new(&build.command(template));
         Ok(Self {
-            launch: launch(language.run)?,
-            fork_server: language.fork_server.map(launch).transpose()?,
-            _build: Some(build),
+            launch: launch(&site.way.run)?,
+            fork_server: site.way.warm.as_ref().map(launch).transpose()?,
+            source: Some(SourceFacts {
+                language: language.name.clone(),
+                characters,
+            }),
+            warnings,
+            extra_start: Duration::from_millis(language.extra_start),
+            differences,
+            _workspace: Some(workspace),
         })
+    }
+
+    /// What the language's entry has to say about a bot that exited with this stderr.
+    pub(crate) fn crash_advice(&self, stderr: &str) -> Option<String> {
+        let advice = |known: &Difference| known.warning(Sign::Crash(stderr), &Names::default());
+        self.differences.iter().find_map(advice)
     }
 }

@@ -2,72 +2,130 @@
 
 use std::fs;
 
-use crate::room::{Ran, Room, fixture, installed};
-
-fn test_with(room: &Room, file: &str) -> Ran {
-    room.referee("test ep1/tower ep1/not-there --bot")
-        .arg(file)
-        .output()
-        .unwrap()
-        .into()
-}
+use crate::room::{Ran, Room, installed};
+use crate::submissions::halving;
 
 /// The bot wins as it is, and as an editor on Windows saves it. Once broken, it is refused.
-fn plays(tool: &str, source: &str) {
-    if !installed(tool) {
-        return;
-    }
-    let (room, text) = (Room::new(), fs::read_to_string(fixture(source)).unwrap());
-    let name = format!("my bot.{}", source.rsplit('.').next().unwrap());
-    for saved in [
-        text.clone(),
-        format!("\u{FEFF}{}", text.replace('\n', "\r\n")),
-    ] {
-        room.write(&name, saved);
-        test_with(&room, &name).exits(0).says("2 of 2 won");
-    }
-    room.write(&name, format!("{text}\n) broken (\n"));
-    let ran = test_with(&room, &name)
-        .refused()
-        .says(&format!("{name} does not compile; `{tool}` says:"));
+fn plays(room: &Room, name: &str, text: &str) {
+    room.write(name, text);
+    run_with(room, "test --bot", name)
+        .exits(0)
+        .says("7 of 7 won");
+    let from_windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    room.try_source(name, from_windows).wins();
+    // Pascal stops reading at `end.`, so the fault comes before the last line.
+    let (most, last) = text.trim_end().rsplit_once('\n').unwrap();
+    let ran = room.try_source(name, format!("{most}\n) broken ) (\n{last}\n"));
+    let ran = ran.refused().says(&format!("{name} does not compile; `"));
     assert!(
         ran.stderr.lines().count() > 1,
         "the compiler's words are missing"
     );
-    assert_eq!(room.list("."), [name], "the user's folder stays clean");
+    assert!(!ran.stderr.contains("/source/"), "{}", ran.stderr);
+}
+
+/// The starter reads each number as it should, and makes legal jumps until they run out.
+fn starts(room: &Room, name: &str) {
+    fs::remove_file(room.path(name)).unwrap();
+    run_with(room, "new -e 2", name).exits(0);
+    for (episode, clue) in [(1, "UR"), (2, "UNKNOWN")] {
+        let game = format!("play -e {episode} --size 7x5 --start 4,3 --jumps 4 --bomb 6,1 --bot");
+        run_with(room, &game, name)
+            .exits(1)
+            .says(&format!("7x5, 4 jumps: {clue}"))
+            .says("5 4")
+            .says("1 2")
+            .never_says("note:");
+    }
+}
+
+fn run_with(room: &Room, args: &str, name: &str) -> Ran {
+    room.referee(args).arg(name).output().unwrap().into()
 }
 
 macro_rules! languages {
-    ($($test:ident: $tool:literal, $source:literal;)*) => {$(
+    ($($(#[$rare:meta])? $test:ident: $tool:literal, $ending:literal, $place:literal, $crash:literal;)*) => {$(
         #[test]
+        $(#[$rare])?
         fn $test() {
-            plays($tool, $source);
+            if installed($tool) {
+                let (room, name) = (Room::new(), concat!("my bot.", $ending));
+                plays(&room, name, &halving($ending));
+                room.write(name, $crash);
+                run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
+                starts(&room, name);
+                assert_eq!(room.list("."), [name], "the user's folder stays clean");
+            }
         }
     )*};
 }
 
+// Each row has a bot that crashes, after the place that its error must name. `.ci/full` runs those that are ignored.
 languages! {
-    python: "python3", "../../examples/halving.py";
-    javascript: "node", "bots/languages/halving.js";
-    c: "gcc", "bots/languages/halving.c";
-    cpp: "g++", "bots/languages/halving.cpp";
-    rust: "rustc", "bots/languages/halving.rs";
-    java: "javac", "bots/languages/halving.java";
-    perl: "perl", "bots/languages/halving.pl";
-    bash: "bash", "bots/languages/halving.sh";
-    go: "go", "bots/languages/halving.go";
-    ruby: "ruby", "bots/languages/halving.rb";
-    php: "php", "bots/languages/halving.php";
+    python: "python3", "py", "my bot.py\", line 2",
+        "input()\nraise ValueError(\"planted\")";
+    javascript: "node", "js", "my bot.js:2",
+        "readline();\nthrow new Error(\"planted\");";
+    typescript: "tsc", "ts", "my bot.ts:4",
+        "interface Gone {\n}\nreadline();\nthrow new Error(\"planted\");";
+    c: "gcc", "c", "my bot.c:3",
+        "#include <assert.h>\n#include <stdio.h>\nint main() { getchar(); assert(!\"planted\"); }";
+    cpp: "g++", "cpp", "my bot.cpp:3",
+        "#include <cassert>\n#include <cstdio>\nint main() { getchar(); assert(!\"planted\"); }";
+    rust: "rustc", "rs", "my bot.rs:2",
+        "fn main() {\nstd::io::stdin().lines().next(); panic!(\"planted\") }";
+    java: "javac", "java", "my bot.java:2",
+        "public class Player { public static void main(String[] a) throws Exception {\nSystem.in.read(); throw new Error(\"planted\"); } }";
+    kotlin: "kotlinc", "kt", "my bot.kt:2",
+        "fun main() {\nreadln(); error(\"planted\") }";
+    csharp: "dotnet", "cs", "my bot.cs:line 2",
+        "class Player { static unsafe void Main() {\nSystem.Console.ReadLine(); throw new System.Exception(\"planted\"); } }";
+    perl: "perl", "pl", "my bot.pl line 2",
+        "#!/usr/bin/perl\n<STDIN>; die \"planted\";";
+    bash: "bash", "sh", "my bot.sh: line 2",
+        "read -r size\nf() { planted; }; f";
+    go: "go", "go", "my bot.go:3",
+        "package main\nimport \"fmt\"\nfunc main() { fmt.Scanln(); panic(\"planted\") }";
+    ruby: "ruby", "rb", "my bot.rb:2",
+        "gets\nraise \"planted\"";
+    php: "php", "php", "my bot.php:2",
+        "<?php fgets(STDIN);\nthrow new Exception(\"planted\");";
+    #[ignore] clojure: "clojure", "clj", "my bot.clj:2",
+        "(ns Player)\n(defn -main [] (read) (throw (Exception. \"planted\")))";
+    #[ignore] d: "ldmd2", "d", "my bot.d(2)",
+        "import std.stdio;\nvoid main() { readln(); throw new Exception(\"planted\"); }";
+    #[ignore] dart: "dart", "dart", "bot.dart:2",
+        "import \"dart:io\";\nvoid main() { stdin.readLineSync(); throw \"planted\"; }";
+    #[ignore] fsharp: "dotnet", "fs", "my bot.fs:line 2",
+        "stdin.ReadLine() |> ignore\nfailwith \"planted\"";
+    #[ignore] groovy: "groovy", "groovy", "my bot.groovy:2",
+        "System.in.read()\nthrow new Exception(\"planted\")";
+    #[ignore] haskell: "ghc", "hs", "my bot.hs:2",
+        "main :: IO ()\nmain = getLine >> error \"planted\"";
+    #[ignore] lua: "lua5.4", "lua", "my bot.lua:2",
+        "io.read()\nerror(\"planted\")";
+    #[ignore] objective_c: "gnustep-config", "m", "my bot.m:2",
+        "#import <Foundation/Foundation.h>\nint main() { getchar(); assert(!\"planted\"); }";
+    #[ignore] ocaml: "ocamlopt", "ml", "my bot.ml\", line 2",
+        "let _ = read_line ()\nlet () = raise (Failure \"planted\")";
+    #[ignore] pascal: "fpc", "pas", "line 2 of",
+        "uses SysUtils;\nbegin ReadLn; raise Exception.Create('planted') end.";
+    #[ignore] scala: "scalac", "scala", "my bot.scala:2",
+        "object Player extends App {\nSystem.in.read(); sys.error(\"planted\") }";
+    #[ignore] swift: "swiftc", "swift", "main.swift",
+        "_ = readLine()\nfatalError(\"planted\")";
+    #[ignore] vbnet: "dotnet", "vb", "my bot.vb:line 3",
+        "Module Player\nSub Main()\nConsole.ReadLine() : Throw New Exception(\"planted\")\nEnd Sub\nEnd Module";
 }
 
 #[test]
 fn javascript_ignores_a_module_package_and_forced_colour() {
     let room = Room::new().env("FORCE_COLOR", "1");
     room.write("package.json", r#"{"type": "module"}"#);
-    let bot = fs::read_to_string(fixture("bots/languages/halving.js")).unwrap();
+    let bot = halving("js");
     room.write("bot.js", format!("sloppy = require('fs');\n{bot}"));
     if installed("node") {
-        test_with(&room, "bot.js").exits(0);
+        room.try_bot("bot.js").exits(0);
     }
 }
 
@@ -75,7 +133,7 @@ fn javascript_ignores_a_module_package_and_forced_colour() {
 fn a_missing_compiler_is_named() {
     let room = Room::new().env("PATH", "");
     room.write("bot.c", "int main() {}");
-    test_with(&room, "bot.c")
+    room.try_bot("bot.c")
         .refused()
         .says("C needs `gcc`, which is not on the PATH");
 }
@@ -93,17 +151,20 @@ fn an_executable_runs_as_it_is_or_says_why_not() {
     write("good", "#!/bin/sh\nexec referee bot\n", 0o755);
     write("no-run-bit", "#!/bin/sh\n", 0o644);
     write("crlf", "#!/usr/bin/env sh\r\n", 0o755);
-    write("crlf.sh", "#!/bin/bash\r\n", 0o755);
+    write("bot.hx", "class Player {}\n", 0o644);
     write("lost", "#!/usr/bin/env no-such-interpreter\n", 0o755);
     write("empty.py", "", 0o644);
     write("plain", "echo 0 0\n", 0o755);
-    test_with(&room, "good").exits(0);
+    write("good.lua", "#!/bin/sh\nexec referee bot\n", 0o755);
+    room.try_bot("good").wins();
+    room.try_bot("good.lua").wins();
     let bots = [
         "--bot missing.py",
         "--bot no-run-bit",
         "--bot crlf",
         "-- ./crlf",
-        "--bot crlf.sh",
+        "--bot bot.hx",
+        "--bot bot.hx --language haxe",
         "--bot lost",
         "--bot plain",
         "--bot empty.py",
@@ -118,4 +179,14 @@ fn an_executable_runs_as_it_is_or_says_why_not() {
         )
     });
     insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn language_names_one_for_any_ending() {
+    let room = Room::new();
+    room.write("answer.txt", halving("rs"));
+    for name in ["rust", "Rust", "rs", ".RS"] {
+        room.run(&format!("test --bot answer.txt --language {name}"))
+            .exits(0);
+    }
 }

@@ -1,7 +1,10 @@
 //! The referee, tested from outside: the real binary, and real child processes as bots.
 
 mod bad_input;
+#[cfg(unix)]
+mod builds;
 mod bundle;
+mod differences;
 mod import;
 mod languages;
 mod manual;
@@ -15,4 +18,9 @@ mod quirks;
 mod random;
 mod records;
 mod room;
+mod sources;
+mod starters;
+mod submissions;
+#[cfg(unix)]
+mod tools;
 mod verify;

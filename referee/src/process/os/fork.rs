@@ -1,5 +1,5 @@
 //! Python interpreters that stay alive and fork for each game. The other half, and the
-//! protocol, are in `languages/support/fork_server.py`.
+//! protocol, are in `languages/python/fork_server.py`.
 
 use std::io::{self, IoSlice, Read};
 use std::mem::MaybeUninit;

@@ -18,12 +18,9 @@ pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tas
 pub(crate) use platform::{HANGUP, end_strays, max_jobs, shell_quote, stdout_closes_within};
 
 fn command(launch: &Launch) -> Command {
-    let mut command = Command::new(&launch.program);
+    let mut command = launch.command();
     // Node colours its numbers when it sees a terminal, and the judge's does not.
-    command
-        .args(&launch.args)
-        .env("TERM", "dumb")
-        .env("NO_COLOR", "1");
+    command.env("TERM", "dumb").env("NO_COLOR", "1");
     command
         .env_remove("FORCE_COLOR")
         .env_remove("PYTHONUNBUFFERED");

@@ -1,0 +1,19 @@
+-- Runs a copy of a bot as if it were the user's file, which may be saved meanwhile: lua run.lua COPY FILE [--check]
+local copy, file, checking = ...
+local folder, name = file:match("^(.*[/\\])(.*)$")
+local text = assert(io.open(copy)):read("a"):gsub("^#!", "--")
+
+local function check(good, complaint)
+  if not good then
+    io.stderr:write(tostring(complaint), "\n")
+    os.exit(1)
+  end
+  return good
+end
+
+local bot = check(load(text, "@" .. name))
+if not checking then
+  package.path = folder .. "?.lua;" .. package.path
+  _G.arg = { [0] = file }
+  check(xpcall(bot, debug.traceback))
+end

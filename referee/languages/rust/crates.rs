@@ -1,0 +1,1 @@
+//! Cargo wants a library here. Only its dependencies are built.

@@ -1,0 +1,75 @@
+//! `referee languages`: what can run here, beside what the judge has.
+
+use std::io::Write;
+use std::thread;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::toolchain::{Language, Library, own_languages};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Print this language's entry instead, to start your own from
+    name: Option<String>,
+}
+
+pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
+    let library = Library::load()?;
+    if let Some(name) = &args.name {
+        write!(out, "{}", library.named(name)?.text)?;
+        return Ok(Status::Success);
+    }
+    let mut row = |cells: [&str; 4]| {
+        let [name, endings, judge, here] = cells;
+        writeln!(out, "{name:12} {endings:14} {judge:19} {here}")
+    };
+    row(["language", "file", "on the judge", "here"])?;
+    // Some tools take seconds to tell their version.
+    thread::scope(|scope| {
+        let ask = |language| (language, scope.spawn(move || here(language)));
+        for (language, here) in library.0.iter().map(ask).collect::<Vec<_>>() {
+            let endings = format!(".{}", language.endings.join(" ."));
+            let judge = language.judge.as_deref().unwrap_or("-");
+            row([
+                &language.name,
+                &endings,
+                judge,
+                &here.join().unwrap_or_default(),
+            ])?;
+        }
+        anyhow::Ok(())
+    })?;
+    if let Some(folder) = own_languages() {
+        let folder = folder.display();
+        writeln!(out, "\nTo add or change one, put its entry in {folder}")?;
+        writeln!(out, "`referee languages c` prints one to start from.")?;
+    }
+    Ok(Status::Success)
+}
+
+fn here(language: &Language) -> String {
+    let mut text = match language.installed() {
+        Ok(tool) => format!(
+            "{} {}",
+            tool.name,
+            tool.version().unwrap_or("(version unknown)")
+        ),
+        Err(missing) => {
+            let lack = match missing.broken {
+                Some(broken) => broken.to_string(),
+                None if missing.wanted.is_empty() => "not on this system".to_owned(),
+                None => format!("no {}", missing.wanted.join(" or ")),
+            };
+            let how = language.how_to_install().unwrap_or("install it");
+            format!("{lack}; {how}")
+        }
+    };
+    if language.untried {
+        text += " (untried)";
+    }
+    if language.own_file.is_some() {
+        text += " (your entry)";
+    }
+    text
+}

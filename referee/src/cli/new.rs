@@ -1,0 +1,73 @@
+//! `referee new`: a first bot, to put a search in.
+
+use std::env;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use engine::scenario::values;
+use shared::Episode;
+
+use super::Status;
+use crate::process::shell_quote;
+use crate::toolchain::Library;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The file to write; its ending chooses the language
+    file: PathBuf,
+    /// The episode whose clues the bot explains
+    #[arg(short, long, value_name = "1|2", value_parser = values::episode, default_value = "1")]
+    episode: Episode,
+    /// The language, if the ending does not tell it
+    #[arg(long, value_name = "NAME")]
+    language: Option<String>,
+}
+
+pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
+    let (library, name) = (Library::load()?, args.file.display().to_string());
+    let language = match &args.language {
+        Some(language) => library.named(language)?,
+        None => library.of(&args.file).with_context(|| {
+            let endings = library.endings();
+            format!("cannot tell the language of {name}; end it in one of {endings}, or add `--language`")
+        })?,
+    };
+    write_new(&args.file, &language.starter(args.episode)?)?;
+
+    let referee = env::args_os().next().unwrap_or_else(|| "referee".into());
+    let mut next = format!("{} test", shell_quote(&referee.to_string_lossy()));
+    if args.episode != Episode::One {
+        next += &format!(" -e {}", args.episode.number());
+    }
+    next += &format!(" --bot {}", shell_quote(&name));
+    if args.language.is_some() {
+        next += &format!(" --language {}", shell_quote(&language.id));
+    }
+    writeln!(
+        out,
+        "Wrote {name}. It plays, but loses until you write its search. Try it:"
+    )?;
+    writeln!(out, "  {next}")?;
+    Ok(Status::Success)
+}
+
+fn write_new(path: &Path, text: &str) -> Result<()> {
+    let name = path.display();
+    let cannot_write = || format!("cannot write {name}");
+    let mut file = match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{name} is already there, and was left as it is; choose another name")
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            bail!("cannot write {name}: its folder does not exist; make that first")
+        }
+        made => made.with_context(cannot_write)?,
+    };
+    // Half a starter would stand in the way of the next try.
+    let written = file.write_all(text.as_bytes());
+    written
+        .inspect_err(|_| drop(fs::remove_file(path)))
+        .with_context(cannot_write)
+}

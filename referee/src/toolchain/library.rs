@@ -1,0 +1,142 @@
+//! All the languages: the user's own, and those that are built in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+
+use super::folders;
+use super::language::Language;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+const ENTRY: &str = "language.toml";
+
+/// The user's own come first, so that they win an ending.
+pub(crate) struct Library(pub Vec<Language>);
+
+impl Library {
+    pub(crate) fn load() -> Result<Self> {
+        let mut languages = Vec::new();
+        for (id, file) in own_entries() {
+            let read = || parse(&id, shared::read_text(fs::File::open(&file)?)?);
+            let mut language = read().with_context(|| {
+                format!(
+                    "cannot read the language in {}; mend or remove it",
+                    file.display()
+                )
+            })?;
+            language.own_file = Some(file);
+            languages.push(language);
+        }
+        for folder in BUILT_IN.dirs() {
+            let id = folder.path().to_string_lossy();
+            if let Some(text) = built_in(&format!("{id}/{ENTRY}"))
+                && languages.iter().all(|own| own.id != id)
+            {
+                languages.push(parse(&id, text.to_owned()).with_context(|| id.into_owned())?);
+            }
+        }
+        Ok(Self(languages))
+    }
+
+    pub(crate) fn of(&self, file: &Path) -> Option<&Language> {
+        self.0.iter().find(|language| language.has_ending_of(file))
+    }
+
+    /// By its name, its folder's name or an ending, in either case.
+    pub(crate) fn named(&self, name: &str) -> Result<&Language> {
+        let wanted = name.trim().trim_start_matches('.');
+        let found = self.0.iter().find(|language| {
+            let mut names = language
+                .endings
+                .iter()
+                .chain([&language.id, &language.name]);
+            names.any(|known| known.eq_ignore_ascii_case(wanted))
+        });
+        found.with_context(|| {
+            let ids: Vec<_> = self.0.iter().map(|language| language.id.as_str()).collect();
+            format!(
+                "no language is called {name:?}; choose from {}",
+                ids.join(", ")
+            )
+        })
+    }
+
+    /// ".sh .c …"
+    pub(crate) fn endings(&self) -> String {
+        let first = |language: &Language| format!(".{}", language.endings[0]);
+        self.0.iter().map(first).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Language {
+    /// A file beside the entry, or as `../ID/NAME` beside another. The user's own entry may
+    /// leave it to the built-in one.
+    pub(super) fn file(&self, name: &str) -> Result<Vec<u8>> {
+        let own = self
+            .own_file
+            .as_ref()
+            .map(|entry| entry.with_file_name(name));
+        if let Some(own) = own.filter(|own| own.exists()) {
+            return fs::read(&own).with_context(|| format!("cannot read {}", own.display()));
+        }
+        let path = name
+            .strip_prefix("../")
+            .map_or(format!("{}/{name}", self.id), str::to_owned);
+        let text = built_in(&path).with_context(|| {
+            format!(
+                "{} has no file {name}; put one beside its {ENTRY}",
+                self.name
+            )
+        })?;
+        Ok(text.into())
+    }
+}
+
+fn built_in(path: &str) -> Option<&'static str> {
+    BUILT_IN.get_file(path)?.contents_utf8()
+}
+
+/// Each `ID/language.toml`, or `ID.toml` for an entry that needs no folder.
+fn own_entries() -> Vec<(String, PathBuf)> {
+    let listing = folders::own_languages().and_then(|folder| fs::read_dir(folder).ok());
+    let entry = |path: PathBuf| {
+        let id = path.file_stem()?.to_str()?.to_lowercase();
+        let file = if path.is_dir() {
+            path.join(ENTRY)
+        } else {
+            path
+        };
+        let counts = !id.starts_with('.') && file.is_file() && file.extension()? == "toml";
+        counts.then_some((id, file))
+    };
+    let paths = listing
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|item| item.path());
+    let mut entries: Vec<_> = paths.filter_map(entry).collect();
+    entries.sort();
+    entries
+}
+
+fn parse(id: &str, text: String) -> Result<Language> {
+    let mut language: Language = toml::from_str(&text)?;
+    ensure!(!language.endings.is_empty(), "`endings` is empty");
+    ensure!(!language.ways.is_empty(), "it has no `[[way]]`");
+    for way in &language.ways {
+        ensure!(
+            !way.tool.is_empty() && !way.run.is_empty(),
+            "`tool` or `run` is empty"
+        );
+    }
+    for difference in &language.differences {
+        difference.validate()?;
+    }
+    for ending in &mut language.endings {
+        *ending = ending.trim_start_matches('.').to_owned();
+    }
+    (language.id, language.text) = (id.to_owned(), text);
+    Ok(language)
+}

@@ -1,0 +1,25 @@
+//! What the user should know about a bot that runs here all the same.
+
+use std::io;
+use std::path::PathBuf;
+
+/// The longest source that the judge takes.
+pub(super) const MAX_CHARACTERS: usize = 100_000;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Warning {
+    #[error("the source has {0} characters, and the judge takes at most {MAX_CHARACTERS}")]
+    TooLong(usize),
+    #[error(
+        "the commands for {0} are untried; if they fail, `referee languages` says how to change them"
+    )]
+    Untried(String),
+    #[error(
+        "cannot keep the build in {}: {error}; set XDG_CACHE_HOME to another folder",
+        folder.display()
+    )]
+    NotKept { folder: PathBuf, error: io::Error },
+    /// In the words of the language's entry.
+    #[error("{0}")]
+    Difference(String),
+}

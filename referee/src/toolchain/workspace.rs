@@ -1,0 +1,95 @@
+//! The temporary folder of one bot, for one run.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::path::{self, Path, PathBuf};
+use std::{env, io};
+
+use anyhow::{Result, anyhow};
+use tempfile::TempDir;
+
+const PREFIX: &str = "shadows-";
+/// Locked for as long as the referee lives. The system frees it however the referee ends.
+const LOCK: &str = "referee.lock";
+const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
+/// Removed when dropped.
+pub(super) struct Workspace {
+    // First, as Windows cannot remove a folder with an open file in it.
+    _lock: File,
+    dir: TempDir,
+}
+
+impl Workspace {
+    pub(super) fn new() -> Result<Self> {
+        let make = || -> io::Result<Self> {
+            let dir = TempDir::with_prefix_in(PREFIX, path::absolute(env::temp_dir())?)?;
+            // The lock gets its name only once it is held, so nobody finds it free.
+            let unnamed = dir.path().join("unlocked");
+            let lock = File::create(&unnamed)?;
+            if lock.try_lock().is_ok() {
+                fs::rename(unnamed, dir.path().join(LOCK))?;
+            }
+            Ok(Self { _lock: lock, dir })
+        };
+        make().map_err(unusable)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.dir.path()
+    }
+
+    /// Makes the folder `name`, empty.
+    pub(super) fn folder(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.path().join(name);
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).map_err(unusable)?;
+        Ok(folder)
+    }
+
+    pub(super) fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
+        fs::write(self.path().join(name), bytes).map_err(unusable)
+    }
+
+    /// Fails on a disk that is mounted `noexec`.
+    pub(super) fn check_runs_programs(&self) -> Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::OpenOptionsExt;
+
+            let probe = self.path().join("probe");
+            let made = File::options()
+                .append(true)
+                .create(true)
+                .mode(0o700)
+                .open(&probe);
+            made.map_err(unusable)?;
+            which::which(probe).map_err(|_| unusable("programs may not run there (noexec)"))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn unusable(cause: impl Display) -> anyhow::Error {
+    anyhow!(
+        "cannot use the temporary folder {}: {cause}; set {VARIABLE} to another folder",
+        env::temp_dir().display()
+    )
+}
+
+/// Removes the folders of referees that were killed.
+pub(super) fn clear_abandoned() {
+    for item in fs::read_dir(env::temp_dir())
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        let is_ours = item.file_name().to_string_lossy().starts_with(PREFIX)
+            && item.file_type().is_ok_and(|kind| kind.is_dir());
+        let lock = item.path().join(LOCK);
+        let is_free = |lock| File::open(lock).is_ok_and(|file| file.try_lock().is_ok());
+        if is_ours && lock.is_file() && is_free(lock) {
+            let _ = fs::remove_dir_all(item.path());
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! What the judge accepts, we accept; what it refuses, we warn of.
+
+use crate::room::{Ran, Room, installed};
+use crate::submissions::halving;
+
+/// Plays the sample bot with `old` changed to `new`. `None` skips the test.
+fn changed(tool: &str, ending: &str, old: &str, new: &str) -> Option<Ran> {
+    let source = halving(ending);
+    assert!(source.contains(old));
+    let name = format!("bot.{ending}");
+    installed(tool).then(|| Room::new().try_source(&name, source.replacen(old, new, 1)))
+}
+
+#[test]
+fn java_runs_in_a_package_and_needs_a_player() {
+    if let Some(ran) = changed("javac", "java", "", "package com.me;\n") {
+        ran.wins().notes("drop the line `package com.me;`");
+    }
+    for class in ["class Solution", "public class Solution"] {
+        if let Some(ran) = changed("javac", "java", "class Player", class) {
+            let ran = ran.refused().says("rename").says("`Player`");
+            assert_eq!(ran.stderr.lines().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn cpp_has_what_the_judges_headers_bring() {
+    let start = "#include <algorithm>\nvoid set(int &a, int &b) { std::tie(a, b) = std::make_pair(1, 2); }\n";
+    if let Some(ran) = changed("g++", "cpp", "", start) {
+        ran.wins().never_says("note:");
+    }
+}
+
+#[test]
+fn cpp_that_can_end_without_return_is_warned_of_each_time() {
+    for _fresh_then_kept in 0..2 {
+        if let Some(ran) = changed("g++", "cpp", "", "\nint sign(int a) { if (a) return 1; }\n") {
+            ran.wins()
+                .notes("bot.cpp:2: this function can end without `return`");
+        }
+    }
+}
+
+#[test]
+fn c_calls_what_it_has_not_declared() {
+    let calls = "int main(void) {\nvolatile double half = 0.5;\nif (ceil(half) != 1 || !crypt(\"a\", \"bc\")) return 1;";
+    if cfg!(target_os = "linux")
+        && let Some(ran) = changed("gcc", "c", "int main(void) {", calls)
+    {
+        ran.wins();
+    }
+}
+
+#[test]
+#[ignore = "fetches crates"]
+fn rust_gets_the_judges_crates() {
+    let uses = "use itertools::Itertools;\nuse rand::Rng;\nfn main() {\n\
+        assert_eq!([rand::rng().random_range(1..2), 2].iter().join(\"+\"), \"1+2\");\n\
+        assert!(regex::Regex::new(\"a\").is_ok() && libc::EOF < 0);\n\
+        assert!(chrono::Utc::now().timestamp() <= time::OffsetDateTime::now_utc().unix_timestamp());";
+    let ran = changed("rustc", "rs", "fn main() {", uses).unwrap();
+    ran.wins().notes("cargo fetched");
+}
+
+#[test]
+fn rust_fetches_nothing_for_the_standard_time() {
+    let uses = "use std::time;\nfn main() {\ntime::Instant::now();";
+    let ran = changed("rustc", "rs", "fn main() {", uses).unwrap();
+    ran.wins().never_says("cargo");
+}
+
+#[test]
+fn rust_that_overflows_is_told_that_the_judge_may_wrap() {
+    let ran = changed(
+        "rustc",
+        "rs",
+        "left + right",
+        "left + right + i32::MAX + i32::MAX",
+    )
+    .unwrap();
+    ran.exits(1)
+        .says("attempt to add with overflow")
+        .says("The judge may wrap");
+}
+
+#[test]
+fn python_is_told_how_to_get_the_judges_libraries() {
+    let room = Room::new().with_folder("PYTHONPATH", "site");
+    room.write(
+        "site/sitecustomize.py",
+        "import sys\nsys.modules['numpy'] = None\n",
+    );
+    if installed("python3") {
+        let bot = halving("py");
+        let ran = room.try_source("bot.py", format!("import numpy as np\n{bot}"));
+        ran.refused()
+            .says("numpy, which the judge has")
+            .says("-m pip install numpy");
+        let optional = format!("try:\n    import numpy\nexcept ImportError:\n    pass\n{bot}");
+        room.try_source("bot.py", optional).wins();
+    }
+}
+
+#[test]
+fn python_2_is_named() {
+    for (old, new) in [
+        ("print(x, y)", "print x, y"),
+        ("clue = input()", "clue = raw_input()"),
+    ] {
+        if let Some(ran) = changed("python3", "py", old, new) {
+            ran.notes("Python 2");
+        }
+    }
+    if let Some(ran) = changed(
+        "python3",
+        "py",
+        "clue = input()",
+        "raw_input = input; clue = raw_input()",
+    ) {
+        ran.wins().never_says("Python 2");
+    }
+}
+
+#[test]
+fn php_plays_despite_a_deprecation_and_is_warned_of_what_is_too_new() {
+    if let Some(ran) = changed("php", "php", "<?php", "<?php $half = 36.5; $half % 100;") {
+        ran.wins().never_says("note:");
+    }
+    if let Some(ran) = changed(
+        "php",
+        "php",
+        "<?php",
+        "<?php if (0) str_contains('a', 'b');",
+    ) {
+        ran.wins().notes("7.3, which lacks `str_contains`");
+    }
+}
+
+#[test]
+fn javascript_may_touch_stdin() {
+    if let Some(ran) = changed("node", "js", "", "process.stdin.isTTY;\n") {
+        ran.wins();
+    }
+}
+
+#[test]
+fn javascript_keeps_its_stderr_after_a_flood() {
+    let room = Room::new();
+    room.write(
+        "bot.js",
+        format!("console.error('x'.repeat(300000));\n{}", halving("js")),
+    );
+    if installed("node") {
+        room.run("play ep1/tower --bot bot.js")
+            .exits(0)
+            .says("turn 3");
+    }
+}
+
+#[test]
+fn perl_and_ruby_need_autoflush() {
+    for (tool, ending, fix) in [
+        ("perl", "pl", "$| = 1;"),
+        ("ruby", "rb", "STDOUT.sync = true"),
+    ] {
+        if let Some(ran) = changed(tool, ending, "", "") {
+            ran.wins().notes("the judge needs autoflush").notes(fix);
+        }
+        if let Some(ran) = changed(tool, ending, "", &format!("{fix}\n")) {
+            ran.wins().never_says("autoflush");
+        }
+    }
+}
+
+#[test]
+fn a_source_is_too_long_from_100_001_characters() {
+    let bot = halving("rs");
+    let padded = |length: usize| format!("{bot}//{}", "é".repeat(length - bot.len() - 2));
+    let room = Room::new();
+    room.try_source("bot.rs", padded(100_000))
+        .wins()
+        .never_says("note:");
+    room.try_source("bot.rs", padded(100_001))
+        .wins()
+        .notes("has 100001 characters");
+}
+
+#[test]
+fn bash_plays_with_crlf() {
+    if installed("bash") {
+        Room::new()
+            .try_source("bot.sh", halving("sh").replace('\n', "\r\n"))
+            .wins();
+    }
+}
+
+#[test]
+fn typescript_plays_with_a_type_error_and_is_warned() {
+    if let Some(ran) = changed(
+        "tsc",
+        "ts",
+        "",
+        "import * as fs from 'fs';\nconst n: number = 'a';\n",
+    ) {
+        ran.wins()
+            .notes("the judge may refuse a type error: bot.ts(2,7)");
+    }
+}

@@ -1,0 +1,143 @@
+//! The bot under test is its file as it was when the run began, read as its author meant, in its own folder.
+
+use std::fs;
+
+use crate::room::{Room, installed};
+use crate::submissions::halving;
+
+/// With `start` as its first statements.
+fn beginning_with(start: &str, ending: &str) -> String {
+    let bot = halving(ending);
+    match bot.strip_prefix("<?php") {
+        Some(rest) => format!("<?php {start}{rest}"),
+        None => format!("{start}\n{bot}"),
+    }
+}
+
+#[test]
+fn a_save_during_the_run_has_no_effect() {
+    // Each bot saves over its own file.
+    for (tool, ending, save) in [
+        (
+            "python3",
+            "py",
+            "with open(__file__, 'w') as f: f.write('(')",
+        ),
+        (
+            "node",
+            "js",
+            "require('fs').writeFileSync(__filename, '(');",
+        ),
+        ("ruby", "rb", "File.write(__FILE__, '(') if $0 == __FILE__"),
+        ("perl", "pl", "open my $f, '>', $0; print $f '('; close $f;"),
+        ("php", "php", "file_put_contents(__FILE__, '(');"),
+        ("bash", "sh", "printf '(' > \"${BASH_SOURCE[0]}\""),
+    ] {
+        if installed(tool) {
+            let (room, name) = (Room::new(), format!("bot.{ending}"));
+            room.try_source(&name, beginning_with(save, ending)).wins();
+            assert_eq!(room.read(&name), "(");
+        }
+    }
+}
+
+#[test]
+fn a_traceback_shows_the_lines_that_ran() {
+    let room = Room::new();
+    room.write(
+        "bot.py",
+        "input()\nopen(__file__, 'w').write('saved\\n' * 9)\n1 // 0  # as it was\n",
+    );
+    if installed("python3") {
+        let ran = room.run("play ep1/tower --bot bot.py").exits(1);
+        ran.says("bot.py\", line 3")
+            .says("1 // 0  # as it was")
+            .never_says("run.py");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_executable_that_is_replaced_goes_on_as_it_was() {
+    let room = Room::new();
+    room.write_program("inner", "#!/bin/sh\nexec referee bot\n");
+    let replace = "echo 'not a bot' > new; mv new bot";
+    room.write_program(
+        "bot",
+        &format!("#!/bin/sh\n{replace}\nexec \"$(dirname \"$0\")/inner\"\n"),
+    );
+    room.try_bot("bot").wins();
+    assert_eq!(room.read("bot"), "not a bot\n");
+}
+
+#[test]
+fn a_source_with_a_mark_finds_the_files_beside_it() {
+    for (tool, ending, start, helper, text) in [
+        ("python3", "py", "import helper", "helper.py", ""),
+        ("node", "js", "require('./helper.js');", "helper.js", ""),
+        (
+            "tsc",
+            "ts",
+            "import { one } from './helper'; one();",
+            "helper.ts",
+            "export const one = () => 1;",
+        ),
+        ("ruby", "rb", "require_relative 'helper'", "helper.rb", ""),
+        (
+            "perl",
+            "pl",
+            "use FindBin; require \"$FindBin::Bin/helper.pl\";",
+            "helper.pl",
+            "1;",
+        ),
+        (
+            "php",
+            "php",
+            "require 'helper.php'; require __DIR__ . '/helper.php';",
+            "helper.php",
+            "",
+        ),
+        (
+            "bash",
+            "sh",
+            ". \"$(dirname \"$0\")/helper.sh\" || exit",
+            "helper.sh",
+            "",
+        ),
+        ("gcc", "c", "#include \"helper.h\"", "helper.h", ""),
+        ("rustc", "rs", "mod helper;", "helper.rs", ""),
+    ] {
+        if installed(tool) {
+            let room = Room::new();
+            fs::create_dir(room.path("my code")).unwrap();
+            room.write(&format!("my code/{helper}"), text);
+            let source = format!("\u{FEFF}{}", beginning_with(start, ending));
+            room.try_source(&format!("my code/bot.{ending}"), source)
+                .wins();
+        }
+    }
+}
+
+#[test]
+fn python_is_read_as_its_author_meant() {
+    let utf16 = "\u{FEFF}assert ord('€') == 0x20AC\n".encode_utf16();
+    let utf16 = utf16.chain(halving("py").encode_utf16().collect::<Vec<_>>());
+    let with_bot = |start: &[u8]| [start, halving("py").as_bytes()].concat();
+    for source in [
+        with_bot(b"# trouv\xE9\nassert ord('\x80') == 0x20AC\n"),
+        with_bot(b"# coding: cp1251\nassert ord('\xE9') == 0x439\n"),
+        utf16.flat_map(u16::to_le_bytes).collect(),
+    ] {
+        if installed("python3") {
+            let room = Room::new();
+            room.try_source("bot.py", source).wins();
+            for command in [
+                "play ep1/tower",
+                "verify --size 5x5",
+                "verify --size 2x2 --no-fork",
+            ] {
+                room.run(&format!("{command} --bot bot.py")).exits(0);
+            }
+        }
+    }
+}

@@ -12,5 +12,6 @@ mod split;
 
 pub use dialogue::run;
 pub use halving::Halving;
+pub use mirroring::jump_from;
 pub use search::{Contradiction, Search};
 pub use sources::SOURCES;

@@ -48,12 +48,24 @@ impl Mirroring {
         // One jump may be spent on getting into position, but never two in a row: so every
         // game ends, whatever the weights say.
         let stalled = possible.count() == self.possible.count();
-        let windows = sample(&possible);
-        let jumps = ranked(self.grid, self.here, &windows, stalled);
-        let to = finish(self.grid, self.here, &windows, &jumps).unwrap_or(jumps[0]);
+        let to = choose(self.grid, &possible, self.here, stalled);
         self.possible = possible;
         self.before = Some(self.here);
         self.here = to;
         Ok(to)
     }
+}
+
+/// The jump that the episode 2 search makes from `here`, when the bomb is at one of the
+/// `possible` windows of `grid` other than `here`. `None` when there is no such window.
+#[doc(hidden)]
+pub fn jump_from(grid: Grid, possible: &Region, here: Point) -> Option<Point> {
+    let possible = possible.clone().without(here);
+    (!possible.is_empty()).then(|| choose(grid, &possible, here, false))
+}
+
+fn choose(grid: Grid, possible: &Region, here: Point, must_learn: bool) -> Point {
+    let windows = sample(possible);
+    let jumps = ranked(grid, here, &windows, must_learn);
+    finish(grid, here, &windows, &jumps).unwrap_or(jumps[0])
 }

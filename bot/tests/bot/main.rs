@@ -6,4 +6,5 @@ mod contradictions;
 mod episode1;
 mod episode2;
 mod games;
+mod position;
 mod program;

@@ -58,8 +58,8 @@ impl<'a> Site<'a> {
         }
 
         let file = &submission.path;
-        let stem = file.file_stem().unwrap_or_default();
-        let usual_name = format!("{}.{}", stem.display(), language.endings[0]);
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let usual_name = format!("{stem}.{}", language.endings[0]);
         let copy_name = language.file_name.clone().unwrap_or(usual_name);
         let copy = workspace.folder("source")?.join(&copy_name);
         let rewrite = |text, difference: &Difference| difference.rewrite(text, file);
@@ -73,7 +73,7 @@ impl<'a> Site<'a> {
             .with("tool", &tool.path)
             .with("file", file)
             .with("folder", file.parent().unwrap_or(file))
-            .with("stem", stem)
+            .with("stem", &*stem)
             .with("source", if in_place { file } else { &copy })
             .with("dir", workspace.path())
             .with("setup", workspace.folder("setup")?)
@@ -149,6 +149,8 @@ impl<'a> Site<'a> {
         said.replace(&*self.submission.path.to_string_lossy(), SOURCE)
             .replace(&workspace, "")
             .replace(&copy, SOURCE)
+            // As part of a URL.
+            .replace(&copy.replace(' ', "%20"), SOURCE)
     }
 }
 

@@ -108,6 +108,10 @@ impl Tool {
 fn ask(path: &Path, args: &[String], way: &Way) -> Result<String, Broken> {
     let mut command = Command::new(path);
     command.args(args).envs(&way.env).stdin(Stdio::null());
+    // As in the build, no project file may choose the version.
+    if let Some(root) = path.ancestors().last().filter(|_| way.isolated) {
+        command.current_dir(root);
+    }
     let said = match command.output() {
         Ok(output) => {
             let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into();

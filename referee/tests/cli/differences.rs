@@ -53,6 +53,15 @@ fn c_calls_what_it_has_not_declared() {
 }
 
 #[test]
+fn c_may_be_old_fashioned() {
+    let lax =
+        "twice(a) { return 2 * a; }\nint nothing(void) { return; }\nchar *mixed = (int *)0;\n";
+    if let Some(ran) = changed("gcc", "c", "", lax) {
+        ran.wins();
+    }
+}
+
+#[test]
 #[ignore = "fetches crates"]
 fn rust_gets_the_judges_crates() {
     let uses = "use itertools::Itertools;\nuse rand::Rng;\nfn main() {\n\

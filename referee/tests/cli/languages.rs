@@ -109,7 +109,7 @@ languages! {
     #[ignore] ocaml: "ocamlopt", "ml", "my bot.ml\", line 2",
         "let _ = read_line ()\nlet () = raise (Failure \"planted\")";
     #[ignore] pascal: "fpc", "pas", "line 2 of",
-        "uses SysUtils;\nbegin ReadLn; raise Exception.Create('planted') end.";
+        "{$mode objfpc} uses SysUtils;\nbegin ReadLn; raise Exception.Create('planted') end.";
     #[ignore] scala: "scalac", "scala", "my bot.scala:2",
         "object Player extends App {\nSystem.in.read(); sys.error(\"planted\") }";
     #[ignore] swift: "swiftc", "swift", "main.swift",

@@ -1,7 +1,7 @@
 //! The options that name the bot, and say how to play it.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,9 +9,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use engine::game::Record;
 
+use super::paste;
 use super::signals::Signals;
 use super::terminal::note;
-use crate::process::{LaunchOptions, Launcher, shell_quote};
+use crate::process::{LaunchOptions, Launcher};
 use crate::store::Inputs;
 use crate::toolchain::Program;
 
@@ -80,28 +81,33 @@ impl BotOptions {
 
     /// A command to paste, which plays the same game with the same bot.
     pub(super) fn command_to_play(&self, record: &Record) -> String {
-        let quote = |word: &OsStr| shell_quote(&word.to_string_lossy());
         let (episode, setup, bomb) = (
             record.game.episode().number(),
             record.game.setup(),
             record.bomb.window(),
         );
-        let referee = quote(&env::args_os().next().unwrap_or_else(|| "referee".into()));
-        let mut words = vec![format!(
-            "{referee} play -e {episode} --size {} --start {} --jumps {} --bomb {bomb}",
+        let game = format!(
+            "play -e {episode} --size {} --start {} --jumps {} --bomb {bomb}",
             setup.grid, setup.start, setup.jumps
-        )];
-        words.extend(self.timeout.map(|ms| format!("--timeout {ms}")));
-        words.extend(self.pipe.then(|| "--pipe".to_owned()));
-        words.extend(
-            self.file
-                .as_ref()
-                .map(|file| format!("--bot {}", quote(file.as_os_str()))),
         );
-        let language = self.language.as_deref().map(shell_quote);
-        words.extend(language.map(|name| format!("--language {name}")));
-        words.extend(self.command.first().map(|_| "--".to_owned()));
-        words.extend(self.command.iter().map(|word| quote(word)));
-        words.join(" ")
+        paste::referee(game.split(' ').map(OsString::from).chain(self.words()))
+    }
+
+    /// These options, as they would be typed. They must come last.
+    pub(super) fn words(&self) -> Vec<OsString> {
+        let mut words: Vec<OsString> = Vec::new();
+        if let Some(ms) = self.timeout {
+            words.extend(["--timeout".into(), ms.to_string().into()]);
+        }
+        words.extend(self.pipe.then(|| "--pipe".into()));
+        if let Some(file) = &self.file {
+            words.extend(["--bot".into(), file.into()]);
+        }
+        if let Some(language) = &self.language {
+            words.extend(["--language".into(), language.into()]);
+        }
+        words.extend(self.command.first().map(|_| "--".into()));
+        words.extend_from_slice(&self.command);
+        words
     }
 }

@@ -9,6 +9,7 @@ mod import;
 mod languages;
 mod list;
 mod new;
+mod paste;
 mod play;
 mod replay;
 mod signals;

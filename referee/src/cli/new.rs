@@ -1,6 +1,5 @@
 //! `referee new`: a first bot, to put a search in.
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -9,8 +8,7 @@ use anyhow::{Context, Result, bail};
 use engine::scenario::values;
 use shared::Episode;
 
-use super::Status;
-use crate::process::shell_quote;
+use super::{Status, paste};
 use crate::toolchain::Library;
 
 #[derive(clap::Args)]
@@ -36,20 +34,19 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     };
     write_new(&args.file, &language.starter(args.episode)?)?;
 
-    let referee = env::args_os().next().unwrap_or_else(|| "referee".into());
-    let mut next = format!("{} test", shell_quote(&referee.to_string_lossy()));
+    let (mut next, episode) = (vec!["test"], args.episode.number().to_string());
     if args.episode != Episode::One {
-        next += &format!(" -e {}", args.episode.number());
+        next.extend(["-e", &episode]);
     }
-    next += &format!(" --bot {}", shell_quote(&name));
+    next.extend(["--bot", &name]);
     if args.language.is_some() {
-        next += &format!(" --language {}", shell_quote(&language.id));
+        next.extend(["--language", &language.id]);
     }
     writeln!(
         out,
         "Wrote {name}. It plays, but loses until you write its search. Try it:"
     )?;
-    writeln!(out, "  {next}")?;
+    writeln!(out, "  {}", paste::referee(next))?;
     Ok(Status::Success)
 }
 

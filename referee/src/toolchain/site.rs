@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail};
 use super::cache::Key;
 use super::difference::Difference;
 use super::language::{Language, Step, Way};
+use super::shell::command_line;
 use super::spare::stamp;
 use super::submission::Submission;
 use super::template::Names;
@@ -71,6 +72,7 @@ impl<'a> Site<'a> {
         let out = workspace.folder("out")?;
         let names = Names::default()
             .with("tool", &tool.path)
+            .with("typed_tool", command_line([&tool.path]))
             .with("file", file)
             .with("folder", file.parent().unwrap_or(file))
             .with("stem", &*stem)

@@ -15,7 +15,7 @@ mod procfs;
 mod streams;
 
 pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks};
-pub(crate) use platform::{HANGUP, end_strays, max_jobs, shell_quote, stdout_closes_within};
+pub(crate) use platform::{HANGUP, end_strays, max_jobs, stdout_closes_within};
 
 fn command(launch: &Launch) -> Command {
     let mut command = launch.command();

@@ -123,8 +123,3 @@ pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
     }
     closed
 }
-
-pub(crate) fn shell_quote(word: &str) -> String {
-    // Only a NUL cannot be quoted, and no argument holds one.
-    shlex::try_quote(word).unwrap_or_default().into_owned()
-}

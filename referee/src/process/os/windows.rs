@@ -146,13 +146,3 @@ pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
     thread::sleep(wait);
     false
 }
-
-/// For PowerShell.
-pub(crate) fn shell_quote(word: &str) -> String {
-    let plain = |character: char| character.is_alphanumeric() || r"-_./\:".contains(character);
-    if !word.is_empty() && word.chars().all(plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', "''"))
-    }
-}

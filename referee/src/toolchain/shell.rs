@@ -1,0 +1,122 @@
+//! Writing a command so that it can be pasted: into PowerShell on Windows, and into `sh` elsewhere.
+
+use std::ffi::OsStr;
+
+/// PowerShell takes each of these for `'`.
+const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
+/// These do not stand for themselves between double quotes, in PowerShell or in `cmd`.
+const NEED_SINGLE_QUOTES: [char; 7] = ['$', '`', '"', '“', '”', '„', '%'];
+
+/// The program comes first.
+pub(crate) fn command_line(words: impl IntoIterator<Item: AsRef<OsStr>>) -> String {
+    let as_text = |word: &OsStr| word.to_string_lossy().into_owned();
+    let words: Vec<_> = (words.into_iter())
+        .map(|word| as_text(word.as_ref()))
+        .collect();
+    if cfg!(windows) {
+        for_powershell(&words)
+    } else {
+        for_sh(&words)
+    }
+}
+
+fn for_sh(words: &[String]) -> String {
+    let quote = |word: &String| match shlex::try_quote(word) {
+        Ok(_) if is_window(word) => word.clone(),
+        // Only a NUL cannot be quoted, and no argument holds one.
+        quoted => quoted.unwrap_or_default().into_owned(),
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+/// Such as `5,98`. A comma matters to `sh` only between braces.
+fn is_window(word: &str) -> bool {
+    word.contains(',') && word.chars().all(|c| c.is_ascii_digit() || c == ',')
+}
+
+fn for_powershell(words: &[String]) -> String {
+    let quoted: Vec<_> = words.iter().map(|word| powershell_word(word)).collect();
+    // A line that starts with a string would only print it.
+    let call = if quoted.first() == words.first() {
+        ""
+    } else {
+        "& "
+    };
+    format!("{call}{}", quoted.join(" "))
+}
+
+fn powershell_word(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || r"-_./\:".contains(c);
+    // PowerShell splits `-Dname.x` in two, and may keep `--` for itself.
+    let is_its_option = word == "--" || (word.starts_with('-') && word.contains(['.', ':']));
+    if !word.is_empty() && word.chars().all(is_plain) && !is_its_option {
+        word.to_owned()
+    } else if word.contains(NEED_SINGLE_QUOTES) {
+        let doubled = |text: String, quote| text.replace(quote, &format!("{quote}{quote}"));
+        format!("'{}'", SINGLE_QUOTES.into_iter().fold(word.into(), doubled))
+    } else {
+        // `cmd` reads these too.
+        format!("\"{word}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_a_shell_would_change_is_quoted() {
+        let words = [
+            "my tools/referee",
+            "--start",
+            "5,98",
+            "--",
+            "it's $1",
+            "a.py",
+        ];
+        let words = words.map(String::from);
+        assert_eq!(
+            for_sh(&words),
+            r#"'my tools/referee' --start 5,98 -- "it's "'$1' a.py"#
+        );
+        assert_eq!(
+            for_powershell(&words),
+            r#"& "my tools/referee" --start "5,98" "--" 'it''s $1' a.py"#
+        );
+        assert_eq!(
+            for_powershell(&[r"C:\referee.exe".into()]),
+            r"C:\referee.exe"
+        );
+    }
+
+    #[cfg(unix)]
+    fn assert_words_arrive(shell: &str, line_for: fn(&[String]) -> String) {
+        let folder = tempfile::TempDir::with_prefix("my tools ").unwrap();
+        let printf = folder.path().join("printf");
+        std::os::unix::fs::symlink(which::which("printf").unwrap(), &printf).unwrap();
+        let mut words = vec![printf.display().to_string(), r"%s\n".to_owned()];
+        let tricky = r#"5,98||--|--size|10x10|007|1kb|-Da.b|-a:b|my bot.py|it's|‘$a’|“a”|a"b|`n|@a|#|a;b|{a,b}|(a)|a\|é|%A%|>a"#;
+        words.extend(tricky.split('|').map(String::from));
+        let mut command = std::process::Command::new(shell);
+        let output = command.args(["-c", &line_for(&words)]).output().unwrap();
+        let arrived = String::from_utf8_lossy(&output.stdout);
+        assert_eq!(
+            arrived.lines().collect::<Vec<_>>(),
+            words[2..],
+            "{output:?}"
+        );
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn sh_passes_each_word_on() {
+        assert_words_arrive("sh", for_sh);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    #[ignore = "needs PowerShell"]
+    fn powershell_passes_each_word_on() {
+        assert_words_arrive("pwsh", for_powershell);
+    }
+}

@@ -26,7 +26,7 @@ pub(crate) use check::{Fault, check};
 pub(crate) use count::Plan;
 pub(crate) use limits::Refusal;
 pub(crate) use list::Numbers;
-pub(crate) use piece::Piece;
+pub(crate) use piece::{Piece, PieceError};
 pub(crate) use rules::{PHONE_STARTS, PHONE_SYMBOLS, Rules};
 pub(crate) use selection::select;
 

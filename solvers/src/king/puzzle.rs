@@ -37,7 +37,7 @@ pub(crate) enum PuzzleError {
     BadSquare { owner: &'static str, word: String },
     #[error("the king and the stone are both on {0}; start them on different squares")]
     SameSquare(Square),
-    #[error("{} (move {number}) is not a move; use R, L, B, T, RT, LT, RB or LB", excerpt(.word))]
+    #[error("{} (move {number}) is not a move; {}", excerpt(.word), move_hint(.word))]
     BadMove { number: usize, word: String },
     #[error(
         "the count {} does not match the number of moves, {moves}; correct one of them",
@@ -111,4 +111,19 @@ fn direction((number, word): (usize, &str)) -> Result<Direction, PuzzleError> {
         let word = word.to_owned();
         PuzzleError::BadMove { number, word }
     })
+}
+
+/// `TR` may mean one move or two, so it is not guessed at.
+fn move_hint(word: &str) -> String {
+    let letters: Vec<char> = word.to_ascii_uppercase().chars().collect();
+    let moves = "use R, L, B, T, RT, LT, RB or LB";
+    match letters[..] {
+        [first, second] if format!("{second}{first}").parse::<Direction>().is_ok() => {
+            format!("write {second}{first} for the diagonal, or {first} {second} for two moves")
+        }
+        _ if letters.iter().all(|&letter| "RLBTUD".contains(letter)) => {
+            format!("{moves}, with spaces between them")
+        }
+        _ => moves.to_owned(),
+    }
 }

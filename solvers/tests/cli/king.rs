@@ -68,6 +68,8 @@ fn errors() {
         "A1 A10",
         "C3 c3 T",
         "A1 A2 T TR",
+        "A1 A2 ru",
+        "A1 A2 T X",
         "A1 A2 3 T R",
         "A1 A2 1 T R",
         "A1 A2 99999999999999999999 T",

@@ -9,3 +9,4 @@ mod output;
 mod properties;
 mod run;
 mod shell;
+mod spellings;

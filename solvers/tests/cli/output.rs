@@ -69,6 +69,7 @@ fn errors() {
         "--piece horse",
         "--piece fW",
         "--piece=",
+        "knight 10",
         "--length 0",
         "--length -3",
         "--length 10^20",

@@ -21,10 +21,7 @@ fn run(options: &Options) -> Result<ExitCode, Failure> {
         return print_completions::<Options>(shell);
     }
     let rules = options.rules()?;
-    let pieces = match options.pieces[..] {
-        [] => &Piece::chess_set(),
-        _ => &options.pieces,
-    };
+    let pieces = &options.pieces();
     match &options.check {
         Some(number) => check_number(options, &rules, pieces, number),
         None if options.list => list(options, &rules, pieces),

@@ -11,7 +11,7 @@ use shared::{TextError, read_text};
 
 use super::number;
 use crate::cli::{Failure, read_stdin};
-use crate::keypad::{Board, PHONE_STARTS, PHONE_SYMBOLS, Piece, Rules, select};
+use crate::keypad::{Board, PHONE_STARTS, PHONE_SYMBOLS, Piece, PieceError, Rules, select};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +25,13 @@ Examples:
 #[derive(Parser)]
 #[command(name = "keypad", version, after_help = EXAMPLES)]
 pub(super) struct Options {
+    /// The same as --piece
+    #[arg(value_name = "PIECE", value_parser = piece_list)]
+    bare_pieces: Vec<PieceList>,
+
     /// king, queen, rook, bishop, knight, pawn, or Betza notation such as BN [default: all six]
-    #[arg(long = "piece", value_name = "PIECE", value_delimiter = ',')]
-    pub(super) pieces: Vec<Piece>,
+    #[arg(long = "piece", value_name = "PIECE", value_parser = piece_list)]
+    pieces: Vec<PieceList>,
 
     /// The keys in a number
     #[arg(long, value_name = "N", default_value = "7")]
@@ -76,7 +80,32 @@ pub(super) struct Options {
     pub(super) completions: Option<Shell>,
 }
 
+/// The pieces that one argument names.
+type PieceList = Vec<Piece>;
+
+fn piece_list(text: &str) -> Result<PieceList, String> {
+    if number::positive(text).is_ok() {
+        return Err("a number needs its option, such as --length or --check".to_owned());
+    }
+    let is_gap = |it: char| it == ',' || it.is_whitespace();
+    let names = text.split(is_gap).filter(|name| !name.is_empty());
+    let pieces = match names.map(str::parse).collect::<Result<PieceList, _>>() {
+        Ok(pieces) if pieces.is_empty() => Err(PieceError),
+        pieces => pieces,
+    };
+    pieces.map_err(|error| error.to_string())
+}
+
 impl Options {
+    pub(super) fn pieces(&self) -> Vec<Piece> {
+        let named = [self.pieces.concat(), self.bare_pieces.concat()].concat();
+        if named.is_empty() {
+            Piece::chess_set()
+        } else {
+            named
+        }
+    }
+
     pub(super) fn rules(&self) -> Result<Rules, Failure> {
         let board = match &self.board {
             Some(path) => {

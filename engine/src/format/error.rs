@@ -17,6 +17,10 @@ pub enum FileError {
         line: String,
         fix: String,
     },
+    #[error(
+        "{name} looks like a game's log; `referee import LOG -o game.toml` makes a record of it"
+    )]
+    Log { name: String },
     #[error("{name} sets nothing; a scenario has lines such as `size = [50, 30]`")]
     Empty { name: String },
     #[error(

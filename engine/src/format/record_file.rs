@@ -58,6 +58,10 @@ struct StoredTurn {
 impl Source {
     /// The file as a record, which is refused unless the rules bear it out.
     pub fn record(&self) -> Result<Record, FileError> {
+        self.repaired().judged()
+    }
+
+    fn judged(&self) -> Result<Record, FileError> {
         let (draft, unknown_bomb) = self.settings()?;
         let Outcome {
             evasive,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::{FORMAT, FileError, Source, nearest};
+use super::{FORMAT, FileError, Source, log, nearest, pasted};
 use crate::game::quote;
 use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
@@ -29,7 +29,7 @@ const KEYS: [(&str, &str); 12] = [
 impl Source {
     /// The file as a scenario. A record is one too.
     pub fn draft(&self) -> Result<Draft, FileError> {
-        let (mut draft, unknown_bomb) = self.settings()?;
+        let (mut draft, unknown_bomb) = self.repaired().settings()?;
         if let Some(place) = unknown_bomb {
             let value = BombChoice::At(self.record()?.bomb.window());
             draft.bomb = Some(Located { value, place });
@@ -94,10 +94,15 @@ impl Source {
                 .take(offset)
                 .rposition(|byte| byte == b'\n')
                 .map_or(0, |at| at + 1);
+            if self.text[..start].trim().is_empty() && log::resembles_log(&self.text) {
+                return FileError::Log {
+                    name: self.name.clone(),
+                };
+            }
             let line = self.text[start..].lines().next().unwrap_or_default().trim();
             let fix = match KEYS.iter().find(|(key, _)| line.starts_with(key)) {
-                _ if line.contains(['\u{A0}', '“', '”', '‘', '’']) => {
-                    "replace the no-break spaces or curly quotes that pasting left in it".to_owned()
+                _ if self.text.lines().any(pasted::is_fence) => {
+                    "keep one code block, or only the lines inside it".to_owned()
                 }
                 Some((key, example)) => format!("write it once, like `{key} = {example}`"),
                 None => "the file must be TOML, with lines such as `size = [50, 30]`".to_owned(),

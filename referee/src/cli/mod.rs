@@ -12,6 +12,7 @@ mod new;
 mod paste;
 mod play;
 mod replay;
+mod rules;
 mod signals;
 mod terminal;
 mod test;
@@ -70,6 +71,9 @@ enum Command {
     /// Make a record from the judge's console text, or from a transcript
     #[command(after_help = "Example:\n  referee import console.txt -o game.toml")]
     Import(import::Args),
+    /// Explain the game, with a picture
+    #[command(after_help = "Examples:\n  referee rules\n  referee rules -e 2")]
+    Rules(rules::Args),
     /// Write a first bot, in any of the judge's languages
     #[command(after_help = "Examples:\n  referee new bot.py\n  referee new Player.java -e 2")]
     New(new::Args),
@@ -118,6 +122,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Verify(args) => verify::run(out, &args, signals),
         Command::Replay(args) => replay::run(out, &args, signals),
         Command::Import(args) => import::run(out, &args),
+        Command::Rules(args) => rules::run(out, &args),
         Command::New(args) => new::run(out, &args),
         Command::Languages(args) => languages::run(out, &args),
         Command::List => list::run(out),

@@ -4,8 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use engine::format::{Source, built_in, nearest};
+
+use crate::toolchain::{Library, command_line};
 
 pub(crate) fn read(path: &Path) -> Result<Source> {
     let name = path.display().to_string();
@@ -28,14 +30,37 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
         !path.is_dir(),
         "{name} is a folder; name one file in it, or play them all with `referee test`"
     );
+    if let Some(source) = built_in(&name).find(|source| source.name == name && !path.exists()) {
+        return Ok(source);
+    }
+    ensure!(
+        !resembles_bot(path) || read(path).is_ok_and(|source| source.draft().is_ok()),
+        "{name} looks like a bot, and not like a game; did you mean `{}`?",
+        command_line(["--bot", &name])
+    );
     if path.exists() {
         return read(path);
     }
-    let found = built_in(&name).find(|source| source.name == name);
-    found.ok_or_else(|| match near_name(path) {
-        Some(near) => anyhow!("{name} is neither a file nor a built-in name; did you mean {near}?"),
-        None => anyhow!("{name} is neither a file nor a built-in name; `referee list` shows those"),
-    })
+    let fix = match near_name(path) {
+        Some(near) => format!("did you mean {near}?"),
+        None if which::which(path).is_ok() => {
+            "a command that runs your bot goes after `--`".to_owned()
+        }
+        None => "`referee list` shows those".to_owned(),
+    };
+    bail!("{name} is neither a file nor a built-in name; {fix}")
+}
+
+/// By its ending, or by being a program.
+fn resembles_bot(path: &Path) -> bool {
+    match path.extension() {
+        Some(ending) if ending == "toml" => false,
+        // On some disks every file counts as a program, so other endings do not.
+        Some(ending) if ending != "exe" && ending != "out" => {
+            Library::load().is_ok_and(|library| library.of(path).is_some())
+        }
+        _ => std::path::absolute(path).is_ok_and(|path| which::which(path).is_ok()),
+    }
 }
 
 /// Like [`open`], but a folder or a built-in group such as `edge` stands for all that is in it.

@@ -21,7 +21,7 @@ fn a_bad_scenario_is_refused_with_its_line_and_fix() {
         ("size = [10, 20]", "size = [10, 99999999999]"),
         ("size = [10, 20]", "size = [10, 20, 30]"),
         ("size = [10, 20]", "size = 10x20"),
-        ("jumps = 9", "jumps =\u{A0}9"),
+        ("jumps = 9", "```\n```\n```\n```"),
         ("jumps = 9", "evasive = true"),
         ("jumps = 9", "jumps = 0"),
         ("jumps = 9", "jumps = 1001"),

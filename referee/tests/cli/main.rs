@@ -18,6 +18,8 @@ mod quirks;
 mod random;
 mod records;
 mod room;
+mod rules;
+mod slips;
 mod sources;
 mod starters;
 mod submissions;

@@ -3,6 +3,7 @@
 pub mod game;
 pub mod import;
 mod picture;
+pub mod rules;
 mod style;
 pub mod suite;
 pub mod verify;

@@ -27,9 +27,41 @@ const ENDINGS: [(&str, Ending); 3] = [
     ("timeout", Ending::Timeout),
 ];
 
+/// How a line that gives the position begins, and how many windows follow.
+const POSITIONS: [(&str, usize); 7] = [
+    ("batman is on", 1),
+    ("you are on", 1),
+    ("you're on", 1),
+    ("batman moved", 2),
+    ("batman has moved", 2),
+    ("you moved", 2),
+    ("you have moved", 2),
+];
+
+/// Whether the text has any of the console's English wording.
 pub(super) fn recognises(text: &str) -> bool {
-    let text = text.to_lowercase();
-    text.contains("batman") || HEADINGS.iter().any(|(heading, _)| text.contains(heading))
+    let text = simplified(text);
+    let headings = HEADINGS.iter().map(|(heading, _)| heading);
+    let positions = POSITIONS.iter().map(|(words, _)| words);
+    headings
+        .chain(positions)
+        .chain(&["are located"])
+        .any(|words| text.contains(words))
+}
+
+/// What stays of the console's wording in any language.
+pub(super) fn names_a_window(text: &str) -> bool {
+    let is_window = |rest: &str| {
+        rest.split_once(')')
+            .is_some_and(|(inside, _)| values::window(inside).is_ok())
+    };
+    text.split('(').skip(1).any(is_window)
+}
+
+/// In lower case, with one space between words.
+fn simplified(text: &str) -> String {
+    let text = text.to_lowercase().replace('’', "'");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn read(source: &Source) -> Result<Log, LogError> {
@@ -37,6 +69,7 @@ pub(super) fn read(source: &Source) -> Result<Log, LogError> {
         source,
         log: Log::default(),
         here: None,
+        unread: None,
         number: 0,
     };
     let mut block = Block::Information;
@@ -61,6 +94,16 @@ pub(super) fn read(source: &Source) -> Result<Log, LogError> {
             Block::Stderr => reader.stderr(line),
         }
     }
+    if let Some((number, line)) = reader.unread
+        && reader.here.is_none()
+        && reader
+            .log
+            .turns
+            .iter()
+            .all(|(_, turn)| turn.clue == Clue::Unknown)
+    {
+        return Err(Problem::Wording(line).at(source.line(number)));
+    }
     if let [(line, first), (_, second), ..] = &reader.log.turns[..]
         && first.clue == Clue::Unknown
         && second.clue.episode() == Episode::One
@@ -79,47 +122,41 @@ struct Reader<'a> {
     log: Log,
     /// The last position that the console gave.
     here: Option<Point>,
+    /// The first line that names a window in words that we do not know, after its number.
+    unread: Option<(usize, String)>,
     number: usize,
 }
 
 impl Reader<'_> {
     fn information(&mut self, line: &str) -> Result<(), Problem> {
-        // Pasting can turn spaces into other blanks.
-        let text = line
-            .to_lowercase()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let text = simplified(line);
         if let Some(&(_, ending)) = ENDINGS.iter().find(|(word, _)| text.starts_with(word)) {
             self.log
                 .ending
                 .get_or_insert((ending, line.trim().to_owned()));
-        } else if text.contains("batman moved") || text.contains("batman is on") {
-            self.position(&text, line)?;
-        } else if self.log.ending.is_none()
-            && let Some(clue) = clue(&text, line)?
+            return Ok(());
+        }
+        // The clue may follow on the same line.
+        let (windows, rest) = position(&text).ok_or_else(|| Problem::Windows(quote(line)))?;
+        match windows[..] {
+            [at] => self.arrive(None, at)?,
+            [from, to] => self.arrive(Some(from), to)?,
+            _ => {}
+        }
+        if self.log.ending.is_none()
+            && let Some(clue) = clue(rest, line)?
         {
             if self.log.unanswered().is_some() {
                 return Err(Problem::TwoClues);
             }
             self.log.open_turn(self.number, clue);
+        } else if self.here.is_none() && names_a_window(line) {
+            self.unread.get_or_insert((self.number, quote(line)));
         }
         Ok(())
     }
 
-    fn position(&mut self, text: &str, line: &str) -> Result<(), Problem> {
-        let bracketed = text
-            .split('(')
-            .skip(1)
-            .map(|rest| values::window(rest.split_once(')')?.0).ok());
-        let (from, to) = match (
-            bracketed.collect::<Option<Vec<_>>>().as_deref(),
-            text.contains("moved"),
-        ) {
-            (Some(&[at]), false) => (None, at),
-            (Some(&[from, to]), true) => (Some(from), to),
-            _ => return Err(Problem::Windows(quote(line))),
-        };
+    fn arrive(&mut self, from: Option<Point>, to: Point) -> Result<(), Problem> {
         if self.here.is_none() {
             let (value, place) = (from.unwrap_or(to), self.source.line(self.number));
             self.log.draft.start = Some(Located { value, place });
@@ -164,20 +201,39 @@ impl Reader<'_> {
     }
 }
 
-/// `text` is `line` in lower case. `None` for a line that is about something else.
+/// The windows of the position, if the text gives one, and the text after them.
+/// `None` if they cannot be read.
+fn position(text: &str) -> Option<(Vec<Point>, &str)> {
+    let opening = POSITIONS
+        .iter()
+        .find_map(|&(words, count)| Some((text.split_once(words)?.1, count)));
+    // "You moved closer" is a clue.
+    let opening = opening.filter(|(rest, _)| rest.contains(|it: char| it.is_ascii_digit()));
+    let (mut rest, count) = opening.unwrap_or((text, 0));
+    let mut windows = Vec::new();
+    for _ in 0..count {
+        let (inside, after) = rest.split_once('(')?.1.split_once(')')?;
+        windows.push(values::window(inside).ok()?);
+        rest = after;
+    }
+    Some((windows, rest))
+}
+
+/// `text` is from `line`, in lower case. `None` for a line that is about something else.
 fn clue(text: &str, line: &str) -> Result<Option<Clue>, Problem> {
     let has = |word| {
         text.split(|it: char| !it.is_alphabetic())
             .any(|it| it == word)
     };
+    // The protocol's own words come first, for the sake of "no closer: SAME".
     let distances = [
         ("unknown", Clue::Unknown),
         ("warmer", Clue::Warmer),
-        ("closer", Clue::Warmer),
         ("colder", Clue::Colder),
+        ("same", Clue::Same),
+        ("closer", Clue::Warmer),
         ("farther", Clue::Colder),
         ("further", Clue::Colder),
-        ("same", Clue::Same),
     ];
     let axis = |less, more| i32::from(has(more)) - i32::from(has(less));
     let step = Point::new(axis("left", "right"), axis("above", "below"));

@@ -6,7 +6,7 @@ mod transcript;
 
 use shared::Clue;
 
-use super::{Source, visible_tests};
+use super::{Source, pasted, visible_tests};
 use crate::game::{Claim, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
 pub use problem::LogError;
@@ -65,12 +65,27 @@ impl Log {
     }
 }
 
+pub(super) fn resembles_log(text: &str) -> bool {
+    console::recognises(text)
+        || transcript::recognises(text)
+        || text.contains("Batman") && console::names_a_window(text)
+}
+
+fn read(source: &Source) -> Result<Log, LogError> {
+    let text = pasted::plain_spaces(&source.text);
+    if console::recognises(&text) {
+        return console::read(&source.with_text(text));
+    }
+    let text = pasted::inside_fence(&text);
+    if !transcript::recognises(&text) && (console::names_a_window(&text) || text.contains("Batman"))
+    {
+        return Err(Problem::NoHeading.at(source.name.clone()));
+    }
+    transcript::read(&source.with_text(text))
+}
+
 pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
-    let log = if console::recognises(&source.text) {
-        console::read(source)?
-    } else {
-        transcript::read(source)?
-    };
+    let log = read(source)?;
     let Some((_, first)) = log.turns.first() else {
         return Err(Problem::NoTurns.at(source.line(source.text.lines().count().max(1))));
     };

@@ -32,6 +32,12 @@ pub enum LogError {
 pub enum Problem {
     #[error("the log ends before its first clue; copy the whole of it")]
     NoTurns,
+    #[error(
+        "no heading was recognised, such as `Game information:`; switch the site to English, and copy its console again"
+    )]
+    NoHeading,
+    #[error("cannot read {0}; switch the site to English, and copy its console again")]
+    Wording(String),
     #[error("no clue comes before this first jump; copy the log from its top")]
     JumpBeforeClue,
     #[error("a second clue, with no jump after the first; copy the whole log")]

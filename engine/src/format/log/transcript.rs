@@ -7,6 +7,12 @@ use crate::format::Source;
 use crate::game::quote;
 use crate::scenario::{Located, values};
 
+/// Whether the first line is a size or a clue.
+pub(super) fn recognises(text: &str) -> bool {
+    let first = text.trim_start().lines().next().unwrap_or_default();
+    values::size(first).is_ok() || first.parse::<Clue>().is_ok()
+}
+
 pub(super) fn read(source: &Source) -> Result<Log, LogError> {
     let lines = (1..)
         .zip(source.text.lines())

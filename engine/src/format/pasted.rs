@@ -1,0 +1,51 @@
+//! Undoing what a forum, a chat or a word processor does to a text. Every line keeps its number.
+
+use super::Source;
+
+impl Source {
+    /// The text with as few repairs as make it TOML, or else with all of them. So what is TOML
+    /// already is never changed, whatever its strings hold.
+    pub(super) fn repaired(&self) -> Self {
+        let mut text = self.text.clone();
+        for repair in [inside_fence, plain_spaces, straight_quotes] {
+            let repaired = repair(&text);
+            if repaired != text && text.parse::<toml::Table>().is_err() {
+                text = repaired;
+            }
+        }
+        self.with_text(text)
+    }
+
+    pub(super) fn with_text(&self, text: String) -> Self {
+        Self {
+            name: self.name.clone(),
+            text,
+        }
+    }
+}
+
+pub(super) fn is_fence(line: &str) -> bool {
+    ["```", "~~~"]
+        .iter()
+        .any(|fence| line.trim_start().starts_with(fence))
+}
+
+/// Blanks all that is outside a Markdown code block. Between several blocks it does not choose.
+pub(super) fn inside_fence(text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    let fences: Vec<_> = (0..lines.len()).filter(|&at| is_fence(lines[at])).collect();
+    match fences[..] {
+        [open, close] => "\n".repeat(open + 1) + &lines[open + 1..close].join("\n"),
+        _ => text.to_owned(),
+    }
+}
+
+/// No-break spaces and their like become spaces, and those without width go.
+pub(super) fn plain_spaces(text: &str) -> String {
+    text.replace(|it: char| it.is_whitespace() && !it.is_ascii(), " ")
+        .replace(['\u{200B}', '\u{2060}', '\u{FEFF}'], "")
+}
+
+fn straight_quotes(text: &str) -> String {
+    text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'")
+}

@@ -9,5 +9,8 @@ mod store;
 mod toolchain;
 
 fn main() -> std::process::ExitCode {
+    if process::serve_as_guard() {
+        return std::process::ExitCode::SUCCESS;
+    }
     cli::main()
 }

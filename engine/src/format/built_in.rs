@@ -21,3 +21,25 @@ pub fn visible_tests(episode: Episode) -> impl Iterator<Item = Source> {
         Episode::Two => "ep2/",
     })
 }
+
+/// Who set a test that `test` plays by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TestOrigin {
+    Judge,
+    /// One of the judge's episode 2 buildings, with our evasive bomb.
+    Ours,
+}
+
+impl TestOrigin {
+    /// `None` for any other scenario.
+    pub fn of(name: &str) -> Option<Self> {
+        let is_test = name.starts_with("ep") && scenarios::FILES.iter().any(|file| file.0 == name);
+        is_test.then(|| {
+            if name.ends_with("-evasive") {
+                Self::Ours
+            } else {
+                Self::Judge
+            }
+        })
+    }
+}

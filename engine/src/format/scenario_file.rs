@@ -11,7 +11,7 @@ use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
 
 /// Each key, with a line to copy.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("format", "1"),
     ("name", "\"My game\""),
     ("episode", "1"),
@@ -19,6 +19,7 @@ const KEYS: [(&str, &str); 12] = [
     ("start", "[0, 0]"),
     ("jumps", "6"),
     ("bomb", "[3, 7]"),
+    ("first_clue", "\"UL\""),
     ("evasive", "true"),
     ("verdict", "\"won\""),
     ("detail", "\"text\""),
@@ -133,6 +134,12 @@ fn set(draft: &mut Draft, key: &str, value: &Value, place: &str) -> Result<(), V
         "bomb" => {
             draft.bomb = Some(Located {
                 value: values::bomb(&text)?,
+                place,
+            })
+        }
+        "first_clue" => {
+            draft.first_clue = Some(Located {
+                value: values::clue(&text)?,
                 place,
             })
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::verify::{Subtree, SubtreeCount};
 use crate::format::FileError;
-use crate::game::{GameError, Record, Scenario, Verdict};
+use crate::game::{GameError, Record, Scenario};
 use crate::scenario::DraftError;
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,24 @@ pub enum Start {
 #[derive(Clone, Debug)]
 pub struct Played {
     pub record: Record,
-    pub by_shortcut: bool,
+    pub shortcut: Option<Shortcut>,
+}
+
+impl Played {
+    pub fn plain(record: Record) -> Self {
+        Self {
+            record,
+            shortcut: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// The game began in a runtime that was already running.
+    WarmStart,
+    /// The bot's stdout was a pipe, and not a terminal.
+    Pipe,
 }
 
 pub trait Clock {
@@ -97,8 +114,9 @@ pub enum Event<'a> {
     },
     /// The game ended otherwise from a plain start, so no more shortcuts are taken.
     ShortcutDropped {
+        shortcut: Shortcut,
         by_shortcut: &'a Record,
-        plain: Verdict,
+        plain: &'a Record,
     },
 }
 
@@ -122,9 +140,9 @@ pub enum Interruption {
 pub enum RunError {
     #[error(transparent)]
     Interrupted(#[from] Interruption),
-    /// The run begins again, without shortcuts.
+    /// What the shortcut gave is played again. This is the game that showed it, from a plain start.
     #[error("a shortcut changed a game")]
-    ShortcutDropped,
+    ShortcutDropped(Box<Record>),
     #[error(transparent)]
     Runner(Box<dyn Error + Send + Sync>),
     #[error("our own bot did not find the bomb, which is a bug in the referee")]

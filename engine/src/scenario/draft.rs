@@ -1,6 +1,6 @@
 //! A scenario with gaps, as a file or the options give it. The gaps are filled at random.
 
-use shared::{Episode, Grid, GridError, Point};
+use shared::{Clue, Episode, Grid, GridError, Point};
 
 use super::random::{random_grid, random_window, seeded_rng};
 use crate::game::{Game, GameError, Scenario};
@@ -13,6 +13,8 @@ pub struct Draft {
     pub jumps: Option<u32>,
     pub start: Option<Located<Point>>,
     pub bomb: Option<Located<BombChoice>>,
+    /// Keeps an evasive bomb to the windows that give this clue at the start.
+    pub first_clue: Option<Located<Clue>>,
 }
 
 /// A value that may turn out not to fit the others, and where to go and change it.
@@ -32,6 +34,11 @@ pub enum BombChoice {
 impl Draft {
     /// `self`, with its gaps filled from `base`.
     pub fn overriding(&self, base: Self) -> Self {
+        // The first clue belongs to the game that `base` describes, and may not fit another.
+        let is_same_game = self.episode.is_none_or(|episode| episode == base.episode())
+            && self.size.is_none()
+            && self.start.is_none()
+            && self.bomb.is_none();
         Self {
             name: self.name.clone().or(base.name),
             episode: self.episode.or(base.episode),
@@ -39,6 +46,10 @@ impl Draft {
             jumps: self.jumps.or(base.jumps),
             start: self.start.clone().or(base.start),
             bomb: self.bomb.clone().or(base.bomb),
+            first_clue: self
+                .first_clue
+                .clone()
+                .or(base.first_clue.filter(|_| is_same_game)),
         }
     }
 
@@ -68,11 +79,17 @@ impl Draft {
         let game = self
             .jumps
             .map_or(Ok(game), |jumps| game.with_jumps(jumps))?;
-        let bombs = match self.bomb_choice() {
+        let mut bombs = match self.bomb_choice() {
             BombChoice::At(bomb) => bomb.into(),
             BombChoice::Random => random_window(grid, Some(start), rng).into(),
             BombChoice::Evasive => game.bombs(),
         };
+        if let Some(Located { value: clue, place }) = self.first_clue.clone() {
+            bombs = bombs.narrow(None, start, clue);
+            if bombs.is_empty() || clue.episode() != game.episode() || self.has_random_parts() {
+                return Err(DraftError::FirstClue { place, clue });
+            }
+        }
         let mut scenario = Scenario::new(game, bombs)?;
         scenario.name.clone_from(&self.name);
         Ok(scenario)
@@ -128,6 +145,10 @@ pub enum DraftError {
     },
     #[error("{place}: the bomb is on the start, {start}; move one of them")]
     BombOnStart { place: String, start: Point },
+    #[error(
+        "{place}: the first clue cannot be made {clue}; that needs a size, a start, and an evasive bomb with room on that side"
+    )]
+    FirstClue { place: String, clue: Clue },
     #[error(transparent)]
     Grid(#[from] GridError),
     #[error(transparent)]

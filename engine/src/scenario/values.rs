@@ -1,6 +1,6 @@
 //! The values of a scenario, checked the same way on the command line and in a file.
 
-use shared::{Episode, Grid, GridError, Point};
+use shared::{Clue, Episode, Grid, GridError, Point};
 
 use super::BombChoice;
 use crate::game::GameError;
@@ -16,6 +16,8 @@ pub enum ValueError {
     Window,
     #[error("expected a window such as 3,7, or \"random\" or \"evasive\"")]
     Bomb,
+    #[error("expected one of U UR R DR D DL L UL")]
+    Clue,
     #[error(transparent)]
     Grid(#[from] GridError),
     #[error(transparent)]
@@ -58,6 +60,10 @@ pub fn bomb(text: &str) -> Result<BombChoice, ValueError> {
             .map(BombChoice::At)
             .map_err(|_| ValueError::Bomb),
     }
+}
+
+pub fn clue(text: &str) -> Result<Clue, ValueError> {
+    text.to_uppercase().parse().map_err(|_| ValueError::Clue)
 }
 
 /// Two numbers. One that overflows saturates, to be refused as out of range.

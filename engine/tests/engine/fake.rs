@@ -1,11 +1,12 @@
 //! A runner and a clock without processes or waiting, and bots to put in them.
 
 use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use engine::game::{GameState, NoAnswer, Reply, Verdict};
 use engine::run::{
-    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Start,
+    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Shortcut, Start,
 };
 use shared::{Clue, Point, Rect, Setup};
 
@@ -18,6 +19,10 @@ pub(crate) struct View {
     /// Counted from 1.
     pub turn: u32,
     pub by_shortcut: bool,
+    /// A random number, the same throughout a game.
+    pub chance: u64,
+    /// The time at which the game began.
+    pub clock: Duration,
 }
 
 /// An episode 1 bot: its jump, or how it fails.
@@ -37,6 +42,7 @@ pub(crate) fn one_step(View { here, possible, .. }: &View) -> Jump {
 pub(crate) struct Fake {
     bot: Box<dyn Fn(&View) -> Jump>,
     pub jobs: usize,
+    pub seed: u64,
     pub has_shortcut: bool,
     pub time_per_game: Duration,
     pub cancel_after_games: Option<u32>,
@@ -53,6 +59,7 @@ impl Fake {
         Self {
             bot: Box::new(bot),
             jobs: 1,
+            seed: 0,
             has_shortcut: false,
             time_per_game: Duration::from_millis(1),
             cancel_after_games: None,
@@ -108,6 +115,9 @@ impl Fake {
             here: setup.start,
             possible: setup.grid.rect(),
             turn: 0,
+            chance: BuildHasherDefault::<DefaultHasher>::default()
+                .hash_one((self.seed, self.games.get())),
+            clock: self.now.get(),
             by_shortcut,
         };
         let mut state = GameState::new(scenario);
@@ -120,7 +130,7 @@ impl Fake {
         }
         Ok(Played {
             record: state.into_record(),
-            by_shortcut,
+            shortcut: by_shortcut.then_some(Shortcut::WarmStart),
         })
     }
 }

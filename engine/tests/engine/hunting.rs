@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::game::Verdict;
-use engine::run::verify::{Budget, Hunt, HuntOptions, LossKind, Stage, hunt};
+use engine::run::verify::{Budget, Grade, Hunt, HuntOptions, LossKind, Stage, hunt};
 use engine::run::{Clock, Interruption};
 use shared::{Episode, Grid};
 
@@ -12,18 +12,26 @@ use crate::surveying::clumsy;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-fn run(fake: &Fake, draw_maps: bool) -> Hunt {
-    let options = HuntOptions {
+pub(crate) fn hunt_with(fake: &Fake, change: impl FnOnce(&mut HuntOptions)) -> Hunt {
+    let mut options = HuntOptions {
         episode: Episode::One,
         seed: 1,
-        budget: Budget::new(fake.now(), MINUTE),
-        draw_maps,
+        budget: Budget::new(fake.now(), None),
+        strict: false,
+        draw_maps: false,
     };
+    change(&mut options);
     fake.as_host(async |host| hunt(host, options).await)
         .unwrap()
 }
 
-fn fails_when(verdict: Verdict, building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
+fn run(fake: &Fake, draw_maps: bool) -> Hunt {
+    hunt_with(fake, |options| {
+        (options.budget, options.draw_maps) = (Budget::new(fake.now(), Some(MINUTE)), draw_maps)
+    })
+}
+
+pub(crate) fn fails_when(verdict: Verdict, building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
     move |view| {
         if building(view.setup.grid) {
             Err(verdict)
@@ -41,13 +49,14 @@ fn tried(hunt: &Hunt) -> u32 {
 fn a_sound_bot_is_tried_on_the_whole_plan() {
     let fake = Fake::new(halving);
     let hunt = run(&fake, false);
-    assert!(!hunt.any_lost() && hunt.interruption.is_none());
+    assert!(hunt.grade() == Grade::Clean && hunt.interruption.is_none());
     assert!(
         hunt.stages
             .values()
             .all(|count| (count.tried, count.lost) == (count.planned, 0))
     );
-    assert_eq!(hunt.games, u64::from(fake.games.get()));
+    let tower_games = u64::from(fake.games.get()) - hunt.games;
+    assert!((1..200).contains(&tower_games), "{tower_games}");
     assert_eq!(
         fake.progress.take().last(),
         Some(&(tried(&hunt).into(), tried(&hunt).into()))
@@ -57,7 +66,11 @@ fn a_sound_bot_is_tried_on_the_whole_plan() {
 #[test]
 fn a_loss_is_shrunk_to_the_smallest_building_that_shows_it() {
     type Case = (fn(Grid) -> bool, &'static str);
-    let cases: [Case; 4] = [
+    let cases: [Case; 5] = [
+        (
+            |grid| grid.width() > 8000 || (grid.width(), grid.height()) == (5, 2),
+            "5x2",
+        ),
         (|grid| grid.width() > 300, "301x1"),
         (|grid| grid.height() >= 4096, "1x4096"),
         (|grid| grid.width() > 30 && grid.height() > 70, "31x71"),
@@ -68,8 +81,8 @@ fn a_loss_is_shrunk_to_the_smallest_building_that_shows_it() {
     ];
     for (building, smallest) in cases {
         let hunt = run(&Fake::new(fails_when(Verdict::Exited, building)), false);
-        let [loss] = &hunt.counterexamples[..] else {
-            panic!("{:?}", hunt.counterexamples)
+        let [loss] = hunt.counterexamples()[..] else {
+            panic!("{:?}", hunt.losses)
         };
         assert_eq!(loss.record.game.grid().to_string(), smallest);
         assert_eq!(loss.kind(), LossKind::Fault(Verdict::Exited));
@@ -84,7 +97,7 @@ fn the_number_of_jobs_changes_nothing() {
         let hunt = run(&fake, false);
         assert_eq!(tried(&hunt), 254, "250 more after the fourth test is lost");
         let losses = hunt
-            .counterexamples
+            .losses
             .iter()
             .chain(hunt.lost_variants.iter().map(|lost| &lost.loss));
         (
@@ -101,10 +114,8 @@ fn a_slow_hunt_ends_on_time_with_or_without_maps() {
     for draw_maps in [false, true] {
         let fake = Fake::new(halving).with(|fake| fake.time_per_game = Duration::from_millis(70));
         let hunt = run(&fake, draw_maps);
-        assert_eq!(
-            (fake.now(), hunt.interruption),
-            (MINUTE, Some(Interruption::OutOfTime))
-        );
+        assert_eq!(hunt.interruption, Some(Interruption::OutOfTime));
+        assert!((MINUTE * 9 / 10..=MINUTE).contains(&fake.now()));
         assert!(hunt.stages[&Stage::Large].tried < hunt.stages[&Stage::Large].planned);
         assert_eq!(hunt.maps.iter().any(|map| map.games > 50), draw_maps);
     }
@@ -115,9 +126,9 @@ fn a_hunt_that_has_a_loss_ends_much_sooner() {
     let fake = Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25))
         .with(|fake| fake.time_per_game = Duration::from_millis(70));
     let hunt = run(&fake, true);
-    assert!(hunt.any_lost() && hunt.maps.len() == 2);
+    assert!(hunt.grade() == Grade::Fault && hunt.maps.len() == 2);
     assert!(
-        (MINUTE / 8..=MINUTE / 2).contains(&fake.now()),
+        (MINUTE / 8..=MINUTE * 2 / 3).contains(&fake.now()),
         "{:?}",
         fake.now()
     );
@@ -127,19 +138,4 @@ fn a_hunt_that_has_a_loss_ends_much_sooner() {
 fn a_hunt_takes_one_timeout_a_building() {
     let hunt = run(&Fake::new(fails_when(Verdict::Timeout, |_| true)), false);
     assert_eq!(hunt.games, u64::from(tried(&hunt)));
-}
-
-#[test]
-fn a_loss_that_only_a_shortcut_causes_starts_the_hunt_again() {
-    let fake = Fake::new(|view| {
-        if view.by_shortcut {
-            Err(Verdict::Exited)
-        } else {
-            halving(view)
-        }
-    })
-    .with(|fake| fake.has_shortcut = true);
-    let hunt = run(&fake, false);
-    assert!(!hunt.any_lost() && hunt.interruption.is_none());
-    assert_eq!(fake.shortcuts_dropped.get(), 1);
 }

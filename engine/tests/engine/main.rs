@@ -2,8 +2,10 @@
 
 mod evasion;
 mod fake;
+mod grading;
 mod hunting;
 mod rules;
+mod shortcuts;
 mod surveying;
 
 use engine::game::{Game, GameState, Record, Scenario};

@@ -35,6 +35,7 @@ impl GameOptions {
     pub(super) fn draft(&self) -> Draft {
         Draft {
             name: None,
+            first_clue: None,
             episode: self.episode,
             size: self.size,
             jumps: self.jumps,

@@ -5,6 +5,7 @@ mod batch_options;
 mod bot_options;
 mod bundle;
 mod game_options;
+mod held_lines;
 mod import;
 mod languages;
 mod list;

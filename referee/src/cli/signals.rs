@@ -3,7 +3,7 @@
 //! Bots are in process groups of their own, where Ctrl-C does not reach them. So a signal only
 //! raises a flag; each game sees it within a tick, and ends its bot on the way out.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
@@ -31,9 +31,7 @@ impl Signals {
         if self.is_listening.swap(true, Ordering::Relaxed) {
             return Ok(());
         }
-        // Without a terminal we may be under `nohup`, which a handler would undo.
-        let hangup = process::HANGUP.filter(|_| io::stderr().is_terminal());
-        for &signal in TERM_SIGNALS.iter().chain(&hangup) {
+        for &signal in TERM_SIGNALS.iter().chain(&process::hangup_signal()) {
             signal_hook::flag::register_usize(signal, self.status.clone(), 128 + signal as usize)?;
             signal_hook::flag::register(signal, self.cancel.0.clone())?;
         }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use engine::run::{Event, Unit};
+use engine::run::{Event, Shortcut, Unit};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::text::{Screen, printable, suite};
 use terminal_size::{Height, Width, terminal_size};
@@ -56,9 +56,18 @@ impl Progress {
                 }
                 self.0.set_position(done);
             }
-            Event::ShortcutDropped { by_shortcut, plain } => {
-                self.above_bar(|| note(suite::shortcut_dropped(by_shortcut, plain)))
+            Event::ShortcutDropped {
+                shortcut: Shortcut::WarmStart,
+                by_shortcut,
+                plain,
+            } => {
+                self.above_bar(|| note(suite::warm_start_dropped(by_shortcut, plain)));
             }
+            // A bot that never flushes is sound, and loses little speed.
+            Event::ShortcutDropped {
+                shortcut: Shortcut::Pipe,
+                ..
+            } => {}
         }
     }
 

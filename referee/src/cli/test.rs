@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use engine::format::visible_tests;
 use engine::game::Record;
-use engine::run::suite::{Suite, SuiteGame, Totals};
+use engine::run::suite::{Suite, SuiteGame, SuiteRun};
 use pollster::block_on;
 use report::{json, text};
 
@@ -13,8 +13,9 @@ use super::Status;
 use super::batch_options::BatchOptions;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
+use super::held_lines::HeldLines;
 use super::signals::Signals;
-use super::terminal::Progress;
+use super::terminal::{Progress, note};
 use crate::process::ParallelRunner;
 use crate::store;
 
@@ -54,32 +55,40 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let runner = ParallelRunner::new(Some(launcher), args.batch.jobs(), &signals.cancel)?;
     let progress = Progress::new(!args.json);
     let listener = |event: engine::run::Event| progress.show(event);
-    let mut games = suite.play(runner.host(&listener));
-    let (mut totals, mut shown) = (Totals::default(), ShownLosses::default());
+    let mut games = SuiteRun::new(&suite, runner.host(&listener));
+    let (mut json_lines, mut shown) = (HeldLines::default(), ShownLosses::default());
+    // A full disk must not hide the findings, so its error waits until they are printed.
+    let mut kept = Ok(());
     while let Some(game) = block_on(games.next_game())? {
-        totals.add(&game.record);
         if let Some(folder) = folder.as_ref().filter(|_| !game.record.won()) {
-            folder.keep(&game.record)?;
+            kept = kept.and_then(|()| folder.keep(&game.record));
         }
         if args.json {
-            writeln!(out, "{}", json::played_game(&game.record, suite.seed()))?;
+            json_lines.add(out, &game, json::played_game(&game.record, suite.seed()))?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, &suite, name, &game.record))?;
         }
         shown.offer(game);
     }
-    drop(games);
+    let (totals, inconsistency) = games.finish();
     drop(progress);
 
-    if !args.json {
+    if args.json {
+        json_lines.print_all(out)?;
+        inconsistency
+            .iter()
+            .map(text::verify::inconsistency)
+            .for_each(note);
+    } else {
         for record in shown.named.iter().chain(&shown.generated) {
             text::game::loss(out, record, &args.bot.command_to_play(record))?;
         }
-        text::suite::totals(out, &totals, suite.game_count())?;
-        if let Some(folder) = folder.filter(|_| totals.lost() > 0) {
+        text::suite::totals(out, &totals, suite.game_count(), inconsistency.as_ref())?;
+        if let Some(folder) = folder.filter(|_| kept.is_ok() && totals.lost() > 0) {
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
         }
     }
+    kept?;
     Ok(Status::won_if(totals.lost() == 0))
 }
 
@@ -110,7 +119,12 @@ struct ShownLosses {
 }
 
 impl ShownLosses {
-    fn offer(&mut self, SuiteGame { file_name, record }: SuiteGame) {
+    fn offer(
+        &mut self,
+        SuiteGame {
+            file_name, record, ..
+        }: SuiteGame,
+    ) {
         match file_name {
             _ if record.won() => {}
             Some(_) => self.named.push(record),

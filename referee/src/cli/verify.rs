@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use engine::game::Game;
-use engine::run::verify::{Budget, HuntOptions, LimitCheck, Loss, Survey, hunt, verify_building};
+use engine::run::verify::{
+    Budget, BuildingResult, Grade, Hunt, HuntOptions, LimitCheck, Loss, Survey, hunt,
+    verify_building,
+};
 use engine::scenario::{Draft, Located};
 use pollster::block_on;
 use report::{html, json, text};
-use shared::Point;
+use shared::{Episode, Point};
 
 use super::Status;
 use super::batch_options::BatchOptions;
@@ -20,8 +23,6 @@ use super::terminal::{Progress, note};
 use crate::process::ParallelRunner;
 use crate::store::Destination;
 
-const HUNT_SECONDS: u32 = 60;
-
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file or a built-in name that gives the building
@@ -29,9 +30,12 @@ pub(super) struct Args {
     /// Try at most N bombs of the building [default: all up to 10000, else 2500; our own bot gets more]
     #[arg(long, value_name = "N")]
     samples: Option<NonZero<u64>>,
-    /// Hunt for about S seconds at most, and far less once a game is lost [default: 60]
+    /// Hunt for S seconds at most [default: 60, or up to 300 to finish the tests' near variants]
     #[arg(long, value_name = "S", conflicts_with_all = ["scenario", "size", "samples"])]
     seconds: Option<NonZero<u32>>,
+    /// Fail a bot that is only slower than our own limit, too
+    #[arg(long)]
+    strict: bool,
     /// Save a map of the jumps that each bomb takes
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -46,14 +50,9 @@ pub(super) struct Args {
     bot: BotOptions,
 }
 
-/// What either kind of `verify` has found, ready to print and to store.
-struct Findings {
-    text: Vec<u8>,
-    json: String,
-    /// The smallest loss of each kind.
-    smallest: Vec<Loss>,
-    lost_variants: Vec<Loss>,
-    maps: Vec<Survey>,
+enum Findings {
+    Building(BuildingResult),
+    Hunt(Hunt),
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
@@ -70,27 +69,22 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .transpose()?;
     let folder = args.batch.folder(inputs())?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
-    if !args.json {
-        text::verify::heading(out, draft.episode(), building, seed)?;
+    if let Some(game) = building.filter(|_| !args.json) {
+        text::verify::heading(out, game, seed)?;
     }
-    let findings = search(args, &runner, &draft, building, seed)?;
+    let findings = search(args, &runner, draft.episode(), building, seed)?;
 
-    if let Some(folder) = &folder {
-        for loss in findings.smallest.iter().chain(&findings.lost_variants) {
-            folder.keep(&loss.record)?;
-        }
-    }
-    if let Some(file) = html_file {
-        file.write(&html::map(&findings.maps))?;
-    }
+    // The files come first, since stdout may close. But an error in them must not hide the findings.
+    let games = findings.games_to_keep();
+    let kept = folder
+        .iter()
+        .try_for_each(|folder| games.iter().try_for_each(|loss| folder.keep(&loss.record)));
+    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::map(findings.maps())));
     if args.json {
-        writeln!(out, "{}", findings.json)?;
+        print_json(out, &findings, seed)?;
     } else {
-        out.write_all(&findings.text)?;
-        for loss in &findings.smallest {
-            text::verify::counterexample(out, loss, &args.bot.command_to_play(&loss.record))?;
-        }
-        if let Some(folder) = folder.filter(|_| !findings.smallest.is_empty()) {
+        print_text(out, args, &findings, draft.episode(), seed)?;
+        if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty()) {
             let folder = folder.path.display();
             writeln!(
                 out,
@@ -98,59 +92,109 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             )?;
         }
     }
-    Ok(Status::won_if(findings.smallest.is_empty()))
+    kept.and(drawn)?;
+    Ok(match &findings {
+        _ if !findings.counterexamples().is_empty() => Status::BotLost,
+        Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Status::CouldNotDoTheJob,
+        _ => Status::Success,
+    })
 }
 
 fn search(
     args: &Args,
     runner: &ParallelRunner,
-    draft: &Draft,
+    episode: Episode,
     building: Option<Game>,
     seed: u64,
 ) -> Result<Findings> {
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
-    let (host, draw_maps, mut text) = (runner.host(&listener), args.html.is_some(), Vec::new());
+    let (host, draw_maps) = (runner.host(&listener), args.html.is_some());
     if let Some(game) = building {
-        let result = block_on(verify_building(
-            host,
-            game,
-            args.samples.map(NonZero::get),
-            seed,
-            draw_maps,
-        ))?;
-        text::verify::survey(&mut text, &result.survey)?;
-        return Ok(Findings {
-            text,
-            json: json::building(&result, seed),
-            smallest: result.counterexamples,
-            lost_variants: Vec::new(),
-            maps: vec![result.survey],
-        });
+        let samples = args.samples.map(NonZero::get);
+        return Ok(Findings::Building(block_on(verify_building(
+            host, game, samples, seed, draw_maps,
+        ))?));
     }
-    let seconds = args.seconds.map_or(HUNT_SECONDS, NonZero::get);
-    let budget = Budget::new(host.clock.now(), Duration::from_secs(seconds.into()));
-    let hunt = block_on(hunt(
-        host,
-        HuntOptions {
-            episode: draft.episode(),
-            seed,
-            budget,
-            draw_maps,
-        },
-    ))?;
-    text::verify::hunt(&mut text, &hunt)?;
-    Ok(Findings {
-        text,
-        json: json::hunt(&hunt, seed),
-        smallest: hunt.counterexamples,
-        lost_variants: hunt
-            .lost_variants
-            .into_iter()
-            .map(|lost| lost.loss)
-            .collect(),
-        maps: hunt.maps,
-    })
+    let limit = args
+        .seconds
+        .map(|seconds| Duration::from_secs(seconds.get().into()));
+    let options = HuntOptions {
+        episode,
+        seed,
+        budget: Budget::new(host.clock.now(), limit),
+        strict: args.strict,
+        draw_maps,
+    };
+    Ok(Findings::Hunt(block_on(hunt(host, options))?))
+}
+
+fn print_json(out: &mut dyn Write, findings: &Findings, seed: u64) -> Result<()> {
+    match findings {
+        Findings::Building(result) => writeln!(out, "{}", json::building(result, seed))?,
+        Findings::Hunt(hunt) => {
+            writeln!(out, "{}", json::hunt(hunt, seed))?;
+            if hunt.grade() == Grade::Inconclusive {
+                note(format_args!(
+                    "{} {}",
+                    text::hunt::headline(hunt),
+                    text::hunt::HOW_TO_GO_FURTHER
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn print_text(
+    out: &mut dyn Write,
+    args: &Args,
+    findings: &Findings,
+    episode: Episode,
+    seed: u64,
+) -> Result<()> {
+    match findings {
+        Findings::Building(result) => text::verify::survey(out, &result.survey)?,
+        Findings::Hunt(hunt) => text::hunt::summary(out, hunt, episode, seed)?,
+    }
+    for loss in findings.counterexamples() {
+        text::verify::counterexample(out, loss, &args.bot.command_to_play(&loss.record))?;
+    }
+    if let Some(loss) = findings.advice() {
+        text::verify::advice(out, loss, &args.bot.command_to_play(&loss.record))?;
+    }
+    Ok(())
+}
+
+impl Findings {
+    fn counterexamples(&self) -> Vec<&Loss> {
+        match self {
+            Self::Building(result) => result.counterexamples.iter().collect(),
+            Self::Hunt(hunt) => hunt.counterexamples(),
+        }
+    }
+
+    /// Beside a fault, advice would only distract.
+    fn advice(&self) -> Option<&Loss> {
+        let Self::Hunt(hunt) = self else { return None };
+        hunt.advice().filter(|_| hunt.grade() != Grade::Fault)
+    }
+
+    fn games_to_keep(&self) -> Vec<&Loss> {
+        let mut games = self.counterexamples();
+        games.extend(self.advice());
+        if let Self::Hunt(hunt) = self {
+            games.extend(hunt.lost_variants.iter().map(|lost| &lost.loss));
+        }
+        games
+    }
+
+    fn maps(&self) -> &[Survey] {
+        match self {
+            Self::Building(result) => std::slice::from_ref(&result.survey),
+            Self::Hunt(hunt) => &hunt.maps,
+        }
+    }
 }
 
 /// The game to verify, with a limit that is fair; `None` for a hunt.

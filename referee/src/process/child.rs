@@ -22,6 +22,8 @@ const EXIT_GRACE: Duration = Duration::from_millis(500);
 pub(super) struct TimeLimits {
     pub first: Duration,
     pub later: Duration,
+    /// A bot that can only be waiting for its next line times out at once, as it would in the end.
+    pub end_when_waiting: bool,
 }
 
 pub(super) struct Child<'a> {
@@ -35,6 +37,9 @@ pub(super) struct Child<'a> {
     turn: u32,
     first_turn_with_extra_line: Option<u32>,
     timed_out: Option<Activity>,
+    /// The bytes that were written to the bot.
+    sent: usize,
+    exited_without_reading: bool,
 }
 
 impl<'a> Child<'a> {
@@ -54,11 +59,18 @@ impl<'a> Child<'a> {
             turn: 0,
             first_turn_with_extra_line: None,
             timed_out: None,
+            sent: 0,
+            exited_without_reading: false,
         }
     }
 
     pub(super) fn may_have_been_starved(&self) -> bool {
         matches!(self.timed_out, Some(Activity::Starved | Activity::Unknown))
+    }
+
+    /// True if it exited before its first answer, and had read none of its input.
+    pub(super) fn exited_without_reading(&self) -> bool {
+        self.exited_without_reading
     }
 
     /// Plays the game to its end, and shows each turn to `on_turn` as it ends.
@@ -98,6 +110,7 @@ impl<'a> Child<'a> {
         };
         let asked = Instant::now();
         self.process.write(input.as_bytes());
+        self.sent += input.len();
         let line = self.await_line(limit)?;
         let time = Some(asked.elapsed());
         if line.is_ok() && self.output.stdout().contains(&b'\n') {
@@ -125,7 +138,7 @@ impl<'a> Child<'a> {
             match ending {
                 _ if self.output.stdout_closed => return self.await_exit().map(Err),
                 Some(Ending::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
-                Some(Ending::Late) => return Ok(Err(self.late(&clock))),
+                Some(Ending::Late(activity)) => return Ok(Err(self.late(limit, activity))),
                 None => {}
             }
             let now = Instant::now();
@@ -134,7 +147,9 @@ impl<'a> Child<'a> {
                 ending = self.process.status()?.map(Ending::Exited);
                 clock.tick(os::tasks(&self.process), self.output.stdout().len());
                 if ending.is_none() && clock.left().is_zero() {
-                    ending = Some(Ending::Late);
+                    ending = Some(Ending::Late(clock.activity()));
+                } else if self.limits.end_when_waiting && clock.only_waits_for_input() {
+                    ending.get_or_insert(Ending::Late(Activity::Reading));
                 }
                 next_tick = Instant::now() + clock.left().min(TICK);
             }
@@ -158,7 +173,14 @@ impl<'a> Child<'a> {
         }
     }
 
-    fn exited(&self, status: Option<ExitStatus>) -> NoAnswer {
+    fn exited(&mut self, status: Option<ExitStatus>) -> NoAnswer {
+        self.exited_without_reading =
+            self.turn == 1 && status.is_some() && self.process.unread_input() == self.sent;
+        let when = if self.exited_without_reading {
+            ", and never read its input"
+        } else {
+            ""
+        };
         let how = match status.map(|status| (status, status.code())) {
             None => "closed its stdout, and kept running".to_owned(),
             Some((_, Some(code))) => format!("exited with status {code}"),
@@ -166,14 +188,13 @@ impl<'a> Child<'a> {
         };
         no_answer(
             Verdict::Exited,
-            format!("the bot {how}{}", self.unfinished_line()),
+            format!("the bot {how}{when}{}", self.unfinished_line()),
         )
     }
 
-    fn late(&mut self, clock: &TurnClock) -> NoAnswer {
-        let activity = clock.activity();
+    fn late(&mut self, limit: Duration, activity: Activity) -> NoAnswer {
         self.timed_out = Some(activity);
-        let (limit, mut more) = (clock.limit().as_millis(), self.unfinished_line());
+        let (limit, mut more) = (limit.as_millis(), self.unfinished_line());
         if self.on_pipe
             && more.is_empty()
             && matches!(activity, Activity::Reading | Activity::Unknown)
@@ -200,7 +221,7 @@ impl<'a> Child<'a> {
 #[derive(Clone, Copy)]
 enum Ending {
     Exited(ExitStatus),
-    Late,
+    Late(Activity),
 }
 
 fn no_answer(verdict: Verdict, detail: String) -> NoAnswer {

@@ -1,12 +1,13 @@
-//! Starting a process for a game: the plain way, or by one of two shortcuts.
+//! Starting a process for a game. The plain way is a fresh process, with a terminal as its stdout.
+//! A game that took a [`Shortcut`] is marked so, and the engine checks that it changed nothing.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use engine::game::{Record, Scenario, Turn, Verdict};
-use engine::run::{Cancel, Played, Start};
+use engine::run::{Cancel, Played, Shortcut, Start};
 
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
@@ -16,8 +17,8 @@ use crate::toolchain::Program;
 const FIRST_TURN: Duration = Duration::from_millis(1000);
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
-/// A bot that takes longer over a turn gains nothing from a pipe, or does not flush.
-const QUICK: Duration = Duration::from_millis(20);
+/// A bot that exits without reading its input this many more times cannot start at all.
+const MORE_STARTS: usize = 10;
 
 pub(crate) struct LaunchOptions {
     /// For each turn after the first.
@@ -27,23 +28,15 @@ pub(crate) struct LaunchOptions {
     pub fork: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Method {
-    /// A fresh process, with a terminal as its stdout.
-    Plain,
-    /// A fork of a running Python interpreter.
-    Forked,
-    /// With a pipe as stdout. A terminal costs a quick bot up to a third of its games a second.
-    Piped,
-}
-
 pub(crate) struct Launcher {
     // Before `program`, so that the interpreters end before their files go.
     fork_pool: Option<os::ForkPool>,
     program: Program,
     limits: TimeLimits,
     always_pipe: bool,
-    pipe_has_failed: AtomicBool,
+    /// A terminal costs a quick bot up to a third of its games a second.
+    may_try_pipe: bool,
+    has_ever_started: AtomicBool,
     games: AtomicU64,
     /// Games share the machine, except one that is played again because it may have been busy.
     machine: RwLock<()>,
@@ -59,10 +52,13 @@ impl Launcher {
             limits: TimeLimits {
                 first: later.max(FIRST_TURN + program.extra_start),
                 later,
+                end_when_waiting: false,
             },
             program,
             always_pipe: options.pipe,
-            pipe_has_failed: AtomicBool::new(false),
+            // A bot that does not flush hangs on a pipe. Only Linux shows that at once.
+            may_try_pipe: cfg!(target_os = "linux") && !options.pipe && options.timeout.is_some(),
+            has_ever_started: AtomicBool::new(false),
             games: AtomicU64::new(0),
             machine: RwLock::default(),
             cancel: cancel.clone(),
@@ -75,7 +71,7 @@ impl Launcher {
         scenario: &Scenario,
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
-        let mut child = self.start(scenario, Method::Plain, &self.cancel)?;
+        let mut child = self.start(scenario, None, &self.cancel)?;
         Ok(self.with_advice(child.play(scenario, on_turn)?))
     }
 
@@ -87,22 +83,36 @@ impl Launcher {
         abandoned: &Cancel,
     ) -> Result<Played> {
         let long_run = self.games.fetch_add(1, Relaxed) >= LONG_RUN;
-        let method = match (start, &self.fork_pool) {
-            (Start::Fastest, Some(_)) => Method::Forked,
-            (Start::Fastest, None) if long_run && !self.pipe_has_failed.load(Relaxed) => {
-                Method::Piped
-            }
-            _ => Method::Plain,
+        let shortcut = match (start, &self.fork_pool) {
+            (Start::Fastest, Some(_)) => Some(Shortcut::WarmStart),
+            (Start::Fastest, None) if long_run && self.may_try_pipe => Some(Shortcut::Pipe),
+            _ => None,
         };
-        let record = self.play_fairly(scenario, method, abandoned)?;
-        if method == Method::Piped && record.verdict == Verdict::Timeout {
-            self.pipe_has_failed.store(true, Relaxed);
-            return self.play(scenario, Start::Plain, abandoned);
-        }
+        let record = self.play_fairly(scenario, shortcut, abandoned)?;
+        self.check_that_it_can_start(scenario, abandoned)?;
         Ok(Played {
             record: self.with_advice(record),
-            by_shortcut: method == Method::Forked,
+            shortcut,
         })
+    }
+
+    /// A bot that never gets as far as its input has lost no game: something is wrong with its set-up.
+    fn check_that_it_can_start(&self, scenario: &Scenario, abandoned: &Cancel) -> Result<()> {
+        for starts in 1.. {
+            if self.has_ever_started.load(Relaxed) {
+                break;
+            }
+            let record = self.with_advice(self.play_fairly(scenario, None, abandoned)?);
+            if starts >= MORE_STARTS && !self.has_ever_started.load(Relaxed) {
+                let stderr: String = record.turns.into_iter().map(|turn| turn.stderr).collect();
+                bail!(
+                    "no game could begin: each time, {}. Check the command, and the code before the first read.\n{}",
+                    record.detail.unwrap_or_default(),
+                    stderr.trim_end()
+                );
+            }
+        }
+        Ok(())
     }
 
     /// A timeout that may be the machine's fault is played again, with no other game running.
@@ -110,12 +120,14 @@ impl Launcher {
     fn play_fairly(
         &self,
         scenario: &Scenario,
-        method: Method,
+        shortcut: Option<Shortcut>,
         abandoned: &Cancel,
     ) -> Result<Record> {
         let attempt = || -> Result<_> {
-            let mut child = self.start(scenario, method, abandoned)?;
+            let mut child = self.start(scenario, shortcut, abandoned)?;
             let record = child.play(scenario, &mut |_| Ok(()))?;
+            self.has_ever_started
+                .fetch_or(!child.exited_without_reading(), Relaxed);
             Ok((record, child.may_have_been_starved()))
         };
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
@@ -143,18 +155,18 @@ impl Launcher {
     fn start<'a>(
         &'a self,
         scenario: &Scenario,
-        method: Method,
+        shortcut: Option<Shortcut>,
         abandoned: &'a Cancel,
     ) -> Result<Child<'a>> {
         self.cancel.check()?;
-        let quick = TimeLimits {
-            first: QUICK,
-            later: self.limits.later.min(QUICK),
+        let process = match (shortcut, &self.fork_pool) {
+            (Some(Shortcut::WarmStart), Some(pool)) => pool.fork()?,
+            (Some(Shortcut::Pipe), _) => self.spawn(true)?,
+            _ => self.spawn(self.always_pipe)?,
         };
-        let (process, limits) = match (method, &self.fork_pool) {
-            (Method::Forked, Some(pool)) => (pool.fork()?, self.limits),
-            (Method::Piped, _) => (self.spawn(true)?, quick),
-            _ => (self.spawn(self.always_pipe)?, self.limits),
+        let limits = TimeLimits {
+            end_when_waiting: shortcut == Some(Shortcut::Pipe),
+            ..self.limits
         };
         let on_pipe = self.always_pipe || !os::HAS_TERMINAL;
         Ok(Child::new(

@@ -10,5 +10,5 @@ mod stopwatch;
 mod turn_clock;
 
 pub(crate) use launcher::{LaunchOptions, Launcher};
-pub(crate) use os::{HANGUP, end_strays, max_jobs, stdout_closes_within};
+pub(crate) use os::{end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within};
 pub(crate) use runner::ParallelRunner;

@@ -63,7 +63,8 @@ impl ParallelRunner {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(closed) => return Err(RunError::Runner(closed.into())),
             }
-            if deadline.is_some_and(|deadline| self.stopwatch.now() >= deadline) {
+            let now = self.stopwatch.now();
+            if deadline.is_some_and(|deadline| now >= deadline) {
                 return Err(Interruption::OutOfTime.into());
             }
         }
@@ -84,10 +85,7 @@ impl Runner for ParallelRunner {
             Some(launcher) => launcher
                 .play(&scenario, start, abandoned)
                 .map_err(into_run_error),
-            None => play_own_bot(scenario).map(|record| Played {
-                record,
-                by_shortcut: false,
-            }),
+            None => play_own_bot(scenario).map(Played::plain),
         });
         Box::pin(self.wait(job, deadline))
     }

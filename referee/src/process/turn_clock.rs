@@ -74,10 +74,6 @@ impl TurnClock {
         }
     }
 
-    pub(super) fn limit(&self) -> Duration {
-        self.limit
-    }
-
     /// Even a starved bot is not waited for without end.
     pub(super) fn left(&self) -> Duration {
         let patience = self
@@ -114,6 +110,15 @@ impl TurnClock {
 
     fn any(&self, activity: Activity) -> bool {
         self.tasks.iter().any(|task| task.activity == activity)
+    }
+
+    /// Whether only more input could wake the bot.
+    pub(super) fn only_waits_for_input(&self) -> bool {
+        !self.tasks.is_empty()
+            && self
+                .tasks
+                .iter()
+                .all(|task| task.activity == Activity::Reading)
     }
 
     /// What the bot was doing, once no time is left.

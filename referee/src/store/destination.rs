@@ -40,17 +40,19 @@ impl Destination {
             !path.is_dir(),
             "cannot write {name}: it is a folder; name a file"
         );
-        // Through a symbolic link, it is the target that is replaced.
-        let destination = Self(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?);
-        if !destination.is_device() {
-            let problem =
-                || format!("cannot write {name} (its folder must exist, and be writable)");
-            destination
-                .temporary()
-                .map_err(|error| error.kind())
-                .map_err(io::Error::from)
-                .with_context(problem)?;
+        let as_given = Self(std::path::absolute(path)?);
+        if as_given.is_stream() {
+            return Ok(as_given);
         }
+        // Through a symbolic link, it is the target that is replaced.
+        let destination = fs::canonicalize(path).map_or(as_given, Self);
+
+        let problem = || format!("cannot write {name} (its folder must exist, and be writable)");
+        destination
+            .temporary()
+            .map_err(|error| error.kind())
+            .map_err(io::Error::from)
+            .with_context(problem)?;
         Ok(destination)
     }
 
@@ -61,22 +63,47 @@ impl Destination {
     pub(crate) fn write(&self, text: &str) -> Result<()> {
         let replace = || {
             let mut file = self.temporary()?;
-            file.write_all(text.as_bytes())?;
+            if let Ok(old) = fs::metadata(&self.0) {
+                // Some file systems have no permissions to set.
+                let _ = file.as_file().set_permissions(old.permissions());
+            }
+            file.as_file_mut().write_all(text.as_bytes())?;
             file.as_file().sync_all()?;
             file.persist(&self.0)?;
             Ok(())
         };
-        let written = if self.is_device() {
-            fs::write(&self.0, text)
+        let written = if self.is_stream() {
+            self.open_stream()
+                .and_then(|mut stream| stream.write_all(text.as_bytes()))
         } else {
             replace()
         };
         written.with_context(|| format!("cannot write {}", self.0.display()))
     }
 
-    /// Such as `/dev/stdout`, which must not be replaced.
-    fn is_device(&self) -> bool {
-        self.0.exists() && !self.0.is_file()
+    /// Such as `/dev/stdout`, which is added to and never replaced, even when it leads to a file.
+    fn is_stream(&self) -> bool {
+        let is_open_already = self.0.starts_with("/dev/fd")
+            || self.0.starts_with("/proc")
+            || self.our_own_stream().is_some();
+        self.0.exists() && (!self.0.is_file() || is_open_already)
+    }
+
+    fn open_stream(&self) -> io::Result<File> {
+        match self.our_own_stream() {
+            // Opened anew, it would have a position of its own, and later lines would overwrite it.
+            Some(stream) => stream.as_file().try_clone(),
+            None => File::options().append(true).open(&self.0),
+        }
+    }
+
+    /// Stdout or stderr, if it is redirected to this file.
+    fn our_own_stream(&self) -> Option<Handle> {
+        let file = Handle::from_path(Some(&self.0).filter(|path| path.is_file())?).ok()?;
+        [Handle::stdout(), Handle::stderr()]
+            .into_iter()
+            .flatten()
+            .find(|stream| *stream == file)
     }
 
     fn temporary(&self) -> io::Result<NamedTempFile> {

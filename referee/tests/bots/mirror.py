@@ -21,4 +21,5 @@ seen = {
 vars(builtins)["visited"] = True
 os.dup2(os.open(os.environ["SEEN"], os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
 print("game", os.getppid(), random.random(), seen, file=sys.stderr)
+input()  # or it would count as a bot that cannot start
 raise ValueError("as planned")

@@ -22,6 +22,8 @@ def middle(low, high, here):
         return (low + high) / 2
     if "sticky" in MISTAKES:
         return here + int(((low + high) / 2 - here) / 1.5)
+    if "third" in MISTAKES:
+        return low + (high - low) // 3
     if "one-step" in MISTAKES:
         return min(max(here, low), high)
     if "random" in MISTAKES:
@@ -35,13 +37,13 @@ while True:
         bottom = y - past
     elif down in clue:
         top = y + past
-    else:
+    elif "column-not-pinned" not in MISTAKES:
         top = bottom = y
     if "L" in clue:
         right = x - past
     elif "R" in clue:
         left = x + past
-    else:
+    elif "column-not-pinned" not in MISTAKES:
         left = right = x
     if "crashes-when-wide" in MISTAKES and width > 300:
         sys.exit("too wide")

@@ -5,6 +5,7 @@ mod bad_input;
 mod builds;
 mod bundle;
 mod differences;
+mod grades;
 mod import;
 mod languages;
 mod manual;
@@ -22,7 +23,10 @@ mod rules;
 mod slips;
 mod sources;
 mod starters;
+#[cfg(target_os = "linux")]
+mod storing;
 mod submissions;
 #[cfg(unix)]
 mod tools;
+mod unsteady;
 mod verify;

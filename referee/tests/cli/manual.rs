@@ -65,6 +65,7 @@ fn the_readme() {
 #[test]
 fn the_pages_on_the_referee() {
     follow("docs/testing-your-bot.md", &["python3"]);
+    follow("docs/verify.md", &["python3"]);
     follow("docs/scenarios.md", &[]);
     follow("docs/submitting.md", &[]);
 }

@@ -41,7 +41,7 @@ fn a_signal_ends_the_referee_and_its_bots() {
         "verify --size 50x50",
         "verify",
     ] {
-        for (sent, status) in [(Signal::INT, 130), (Signal::TERM, 143)] {
+        for (sent, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
             let ran = signal(
                 start(&room, &format!("{command} --timeout 0 --bot bot.py"), 1),
                 sent,
@@ -55,6 +55,45 @@ fn a_signal_ends_the_referee_and_its_bots() {
             assert_no_process_is_left(&room);
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_bots_end_even_when_the_referee_is_killed() {
+    for (quirk, command, bots) in [("spins", "play ep1/tower", 1), ("spins", "verify -j2", 2)] {
+        let Some(room) = quirky(quirk) else { return };
+        signal(
+            start(&room, &format!("{command} --timeout 0 --bot bot.py"), bots),
+            Signal::KILL,
+        );
+        let runs = |pid: &str| {
+            std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|words| !words.is_empty())
+        };
+        // The bots would end by themselves after 20 seconds.
+        let mut looks = (0..100).inspect(|_| sleep(Duration::from_millis(100)));
+        assert!(looks.any(|_| !room.read("pids").lines().any(runs)));
+    }
+}
+
+#[test]
+fn nohup_still_shields_the_referee() {
+    let script = "trap '' HUP; referee play ep1/tower --timeout 0 -- sh -c 'kill -HUP $PPID; sleep 0.3; exec referee bot'";
+    if installed("bash") {
+        Room::new().shell(script).exits(0);
+    }
+}
+
+#[test]
+fn a_pause_does_not_count_against_the_time() {
+    let Some(room) = quirky("slow-start") else {
+        return;
+    };
+    let child = start(&room, "verify --seconds 5 -j2 --bot bot.py", 1);
+    kill_process(Pid::from_child(&child), Signal::STOP).unwrap();
+    sleep(Duration::from_secs(6));
+    let before = room.read("pids").lines().count();
+    signal(child, Signal::CONT).exits(2);
+    assert!(room.read("pids").lines().count() > before + 2);
 }
 
 #[test]

@@ -197,7 +197,6 @@ hunts! {
     finds_an_exclusive_bound: 1, "mistakes", "exclusive-bound" => "out-of-bounds" in 2;
     finds_up_taken_as_down: 1, "mistakes", "up-is-down" => "out-of-bounds" in 2;
     finds_a_float: 1, "mistakes", "float" => "bad-output" in 2;
-    finds_a_bot_that_is_only_slow: 1, "mistakes", "one-step" => "slow" in 4;
     finds_same_ignored: 2, "axes", "ignores-same" => "never-arrives" in 5;
     finds_a_mirror_image_outside_the_wall: 2, "axes", "outside-wall" => "out-of-bounds" in 5;
 }
@@ -223,20 +222,21 @@ fn finds_both_of_two_bugs_and_the_lost_variants() {
 }
 
 #[test]
-fn correct_bots_pass_whichever_way_they_round() {
-    for rounding in ["", "rounds-up"] {
-        let Some(room) = Room::mistaken(rounding) else {
-            return;
-        };
-        room.run("verify --seed 1 --seconds 900 --bot bot.py")
-            .exits(0)
-            .says("785 of 785 tried")
-            .says("No game lost")
-            .says("no proof");
-        room.run("verify ep1/tower --bot bot.py")
-            .exits(0)
-            .says("Exhaustive");
-    }
+fn a_correct_bot_passes_though_it_rounds_up() {
+    let Some(room) = Room::mistaken("rounds-up") else {
+        return;
+    };
+    let result = room
+        .run("verify --strict --seed 1 --seconds 900 --bot bot.py --json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        json!([result["grade"], result["complete"], result["advice"]]),
+        json!(["clean", true, []])
+    );
+    room.run("verify ep1/tower --bot bot.py")
+        .exits(0)
+        .says("Exhaustive");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What `verify` found, in one building or in a hunt.
 
-use engine::run::verify::{BuildingResult, Hunt, Loss, Overtime, Tally};
+use engine::run::verify::{
+    BombsTried, BuildingResult, Grade, Hunt, Loss, LostVariant, Overtime, Tally, Tower,
+};
 use serde::Serialize;
 
 use super::game::{Building, WholeGame};
@@ -19,11 +21,9 @@ pub fn building(result: &BuildingResult, seed: u64) -> String {
     let survey = &result.survey;
     let findings = Findings {
         exhaustive: survey.is_exhaustive(),
-        ..Findings::new(
-            &survey.tally,
-            survey.inconsistency.is_none(),
-            &result.counterexamples,
-        )
+        deterministic: survey.inconsistency.is_none(),
+        complete: survey.interruption.is_none(),
+        ..Findings::new(&survey.tally, result.counterexamples.iter().collect())
     };
     line(&OneBuilding {
         building: survey.game.into(),
@@ -36,47 +36,103 @@ pub fn building(result: &BuildingResult, seed: u64) -> String {
 pub fn hunt(hunt: &Hunt, seed: u64) -> String {
     #[derive(Serialize)]
     struct ManyBuildings<'a> {
+        grade: &'static str,
         #[serde(flatten)]
         findings: Findings<'a>,
-        lost_variants: Vec<LostGame<'a>>,
+        lost_variants: Vec<VariantGame<'a>>,
+        towers: Vec<TowerShare>,
         seed: u64,
     }
     line(&ManyBuildings {
-        findings: Findings::new(
-            &hunt.tally,
-            hunt.inconsistency.is_none(),
-            &hunt.counterexamples,
-        ),
-        lost_variants: hunt
-            .lost_variants
-            .iter()
-            .map(|lost| (&lost.loss).into())
-            .collect(),
+        grade: grade_name(hunt.grade()),
+        findings: Findings {
+            deterministic: hunt.inconsistency.is_none(),
+            complete: hunt.interruption.is_none(),
+            advice: hunt.advice().into_iter().map(LostGame::from).collect(),
+            ..Findings::new(&hunt.tally, hunt.counterexamples())
+        },
+        lost_variants: hunt.lost_variants.iter().map(VariantGame::from).collect(),
+        towers: hunt.towers.iter().map(TowerShare::from).collect(),
         seed,
     })
 }
 
-#[derive(Serialize)]
+pub(crate) fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Fault => "fault",
+        Grade::AtRisk => "at-risk",
+        Grade::Inconclusive => "inconclusive",
+        Grade::Advice => "advice",
+        Grade::Clean => "clean",
+    }
+}
+
+#[derive(Default, Serialize)]
 struct Findings<'a> {
     bombs: u64,
     exhaustive: bool,
     deterministic: bool,
+    complete: bool,
     worst: Option<u32>,
     mean: Option<f64>,
     counterexample: Option<LostGame<'a>>,
     counterexamples: Vec<LostGame<'a>>,
+    advice: Vec<LostGame<'a>>,
 }
 
 impl<'a> Findings<'a> {
-    fn new(tally: &Tally, deterministic: bool, counterexamples: &'a [Loss]) -> Self {
+    fn new(tally: &Tally, counterexamples: Vec<&'a Loss>) -> Self {
         Self {
             bombs: tally.bombs(),
-            exhaustive: false,
-            deterministic,
             worst: tally.worst(),
             mean: tally.mean(),
-            counterexample: counterexamples.first().map(LostGame::from),
-            counterexamples: counterexamples.iter().map(LostGame::from).collect(),
+            counterexample: counterexamples.first().copied().map(LostGame::from),
+            counterexamples: counterexamples.into_iter().map(LostGame::from).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct VariantGame<'a> {
+    #[serde(flatten)]
+    game: LostGame<'a>,
+    bombs_lost: u64,
+    bombs_tried: u64,
+    bombs_picked: &'static str,
+}
+
+impl<'a> From<&'a LostVariant> for VariantGame<'a> {
+    fn from(LostVariant { loss, share, .. }: &'a LostVariant) -> Self {
+        Self {
+            game: loss.into(),
+            bombs_lost: share.lost,
+            bombs_tried: share.tried,
+            bombs_picked: match share.choice {
+                BombsTried::All => "all",
+                BombsTried::Random => "random",
+                BombsTried::Chosen => "chosen",
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct TowerShare {
+    #[serde(flatten)]
+    building: Building,
+    bombs: u64,
+    won: u64,
+    best: u64,
+}
+
+impl From<&Tower> for TowerShare {
+    fn from(&Tower { game, won, best }: &Tower) -> Self {
+        Self {
+            building: game.into(),
+            bombs: game.bomb_count(),
+            won,
+            best,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Results as text for a terminal. The caller drops the colours where they are not wanted.
 
 pub mod game;
+pub mod hunt;
 pub mod import;
 mod picture;
 pub mod rules;

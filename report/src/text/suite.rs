@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
+use engine::run::Inconsistency;
 use engine::run::suite::{Suite, Totals};
 
 use super::style::{BAD, GOOD, ODD, count, printable, style_of};
+use super::verify::warn_of_inconsistency;
 
 pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
     let width = suite
@@ -29,7 +32,12 @@ pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> 
 }
 
 /// `planned` is more than were played when the run was stopped.
-pub fn totals(out: &mut dyn Write, totals: &Totals, planned: u64) -> io::Result<()> {
+pub fn totals(
+    out: &mut dyn Write,
+    totals: &Totals,
+    planned: u64,
+    inconsistency: Option<&Inconsistency>,
+) -> io::Result<()> {
     let (won, games) = (totals.won(), totals.games());
     writeln!(out)?;
     if games < planned {
@@ -48,13 +56,30 @@ pub fn totals(out: &mut dyn Write, totals: &Totals, planned: u64) -> io::Result<
         .collect();
     let style = if won == games { GOOD } else { BAD };
     writeln!(out, "{style}{won} of {games} won{style:#}{losses}")?;
-    if let Some(worst) = totals.worst_over_par {
-        let mean = totals.jumps as f64 / won as f64;
-        let over = totals.over_par as f64 / won as f64;
+    if let (Some(judges), Some(ours)) = (
+        totals.tests.get(&TestOrigin::Judge),
+        totals.tests.get(&TestOrigin::Ours),
+    ) {
         writeln!(
             out,
-            "jumps to win: mean {mean:.2}; against {}: mean {over:+.2}, worst {worst:+}",
-            totals.par_name
+            "the judge's tests: {} of {}; ours, with an evasive bomb: {} of {}",
+            judges.0, judges.1, ours.0, ours.1
+        )?;
+    }
+    for (episode, wins) in &totals.wins {
+        let which = if totals.wins.len() > 1 {
+            format!(" in episode {episode}")
+        } else {
+            String::new()
+        };
+        let (mean, over) = (
+            wins.jumps as f64 / wins.games as f64,
+            wins.over_par as f64 / wins.games as f64,
+        );
+        writeln!(
+            out,
+            "jumps to win{which}: mean {mean:.2}; against {}: mean {over:+.2}, worst {:+}",
+            wins.par_name, wins.worst_over_par
         )?;
     }
     let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1000.0);
@@ -70,18 +95,20 @@ pub fn totals(out: &mut dyn Write, totals: &Totals, planned: u64) -> io::Result<
             "{ODD}Warning:{ODD:#} in a game that it won, {warning}."
         )?;
     }
-    Ok(())
+    warn_of_inconsistency(out, inconsistency)
 }
 
-pub fn shortcut_dropped(by_shortcut: &Record, plain: Verdict) -> String {
-    let Record {
-        game,
-        bomb,
-        verdict,
-        ..
-    } = by_shortcut;
+pub fn warm_start_dropped(warm: &Record, plain: &Record) -> String {
+    let difference = if warm.verdict == plain.verdict {
+        "its answers differ between a forked or reused runtime and a fresh one".to_owned()
+    } else {
+        format!(
+            "{} in a forked or reused runtime, but {} in a fresh one",
+            warm.verdict, plain.verdict
+        )
+    };
     format!(
-        "{game}, {bomb}: {verdict} in a forked interpreter, but {plain} in a fresh one. The bot depends on \
-         chance, on timing or on how it is started, so forking is off from here on."
+        "{}, {}: {difference}. So forking is off, and those games are played again.",
+        warm.game, warm.bomb
     )
 }

@@ -1,30 +1,20 @@
-//! The results of `verify` as text.
+//! What `verify` found in one building, and the lost games of any `verify`, as text.
 
 use std::io::{self, Write};
 
 use engine::game::{Game, quote};
-use engine::run::Interruption;
-use engine::run::verify::{
-    Hunt, Inconsistency, LimitCheck, Loss, LossKind, Overtime, Stage, Survey,
-};
+use engine::run::verify::{LimitCheck, Loss, LossKind, Overtime, Survey};
+use engine::run::{Inconsistency, Response};
 use shared::Episode;
 
 use super::game::{describe, explain, outcome, table};
-use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
+use super::style::{BAD, BOLD, GOOD, ODD, count};
 
 /// Longer games are left to `referee play`.
 const MAX_TURNS_SHOWN: usize = 40;
 
-pub fn heading(
-    out: &mut dyn Write,
-    episode: Episode,
-    building: Option<Game>,
-    seed: u64,
-) -> io::Result<()> {
-    match building {
-        Some(game) => writeln!(out, "Verifying {}, seed {seed}", describe(game)),
-        None => writeln!(out, "Hunting in episode {}, seed {seed}", episode.number()),
-    }
+pub fn heading(out: &mut dyn Write, game: Game, seed: u64) -> io::Result<()> {
+    writeln!(out, "Verifying {}, seed {seed}", describe(game))
 }
 
 /// What to say of a limit that is not known to be fair.
@@ -52,6 +42,10 @@ pub(crate) fn coverage(survey: &Survey) -> String {
         format!("Exhaustive: all {} covered", count(bombs, "bomb"))
     } else if survey.inconsistency.is_some() {
         format!("Not exhaustive, as the bot is not deterministic: {bombs} of {all} bombs tried")
+    } else if survey.covers_every_bomb() {
+        format!(
+            "Stopped early: all {all} bombs tried, but the bot is not shown to be deterministic"
+        )
     } else if survey.interruption.is_some() {
         format!("Stopped early: {bombs} of {all} bombs covered")
     } else {
@@ -92,7 +86,12 @@ pub(crate) fn losses(survey: &Survey) -> String {
         .map(|(_, text)| text)
         .collect();
     match survey.lost() {
-        0 => clean_result(survey.interruption).to_owned(),
+        0 if survey.interruption.is_some() => "No loss had been settled yet".to_owned(),
+        0 => "No game lost".to_owned(),
+        lost if causes.is_empty() => format!(
+            "{} lost, in a game that was played again",
+            count(lost, "bomb")
+        ),
         lost => format!("{} lost: {}", count(lost, "bomb"), causes.join("; ")),
     }
 }
@@ -103,98 +102,40 @@ pub fn survey(out: &mut dyn Write, survey: &Survey) -> io::Result<()> {
         games => format!(", in {}", count(games, "game")),
     };
     writeln!(out, "{}{games}.\n{}.", coverage(survey), jumps(survey))?;
-    inconsistency(out, survey.inconsistency.as_ref())?;
+    warn_of_inconsistency(out, survey.inconsistency.as_ref())?;
     let style = if survey.lost() == 0 { GOOD } else { BAD };
     writeln!(out, "{style}{}.{style:#}", losses(survey))
 }
 
-pub fn hunt(out: &mut dyn Write, hunt: &Hunt) -> io::Result<()> {
-    for (stage, progress) in &hunt.stages {
-        let what = match stage {
-            Stage::Tests => "the judge's tests",
-            Stage::Variants => "near variants of them, sampled",
-            Stage::Small => "small buildings and starts, in full",
-            Stage::Large => "thin and huge ones, sampled",
-        };
-        let (tried, planned, lost) = (progress.tried, progress.planned, progress.lost);
-        let style = if lost == 0 { GOOD } else { BAD };
-        writeln!(
-            out,
-            "  {what:36} {tried:3} of {planned:3} tried, {style}{lost:3} lost{style:#}"
-        )?;
-    }
-    let (bombs, games) = (count(hunt.tally.bombs(), "bomb"), count(hunt.games, "game"));
-    writeln!(out, "Sampled, so no proof: {bombs} tried, in {games}.")?;
-    if !hunt.any_lost()
-        && hunt
-            .stages
-            .values()
-            .any(|progress| progress.tried < progress.planned)
-    {
-        writeln!(
-            out,
-            "The hunt was cut short; a higher --seconds lets it go further."
-        )?;
-    }
-    inconsistency(out, hunt.inconsistency.as_ref())?;
-    if !hunt.any_lost() {
-        writeln!(out, "{GOOD}{}.{GOOD:#}", clean_result(hunt.interruption))?;
-    } else if hunt.lost_variants.is_empty() {
-        writeln!(
-            out,
-            "None of the judge's tests or near variants that were tried is lost."
-        )?;
-    } else {
-        writeln!(
-            out,
-            "\n{BOLD}Lost tests and near variants, the likely hidden validators:{BOLD:#}"
-        )?;
-    }
-    for lost in hunt
-        .lost_variants
-        .chunk_by(|a, b| a.variant.test == b.variant.test)
-    {
-        let changes = lost.iter().map(|lost| lost.variant.change);
-        let changes: Vec<_> = changes
-            .map(|change| change.map_or("the test itself".to_owned(), |change| change.to_string()))
-            .collect();
-        writeln!(out, "  {}: {}", lost[0].variant.test, changes.join(", "))?;
-        let (record, kind) = (&lost[0].loss.record, lost[0].loss.kind());
-        let (game, jumps, bomb) = (record.game, record.game.jumps(), record.bomb.window());
-        writeln!(
-            out,
-            "      {DIM}such as {game} to {bomb} in {jumps} jumps: {kind}{DIM:#}"
-        )?;
-    }
-    Ok(())
-}
-
-fn clean_result(interruption: Option<Interruption>) -> &'static str {
-    match interruption {
-        Some(Interruption::Cancelled) => "No loss had been settled yet",
-        _ => "No game lost",
-    }
-}
-
-fn inconsistency(out: &mut dyn Write, proof: Option<&Inconsistency>) -> io::Result<()> {
-    let Some(Inconsistency {
+pub fn inconsistency(
+    Inconsistency {
         game,
         clues,
-        answers,
-    }) = proof
-    else {
-        return Ok(());
-    };
+        responses,
+    }: &Inconsistency,
+) -> String {
     let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
-    let (clues, once, again) = (clues.join(" "), quote(&answers[0]), quote(&answers[1]));
-    writeln!(
-        out,
-        "{ODD}The bot is not deterministic:{ODD:#} in {game}, after {clues}, it answered {once} once and {again} another time."
+    let [once, again] = responses.each_ref().map(|response| match response {
+        Response::Line(line) => format!("answered {}", quote(line)),
+        Response::NoLine(verdict) => format!("gave no answer ({verdict})"),
+    });
+    format!(
+        "The bot is not deterministic: in {game}, after {}, it {once} once and {again} another time.",
+        clues.join(" ")
     )
 }
 
+pub(super) fn warn_of_inconsistency(
+    out: &mut dyn Write,
+    proof: Option<&Inconsistency>,
+) -> io::Result<()> {
+    proof.map_or(Ok(()), |proof| {
+        writeln!(out, "{ODD}{}{ODD:#}", inconsistency(proof))
+    })
+}
+
 /// What kind of loss it is, in a sentence.
-fn diagnosis(loss: &Loss) -> String {
+pub(crate) fn diagnosis(loss: &Loss) -> String {
     let limit = loss.record.game.jumps();
     match loss.overtime {
         None => format!("Fault: {}.", loss.kind()),
@@ -207,9 +148,9 @@ fn diagnosis(loss: &Loss) -> String {
         Some(Overtime::StillNarrowing { jumps }) => {
             format!("Slow: after {jumps} jumps it was still closing in, and the limit is {limit}.")
         }
-        Some(Overtime::NotPlayed) => format!(
-            "Out of jumps at the limit of {limit}; the run ended before it could be given more."
-        ),
+        Some(Overtime::NotPlayed) => {
+            format!("Out of jumps at the limit of {limit}; it was not given more.")
+        }
         Some(Overtime::Stuck { jumps }) => {
             format!("Fault: it never arrives. Given {jumps} jumps, it stopped getting any closer.")
         }
@@ -219,6 +160,14 @@ fn diagnosis(loss: &Loss) -> String {
             )
         }
     }
+}
+
+pub(crate) const ADVICE_HEADING: &str =
+    "Advice: a way to save a jump. The limit here is our own, so this game fails nothing.";
+
+pub fn advice(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Result<()> {
+    write!(out, "\n{BOLD}{ADVICE_HEADING}{BOLD:#}")?;
+    counterexample(out, loss, again)
 }
 
 pub fn counterexample(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Result<()> {

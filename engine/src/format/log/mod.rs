@@ -115,6 +115,7 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
     {
         let known = Draft {
             bomb: None,
+            first_clue: None,
             name: None,
             ..test.draft()?
         };

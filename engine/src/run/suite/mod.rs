@@ -1,15 +1,13 @@
 //! A list of games, played in order: named scenarios first, then generated ones.
 
+mod play;
 mod totals;
 
-use std::collections::VecDeque;
-
-use super::session::Session;
-use super::{Host, Interruption, Pending, Played, RunError, Unit};
 use crate::format::{FileError, Source};
-use crate::game::{Record, Scenario};
+use crate::game::Scenario;
 use crate::scenario::{Draft, DraftError};
-pub use totals::Totals;
+pub use play::{SuiteGame, SuiteRun};
+pub use totals::{Totals, Wins};
 
 pub struct Suite {
     /// Each with the name of its file.
@@ -61,13 +59,9 @@ impl Suite {
         self.named.iter().map(|(name, _)| name.as_str())
     }
 
-    pub fn play<'a>(&'a self, host: Host<'a>) -> SuiteRun<'a> {
-        SuiteRun {
-            suite: self,
-            session: Session::new(host),
-            queue: VecDeque::new(),
-            done: 0,
-        }
+    fn file_name(&self, index: u64) -> Option<&str> {
+        let (name, _) = self.named.get(usize::try_from(index).ok()?)?;
+        Some(name)
     }
 
     fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {
@@ -75,47 +69,5 @@ impl Suite {
             Some(number) => self.options.resolve(self.seed, number),
             None => Ok(self.named[index as usize].1.clone()),
         }
-    }
-}
-
-pub struct SuiteRun<'a> {
-    suite: &'a Suite,
-    session: Session<'a>,
-    queue: VecDeque<Pending<'a, Played>>,
-    done: u64,
-}
-
-pub struct SuiteGame<'a> {
-    /// `None` for a generated game.
-    pub file_name: Option<&'a str>,
-    pub record: Record,
-}
-
-impl<'a> SuiteRun<'a> {
-    /// `None` when all games are played, or the run is cancelled.
-    pub async fn next_game(&mut self) -> Result<Option<SuiteGame<'a>>, RunError> {
-        match self.play_next().await {
-            Err(RunError::Interrupted(Interruption::Cancelled)) => Ok(None),
-            result => result,
-        }
-    }
-
-    async fn play_next(&mut self) -> Result<Option<SuiteGame<'a>>, RunError> {
-        let total = self.suite.game_count();
-        let wanted = total.min(self.done + self.session.queue_length() as u64);
-        for index in self.done + self.queue.len() as u64..wanted {
-            self.queue
-                .push_back(self.session.play(self.suite.scenario(index)?, None));
-        }
-        let Some(pending) = self.queue.pop_front() else {
-            return Ok(None);
-        };
-        let record = self.session.confirm(pending.await?).await?;
-        let file_name = self.suite.names().nth(self.done as usize);
-        self.done += 1;
-        if file_name.is_none() {
-            self.session.show_progress(self.done, total, Unit::Games);
-        }
-        Ok(Some(SuiteGame { file_name, record }))
     }
 }

@@ -14,6 +14,8 @@ pub(super) enum Bombs {
     All,
     /// This many: the evasive one, and those of [`sample`].
     Sample(u64),
+    /// This many, each as likely as any other.
+    Random(u64),
     /// The bomb of one scenario, fixed or evasive.
     One(Region),
 }
@@ -30,7 +32,7 @@ impl Bombs {
     pub(super) fn count(&self, game: Game) -> u64 {
         match *self {
             Self::All => game.bomb_count(),
-            Self::Sample(count) => count.min(game.bomb_count()),
+            Self::Sample(count) | Self::Random(count) => count.min(game.bomb_count()),
             Self::One(_) => 1,
         }
     }
@@ -61,5 +63,13 @@ pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = Point> {
         .chain(neighbours)
         .chain(random);
     all.filter(move |&bomb| grid.contains(bomb) && seen.insert(bomb))
+        .take(game.bomb_count() as usize)
+}
+
+/// Distinct bombs, with no preference.
+pub(super) fn uniform(game: Game, seed: u64) -> impl Iterator<Item = Point> {
+    let (mut rng, mut seen) = (seeded_rng(seed, 2), HashSet::new());
+    let all = repeat_with(move || random_window(game.grid(), Some(game.start()), &mut rng));
+    all.filter(move |&bomb| seen.insert(bomb))
         .take(game.bomb_count() as usize)
 }

@@ -2,34 +2,57 @@
 
 use std::time::Duration;
 
+const USUAL: Duration = Duration::from_secs(60);
+/// How far the usual time stretches, for a bot too slow to finish the tests and their variants.
+const STRETCHED: Duration = Duration::from_secs(300);
+
+/// Its times are by the host's clock.
 #[derive(Clone, Copy)]
 pub struct Budget {
     started: Duration,
     length: Duration,
+    /// Nothing goes on after this.
+    pub(super) end: Duration,
+}
+
+/// What decides how long the search may go on.
+#[derive(Clone, Copy)]
+pub(super) struct SearchState {
+    pub has_failed: bool,
+    pub has_finished_variants: bool,
+    /// Such as a slow game to shrink, or a map to draw.
+    pub has_more_to_do: bool,
 }
 
 impl Budget {
-    /// `now` is by the host's clock, as are the deadlines.
-    pub fn new(now: Duration, length: Duration) -> Self {
+    /// A `limit` bounds everything. Without one, the time is the usual, and may stretch.
+    pub fn new(now: Duration, limit: Option<Duration>) -> Self {
         Self {
             started: now,
-            length,
+            length: limit.unwrap_or(USUAL),
+            end: now + limit.unwrap_or(STRETCHED),
         }
     }
 
-    /// Once a game is lost, a person would rather see it than wait for more. And while there is
-    /// still a map to draw, the search leaves time for that.
-    pub(super) fn search_deadline(self, has_lost: bool, draws_maps: bool) -> Duration {
-        self.started
-            + match (has_lost, draws_maps) {
-                (true, _) => self.length / 8,
-                (false, true) => self.length - self.length / 8,
-                (false, false) => self.length,
-            }
+    pub(super) fn search_deadline(self, state: SearchState) -> Duration {
+        let reserve = if state.has_more_to_do {
+            self.length / 4
+        } else {
+            Duration::ZERO
+        };
+        let latest = self.end - reserve;
+        if state.has_failed {
+            // A person would rather see the loss than wait for more.
+            self.started + self.length / 8
+        } else if state.has_finished_variants {
+            latest.min(self.started + self.length)
+        } else {
+            latest
+        }
     }
 
     /// The deadline for a step that follows the search, and begins `now`.
     pub(super) fn step_deadline(self, now: Duration) -> Duration {
-        (now + self.length / 8).min(self.started + self.length)
+        (now + self.length / 8).min(self.end)
     }
 }

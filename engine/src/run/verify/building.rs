@@ -4,8 +4,9 @@ use shared::Episode;
 
 use super::bombs::Bombs;
 use super::loss::{Loss, confirm_all};
+use super::repeat::repeat_games;
 use super::survey::{Survey, SurveyOptions, survey};
-use crate::game::Game;
+use crate::game::{Game, Record};
 use crate::run::session::Session;
 use crate::run::{Host, RunError};
 
@@ -53,23 +54,51 @@ pub async fn verify_building(
         (false, _) => IN_FULL,
     };
     let bombs = Bombs::all_or_sample(game, samples.unwrap_or(in_full), samples.unwrap_or(SAMPLES));
-    let options = SurveyOptions {
-        seed,
-        draw_map,
-        show_progress: true,
-        end_at_timeout: false,
-    };
     let mut session = Session::new(host);
+    let options = SurveyOptions::for_building(seed, draw_map);
+    let mut plain_game = None;
     loop {
-        let survey = survey(&mut session, game, bombs.clone(), options, None).await?;
-        match confirm_all(&mut session, survey.losses.sorted()).await {
-            Err(RunError::ShortcutDropped) => {}
-            confirmed => {
-                return Ok(BuildingResult {
-                    counterexamples: confirmed?,
-                    survey,
-                });
-            }
+        match cover(
+            &mut session,
+            game,
+            bombs.clone(),
+            options,
+            plain_game.take(),
+        )
+        .await
+        {
+            Err(RunError::ShortcutDropped(plain)) => plain_game = Some(*plain),
+            result => return result,
         }
     }
+}
+
+/// `plain_game` is from before a shortcut was dropped. If it was lost, that still counts.
+async fn cover(
+    session: &mut Session<'_>,
+    game: Game,
+    bombs: Bombs,
+    options: SurveyOptions,
+    plain_game: Option<Record>,
+) -> Result<BuildingResult, RunError> {
+    let started = session.now();
+    let mut survey = survey(session, game, bombs, options, None).await?;
+    if let Some(plain) = plain_game.filter(|plain| plain.game == game) {
+        survey.inconsistency = survey.inconsistency.or(survey.responses.add(&plain));
+        Loss::without_overtime(plain)
+            .into_iter()
+            .for_each(|loss| survey.losses.add_if_new(loss));
+    }
+    survey.losses = confirm_all(session, survey.losses).await?;
+    survey.inconsistency = survey.inconsistency.or(session.inconsistency.take());
+    if survey.covers_every_bomb() && survey.inconsistency.is_none() && !survey.is_repeatable {
+        match repeat_games(session, &mut survey, options.seed, started).await {
+            Err(RunError::Interrupted(why)) => survey.interruption = Some(why),
+            result => result?,
+        }
+    }
+    Ok(BuildingResult {
+        counterexamples: survey.losses.sorted(),
+        survey,
+    })
 }

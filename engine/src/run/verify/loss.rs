@@ -7,10 +7,10 @@ use shared::Point;
 
 use crate::game::{Record, Verdict, limits};
 use crate::run::session::Session;
-use crate::run::{Played, RunError};
+use crate::run::{Played, RunError, Shortcut};
 
 /// The limits of overtime: the judge's highest, then ours.
-const OVERTIME_LIMITS: [u32; 2] = [*limits::JUDGE_JUMPS.end(), *limits::JUMPS.end()];
+pub(super) const OVERTIME_LIMITS: [u32; 2] = [*limits::JUDGE_JUMPS.end(), *limits::JUMPS.end()];
 /// A bot that rules out nothing in this many clues is stuck.
 const STUCK_AFTER: usize = 10;
 
@@ -49,7 +49,7 @@ pub enum Overtime {
         verdict: Verdict,
         turn: u32,
     },
-    /// The run ended first.
+    /// The run ended first, or had played enough overtime.
     NotPlayed,
 }
 
@@ -93,22 +93,26 @@ pub struct Loss {
     pub record: Record,
     /// `None` unless the game ran out of jumps.
     pub overtime: Option<Overtime>,
-    by_shortcut: bool,
+    shortcut: Option<Shortcut>,
 }
 
 impl Loss {
-    pub(super) fn new(
-        Played {
-            record,
-            by_shortcut,
-        }: Played,
-        overtime: Option<Overtime>,
-    ) -> Self {
+    pub(super) fn new(Played { record, shortcut }: Played, overtime: Option<Overtime>) -> Self {
         Self {
             record,
             overtime,
-            by_shortcut,
+            shortcut,
         }
+    }
+
+    /// For a plain game outside a walk. `None` if it was won.
+    pub(super) fn without_overtime(record: Record) -> Option<Self> {
+        let overtime = (record.verdict == Verdict::OutOfJumps).then_some(Overtime::NotPlayed);
+        (!record.won()).then(|| Self::new(Played::plain(record), overtime))
+    }
+
+    pub(super) fn is_by_shortcut(&self) -> bool {
+        self.shortcut.is_some()
     }
 
     pub fn kind(&self) -> LossKind {
@@ -136,28 +140,28 @@ impl Loss {
         )
     }
 
-    /// The loss as a plain start gives it. If that ends otherwise, the whole run is in doubt.
+    /// Plays the game once more, from a plain start. Only a dropped shortcut takes a loss back.
     pub(super) async fn confirm(self, session: &mut Session<'_>) -> Result<Self, RunError> {
         let played = Played {
             record: self.record.clone(),
-            by_shortcut: self.by_shortcut,
+            shortcut: self.shortcut,
         };
-        match session.confirm(played).await {
-            Ok(record) if record.verdict == self.record.verdict => Ok(Self { record, ..self }),
-            Ok(_) => Err(RunError::ShortcutDropped),
-            Err(RunError::Interrupted(_)) => Ok(self),
-            Err(error) => Err(error),
-        }
+        let counts = session.check(played).await?;
+        Ok(if counts.record.verdict == self.record.verdict {
+            Self::new(counts, self.overtime)
+        } else {
+            self
+        })
     }
 }
 
 pub(super) async fn confirm_all(
     session: &mut Session<'_>,
-    losses: Vec<Loss>,
-) -> Result<Vec<Loss>, RunError> {
-    let mut confirmed = Vec::new();
-    for loss in losses {
-        confirmed.push(loss.confirm(session).await?);
+    losses: Losses,
+) -> Result<Losses, RunError> {
+    let mut confirmed = Losses::default();
+    for loss in losses.sorted() {
+        confirmed.add(loss.confirm(session).await?);
     }
     Ok(confirmed)
 }
@@ -175,6 +179,28 @@ impl Losses {
         {
             self.0.insert(loss.kind(), loss);
         }
+    }
+
+    /// A game played for another purpose may show a new bug. It does not replace a shrunken one.
+    pub(super) fn add_if_new(&mut self, loss: Loss) {
+        self.0.entry(loss.kind()).or_insert(loss);
+    }
+
+    pub(super) fn add_new_kinds(&mut self, other: &Self) {
+        other
+            .0
+            .values()
+            .for_each(|loss| self.add_if_new(loss.clone()));
+    }
+
+    pub(super) fn only_faults(&self) -> Self {
+        let mut faults = self.clone();
+        faults.0.remove(&LossKind::Slow);
+        faults
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub(super) fn get(&self, kind: LossKind) -> Option<&Loss> {

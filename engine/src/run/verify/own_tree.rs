@@ -55,15 +55,14 @@ pub(super) async fn cover(
         }
     }
     if let Some((bomb, jumps)) = total.first_lost {
-        let played = Played {
-            record: play_own_bot(Scenario::new(game, bomb)?)?,
-            by_shortcut: false,
-        };
+        let played = Played::plain(play_own_bot(Scenario::new(game, bomb)?)?);
         survey
             .losses
             .add(Loss::new(played, Some(Overtime::Arrives { jumps })));
     }
     survey.tally = total.tally;
+    // Our bot uses no chance and no clock.
+    survey.is_repeatable = true;
     Ok(())
 }
 

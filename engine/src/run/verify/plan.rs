@@ -1,12 +1,12 @@
 //! The buildings that a hunt visits, the most telling first.
 
-use std::fmt;
-
 use rand::Rng;
 use shared::{Episode, Grid, Point};
 
+use super::Variant;
 use super::bombs::Bombs;
-use crate::format::visible_tests;
+use super::variants::near_variants;
+use crate::format::{TestOrigin, visible_tests};
 use crate::game::{Game, limits};
 use crate::run::RunError;
 use crate::scenario::DraftError;
@@ -25,44 +25,26 @@ pub enum Stage {
 
 pub(super) struct Trial {
     pub stage: Stage,
+    /// Both are for the judge's tests and their variants.
     pub variant: Option<Variant>,
+    pub judges_limit: Option<u32>,
     pub game: Game,
     pub bombs: Bombs,
 }
 
-/// One of the judge's tests, as it is or with a small change.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variant {
-    /// Such as "ep1/tower".
-    pub test: String,
-    pub change: Option<Change>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    AnotherBomb,
-    Mirrored,
-    OnItsSide,
-    StartMoved,
-    Resized,
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.test)?;
-        self.change.map_or(Ok(()), |change| write!(f, ", {change}"))
+impl Trial {
+    pub(super) fn is_at_judges_limit(&self) -> bool {
+        self.judges_limit == Some(self.game.jumps())
     }
-}
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::AnotherBomb => "another bomb",
-            Self::Mirrored => "mirrored",
-            Self::OnItsSide => "on its side",
-            Self::StartMoved => "start moved",
-            Self::Resized => "resized",
-        })
+    fn of_our_own(stage: Stage, game: Game, bombs: Bombs) -> Self {
+        Self {
+            stage,
+            variant: None,
+            judges_limit: None,
+            game,
+            bombs,
+        }
     }
 }
 
@@ -75,7 +57,12 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
             variants.extend(near_variants(&test.name, scenario.game(), rng)?);
         }
         trials.push(Trial {
-            stage: Stage::Tests,
+            stage: if TestOrigin::of(&test.name) == Some(TestOrigin::Judge) {
+                Stage::Tests
+            } else {
+                Stage::Variants
+            },
+            judges_limit: Some(scenario.game().jumps()),
             variant: Some(Variant {
                 test: test.name,
                 change: None,
@@ -105,61 +92,8 @@ pub(super) fn judge_game(
         .filter(|_| height >= limits::min_height(episode))
 }
 
-fn near_variants(name: &str, test: Game, rng: &mut impl Rng) -> Result<Vec<Trial>, RunError> {
-    let (width, height, start) = (test.grid().width(), test.grid().height(), test.start());
-    let mut nudge = |at: i32, low: i32, high: i32| (at + rng.random_range(-3..=3)).clamp(low, high);
-    let moved = Point::new(nudge(start.x, 0, width - 1), nudge(start.y, 0, height - 1));
-    let mut resize = |side: i32, at: i32| {
-        if side == 1 {
-            1
-        } else {
-            nudge(side, at + 1, Grid::MAX_SIDE)
-        }
-    };
-    let changes = [
-        (Change::AnotherBomb, (width, height), start),
-        (
-            Change::Mirrored,
-            (width, height),
-            Point::new(width - 1, height - 1) - start,
-        ),
-        (
-            Change::OnItsSide,
-            (height, width),
-            Point::new(start.y, start.x),
-        ),
-        (Change::StartMoved, (width, height), moved),
-        (
-            Change::Resized,
-            (resize(width, start.x), resize(height, start.y)),
-            start,
-        ),
-    ];
-    let mut trials: Vec<Trial> = Vec::new();
-    for (change, size, start) in changes {
-        let Some(game) = judge_game(test.episode(), size, start) else {
-            continue;
-        };
-        // The judge's limit may suit only the judge's bomb, as in Tower.
-        let game = game.with_jumps(test.jumps().max(game.sure_jumps()))?;
-        if trials.iter().all(|trial| trial.game != game) {
-            let variant = Some(Variant {
-                test: name.to_owned(),
-                change: Some(change),
-            });
-            trials.push(Trial {
-                stage: Stage::Variants,
-                variant,
-                game,
-                bombs: Bombs::Sample(24),
-            });
-        }
-    }
-    Ok(trials)
-}
-
 /// In order of area, so that the first loss is in a smallest building.
-fn small(episode: Episode) -> Vec<Trial> {
+pub(super) fn small(episode: Episode) -> Vec<Trial> {
     let sizes = (2..=SMALL).flat_map(|area| {
         (1..=area)
             .filter(move |width| area % width == 0)
@@ -170,12 +104,7 @@ fn small(episode: Episode) -> Vec<Trial> {
         starts.filter_map(move |start| judge_game(episode, size, start))
     });
     games
-        .map(|game| Trial {
-            stage: Stage::Small,
-            variant: None,
-            game,
-            bombs: Bombs::All,
-        })
+        .map(|game| Trial::of_our_own(Stage::Small, game, Bombs::All))
         .collect()
 }
 
@@ -218,11 +147,6 @@ fn large(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, DraftError>
     }
     Ok(games
         .into_iter()
-        .map(|game| Trial {
-            stage: Stage::Large,
-            variant: None,
-            game,
-            bombs: Bombs::Sample(12),
-        })
+        .map(|game| Trial::of_our_own(Stage::Large, game, Bombs::Sample(12)))
         .collect())
 }

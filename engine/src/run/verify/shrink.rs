@@ -1,5 +1,6 @@
 //! Shrinking a loss: cut rows and columns off the building for as long as the bot still loses
-//! in the same way. The result is a building that no cut we try makes smaller.
+//! in the same way. A bug may also skip sizes, where no cut leads, so small buildings are then
+//! tried outright.
 
 use std::time::Duration;
 
@@ -7,8 +8,8 @@ use shared::Point;
 
 use super::bombs::Bombs;
 use super::loss::Losses;
-use super::plan::judge_game;
-use super::survey::{SurveyOptions, survey};
+use super::plan::{Trial, judge_game, small};
+use super::survey::{SurveyOptions, Surveys, survey};
 use super::{HuntOptions, Loss};
 use crate::game::Game;
 use crate::run::RunError;
@@ -17,39 +18,68 @@ use crate::run::session::Session;
 /// Which sides a cut shortens: both at once, for bugs that need a shape, then each alone.
 const AXES: [Point; 3] = [Point::new(1, 1), Point::new(1, 0), Point::new(0, 1)];
 
-/// First with each lost bomb alone, which takes a game for each cut; then with other bombs too.
+/// Cuts first with each lost bomb alone, which takes a game for each cut, then with other bombs
+/// too. The hunt has already covered the first `small_tried` small buildings.
 pub(super) async fn shrink(
     session: &mut Session<'_>,
-    mut losses: Losses,
+    losses: &mut Losses,
+    small_tried: usize,
     options: HuntOptions,
-) -> Result<Losses, RunError> {
+) -> Result<(), RunError> {
     let deadline = options.budget.step_deadline(session.now());
     let mut shrinker = Shrinker {
         session,
+        losses,
         seed: options.seed,
         deadline,
     };
     for other_bombs in [false, true] {
-        for loss in losses.sorted() {
+        for loss in shrinker.losses.sorted() {
             let smaller = shrinker.cut_while_lost(loss, other_bombs).await?;
-            losses.add(
-                shrinker
-                    .without_spare_jumps(&smaller)
-                    .await?
-                    .unwrap_or(smaller),
-            );
+            let tighter = shrinker.without_spare_jumps(&smaller).await?;
+            shrinker.losses.add(tighter.unwrap_or(smaller));
         }
     }
-    Ok(losses)
+    shrinker.deadline = options.budget.step_deadline(shrinker.session.now());
+    shrinker
+        .try_small_buildings(small(options.episode).split_off(small_tried))
+        .await
 }
 
 struct Shrinker<'s, 'a> {
     session: &'s mut Session<'a>,
+    losses: &'s mut Losses,
     seed: u64,
     deadline: Duration,
 }
 
 impl Shrinker<'_, '_> {
+    /// `trials` are in order of area. Of all but the smallest, only two corners are tried.
+    async fn try_small_buildings(&mut self, mut trials: Vec<Trial>) -> Result<(), RunError> {
+        trials.retain(|Trial { game, .. }| {
+            let far_corner = Point::new(game.grid().width() - 1, game.grid().height() - 1);
+            game.grid().area() <= 12 || [Point::new(0, 0), far_corner].contains(&game.start())
+        });
+        let buildings = trials.iter().map(|trial| (trial.game, Bombs::All));
+        let mut surveys = Surveys::new(buildings, SurveyOptions::for_hunt(self.seed));
+        for trial in &trials {
+            let can_improve =
+                |loss: &Loss| loss.record.game.grid().area() > trial.game.grid().area();
+            if !self.losses.sorted().iter().any(can_improve) {
+                break;
+            }
+            let Some(survey) = surveys.next(self.session, Some(self.deadline)).await? else {
+                break;
+            };
+            survey
+                .losses
+                .sorted()
+                .into_iter()
+                .for_each(|loss| self.losses.add(loss));
+        }
+        Ok(())
+    }
+
     async fn cut_while_lost(
         &mut self,
         mut loss: Loss,
@@ -74,7 +104,8 @@ impl Shrinker<'_, '_> {
         }
     }
 
-    /// The same loss with `cut` columns and rows fewer, taken from the far sides or the near ones.
+    /// The same loss with `cut` columns and rows fewer, taken from the far sides, from the near
+    /// ones, or evenly.
     async fn cut_off(
         &mut self,
         loss: &Loss,
@@ -84,11 +115,17 @@ impl Shrinker<'_, '_> {
         let game = loss.record.game;
         let size = (game.grid().width() - cut.x, game.grid().height() - cut.y);
         let spare_jumps = game.jumps().saturating_sub(game.default_jumps());
-        for shift in [Point::new(0, 0), cut] {
+        let (width, height) = (game.grid().width(), game.grid().height());
+        let moves: [&dyn Fn(Point) -> Point; 3] =
+            [&|point| point, &|point| point - cut, &|point| {
+                Point::new(point.x * size.0 / width, point.y * size.1 / height)
+            }];
+        let mut tried = Vec::new();
+        for moved in moves {
             let fit = |point: Point| {
                 Point::new(
-                    (point.x - shift.x).min(size.0 - 1).max(0),
-                    (point.y - shift.y).min(size.1 - 1).max(0),
+                    moved(point).x.min(size.0 - 1).max(0),
+                    moved(point).y.min(size.1 - 1).max(0),
                 )
             };
             let Some(smaller) = judge_game(game.episode(), size, fit(game.start())) else {
@@ -97,6 +134,10 @@ impl Shrinker<'_, '_> {
             // A fault may take its time to show, so the smaller game is as generous as this one.
             let smaller = smaller.with_jumps(smaller.jumps() + spare_jumps)?;
             let bomb = Some(fit(loss.record.bomb.window())).filter(|&bomb| bomb != smaller.start());
+            if tried.contains(&(smaller, bomb)) {
+                continue;
+            }
+            tried.push((smaller, bomb));
             let same_bomb = bomb.map(|bomb| Bombs::One(bomb.into()));
             let others = other_bombs.then(|| Bombs::all_or_sample(smaller, 31, 12));
             for bombs in same_bomb.into_iter().chain(others) {
@@ -130,6 +171,7 @@ impl Shrinker<'_, '_> {
     ) -> Result<Option<Loss>, RunError> {
         let options = SurveyOptions::for_hunt(self.seed);
         let survey = survey(self.session, game, bombs, options, Some(self.deadline)).await?;
+        self.losses.add_new_kinds(&survey.losses.only_faults());
         Ok(survey
             .losses
             .get(like.kind())

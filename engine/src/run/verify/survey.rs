@@ -9,10 +9,11 @@ use std::time::Duration;
 use super::bombs::Bombs;
 use super::loss::Losses;
 use super::walk::{Probe, Walk};
-use super::{Inconsistency, Map, Tally, own_tree};
+use super::{Map, Tally, own_tree};
 use crate::game::Game;
+use crate::run::consistency::Responses;
 use crate::run::session::Session;
-use crate::run::{Interruption, Pending, Played, RunError, Unit};
+use crate::run::{Inconsistency, Interruption, Pending, Played, RunError, Unit};
 
 /// What a bot does in one building, from one start.
 pub struct Survey {
@@ -23,6 +24,9 @@ pub struct Survey {
     /// If it was cut short, it holds what was known by then.
     pub interruption: Option<Interruption>,
     pub(super) losses: Losses,
+    pub(super) responses: Responses,
+    /// There is evidence that the bot is deterministic.
+    pub(super) is_repeatable: bool,
 }
 
 impl Survey {
@@ -37,16 +41,23 @@ impl Survey {
             inconsistency: None,
             interruption: None,
             losses: Losses::default(),
+            responses: Responses::default(),
+            is_repeatable: false,
         }
     }
 
     pub fn is_exhaustive(&self) -> bool {
-        self.inconsistency.is_none() && self.tally.bombs() == self.game.bomb_count()
+        self.covers_every_bomb() && self.is_repeatable && self.inconsistency.is_none()
     }
 
-    /// The number of bombs lost.
+    pub fn covers_every_bomb(&self) -> bool {
+        self.tally.bombs() == self.game.bomb_count()
+    }
+
+    /// The number of bombs lost. A game that was played again may lose one that the walk won.
     pub fn lost(&self) -> u64 {
-        self.tally.unreached + self.tally.reached_after(self.game.jumps())
+        let in_walk = self.tally.unreached + self.tally.reached_after(self.game.jumps());
+        in_walk.max((!self.losses.is_empty()).into())
     }
 }
 
@@ -55,16 +66,28 @@ pub(super) struct SurveyOptions {
     pub seed: u64,
     pub draw_map: bool,
     pub show_progress: bool,
+    pub overtime: bool,
     /// Each timeout costs as much as a hundred games, so a hunt takes only one a building.
     pub end_at_timeout: bool,
 }
 
 impl SurveyOptions {
+    pub(super) fn for_building(seed: u64, draw_map: bool) -> Self {
+        Self {
+            seed,
+            draw_map,
+            show_progress: true,
+            overtime: true,
+            end_at_timeout: false,
+        }
+    }
+
     pub(super) fn for_hunt(seed: u64) -> Self {
         Self {
             seed,
             draw_map: false,
             show_progress: false,
+            overtime: true,
             end_at_timeout: true,
         }
     }
@@ -165,7 +188,7 @@ impl<'a> Surveys<'a> {
         let Some((_, _, pending)) = self.asked.front_mut() else {
             return Ok(());
         };
-        let played = pending.await?;
+        let played = session.spot_check(pending.await?).await?;
         let Some((number, probe, _)) = self.asked.pop_front() else {
             return Ok(());
         };

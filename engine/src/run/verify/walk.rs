@@ -19,8 +19,8 @@ use std::rc::Rc;
 
 use shared::{Point, Region};
 
-use super::answers::Answers;
-use super::bombs::{Bombs, sample};
+use super::bombs::{Bombs, sample, uniform};
+use super::loss::OVERTIME_LIMITS;
 use super::survey::{Survey, SurveyOptions};
 use super::{Loss, Overtime};
 use crate::game::{Bomb, Game, GameError, Knowledge, Scenario, Verdict, middle_window};
@@ -29,6 +29,10 @@ use crate::run::{Interruption, Played};
 /// The most games that are lined up at once. One in overtime holds the record of its loss, so
 /// this bounds the memory.
 const MAX_LINED_UP: usize = 64;
+
+/// After this many games with the highest limit, a building gets no more overtime: the bot is
+/// plainly slow, and each such game takes as long as fifty others.
+const MAX_LONG_OVERTIMES: u32 = 20;
 
 /// A game to play.
 pub(super) struct Probe {
@@ -53,19 +57,23 @@ pub(super) struct Walk {
     lined_up: VecDeque<Probe>,
     /// How many games the runner has.
     playing: usize,
-    answers: Answers,
+    long_overtimes: u32,
     has_timed_out: bool,
 }
 
 impl Walk {
     pub(super) fn new(survey: Survey, wanted: Bombs, options: SurveyOptions) -> Self {
-        let first = match &wanted {
-            Bombs::All | Bombs::Sample(_) => survey.game.bombs(),
-            Bombs::One(bombs) => bombs.clone(),
+        let backlog = match &wanted {
+            Bombs::All | Bombs::Sample(_) => [survey.game.bombs()].into(),
+            Bombs::Random(count) => uniform(survey.game, options.seed)
+                .take(*count as usize)
+                .map(Region::from)
+                .collect(),
+            Bombs::One(bombs) => [bombs.clone()].into(),
         };
         let mut walk = Self {
             wanted,
-            backlog: [first].into(),
+            backlog,
             ..Self::finished(survey, options)
         };
         walk.line_up();
@@ -81,7 +89,7 @@ impl Walk {
             backlog: VecDeque::new(),
             lined_up: VecDeque::new(),
             playing: 0,
-            answers: Answers::default(),
+            long_overtimes: 0,
             has_timed_out: false,
         }
     }
@@ -139,10 +147,10 @@ impl Walk {
         self.survey.games += 1;
         self.has_timed_out |= record.verdict == Verdict::Timeout;
         if probe.lost_in.is_none() && self.survey.inconsistency.is_none() {
-            self.survey.inconsistency = self.answers.add(record);
+            self.survey.inconsistency = self.survey.responses.add(record);
         }
-        // Unless all bombs are wanted, the first game stands only for the bomb that it ends with.
-        if self.survey.games == 1 && !matches!(self.wanted, Bombs::All) {
+        // An evasive bomb that is one of a sample stands only for the bomb that it ends with.
+        if self.survey.games == 1 && matches!(self.wanted, Bombs::Sample(_) | Bombs::One(_)) {
             let first = record.bomb.window();
             probe.bombs = first.into();
             let others = sample(self.survey.game, self.options.seed).filter(|&bomb| bomb != first);
@@ -211,8 +219,10 @@ impl Walk {
         played: Played,
         lost_in: Option<Rc<Played>>,
     ) -> Result<(), GameError> {
-        let overtime = Overtime::after(&played.record);
-        if let Some(jumps) = overtime.next_limit() {
+        let mut overtime = Overtime::after(&played.record);
+        let may_go_on = self.options.overtime && self.long_overtimes < MAX_LONG_OVERTIMES;
+        if let Some(jumps) = overtime.next_limit().filter(|_| may_go_on) {
+            self.long_overtimes += u32::from(jumps == OVERTIME_LIMITS[1]);
             let game = self.survey.game.with_jumps(jumps)?;
             let lost_in = lost_in.or_else(|| Some(Rc::new(played)));
             self.lined_up.push_back(Probe {
@@ -221,6 +231,9 @@ impl Walk {
                 lost_in,
             });
             return Ok(());
+        }
+        if lost_in.is_none() && overtime.next_limit().is_some() {
+            overtime = Overtime::NotPlayed;
         }
         let lost_in = lost_in.as_deref().unwrap_or(&played);
         let ran_out = lost_in.record.verdict == Verdict::OutOfJumps;

@@ -6,6 +6,8 @@ use crate::toolchain::Launch;
 
 #[cfg(unix)]
 mod fork;
+#[cfg(unix)]
+mod guard;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -15,7 +17,9 @@ mod procfs;
 mod streams;
 
 pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks};
-pub(crate) use platform::{HANGUP, end_strays, max_jobs, stdout_closes_within};
+pub(crate) use platform::{
+    end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within,
+};
 
 fn command(launch: &Launch) -> Command {
     let mut command = launch.command();

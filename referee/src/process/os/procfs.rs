@@ -69,6 +69,33 @@ fn task(thread: &Path) -> Option<Task> {
     })
 }
 
+/// Whether this process ignores the signal.
+pub(super) fn is_ignored(signal: i32) -> Option<bool> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u64::from_str_radix(mask.trim(), 16).ok()? & (1 << (signal - 1)) != 0)
+}
+
+/// The processes that began with `setting`, such as `NAME=value`, in their environment.
+pub(super) fn processes_with(setting: &str) -> Vec<Pid> {
+    let with_setting = |folder: fs::DirEntry| {
+        let pid = Pid::from_raw(folder.file_name().to_str()?.parse().ok()?)?;
+        let environment = fs::read(folder.path().join("environ")).ok()?;
+        let mut settings = environment.split(|&byte| byte == 0);
+        settings
+            .any(|other| other == setting.as_bytes())
+            .then_some(pid)
+    };
+    fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(with_setting)
+        .collect()
+}
+
 /// Our children from before the first bot. A shell can leave us some: `referee > >(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 

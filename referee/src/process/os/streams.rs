@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
-use rustix::io::{Errno, ioctl_fionbio, read};
+use rustix::io::{Errno, ioctl_fionbio, ioctl_fionread, read};
 use rustix::pty;
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
@@ -20,6 +20,8 @@ use crate::process::captured::Captured;
 /// The referee's ends. One that the bot has closed is `None`.
 pub(super) struct Streams {
     stdin: OwnedFd,
+    /// A copy of the end that the bot reads, to see what it has left there.
+    bot_stdin: OwnedFd,
     stdout: Option<OwnedFd>,
     stderr: Option<OwnedFd>,
     buffer: Box<[u8]>,
@@ -36,6 +38,7 @@ impl Streams {
         ioctl_fionbio(&stderr, true)?;
         let streams = Self {
             stdin,
+            bot_stdin: bot_stdin.try_clone()?,
             stdout: Some(stdout),
             stderr: Some(stderr),
             buffer: vec![0; 1 << 16].into(),
@@ -43,10 +46,13 @@ impl Streams {
         Ok((streams, [bot_stdin, bot_stdout, bot_stderr]))
     }
 
-    /// A whole game's input fits in a pipe, so this fails only when the bot has closed its
-    /// stdin. That is no loss: it is judged by its answers.
+    /// A whole game's input fits in a pipe. A bot that does not read it is judged by its answers.
     pub(super) fn write(&self, bytes: &[u8]) {
         let _ = rustix::io::write(&self.stdin, bytes);
+    }
+
+    pub(super) fn unread_input(&self) -> usize {
+        ioctl_fionread(&self.bot_stdin).unwrap_or(0) as usize
     }
 
     /// Waits at most `wait` for output, and takes what there is.

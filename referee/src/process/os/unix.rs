@@ -1,6 +1,6 @@
 //! Linux and macOS: one thread a game, `poll`, and a process group for each bot.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ExitStatus};
@@ -12,14 +12,14 @@ use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
 pub(in crate::process) use super::fork::ForkPool;
 use super::fork::Forked;
+pub(crate) use super::guard::serve_as_guard;
 pub(crate) use super::procfs::end_strays;
 use super::streams::Streams;
-use super::{Launch, procfs};
+use super::{Launch, guard, procfs};
 use crate::process::captured::Captured;
 use crate::process::turn_clock::Task;
 
 pub(in crate::process) const HAS_TERMINAL: bool = true;
-pub(crate) const HANGUP: Option<i32> = Some(signal_hook::consts::SIGHUP);
 
 /// A running bot. Dropping it ends the bot and its children.
 pub(in crate::process) struct Process<'a> {
@@ -40,6 +40,7 @@ pub(super) fn spawn_group(
 ) -> io::Result<Child> {
     procfs::adopt_orphans();
     super::command(launch)
+        .envs(guard::mark_for_bots())
         .stdin(stdin)
         .stdout(stdout)
         .stderr(stderr)
@@ -74,6 +75,11 @@ impl Process<'_> {
         self.streams.drain_stderr(output)
     }
 
+    /// The bytes of its stdin that it has not read.
+    pub(in crate::process) fn unread_input(&self) -> usize {
+        self.streams.unread_input()
+    }
+
     /// `None` while it runs.
     pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         match &mut self.parent {
@@ -102,6 +108,13 @@ pub(in crate::process) fn tasks(process: &Process) -> Vec<Task> {
 
 pub(in crate::process) fn is_not_a_program(error: &io::Error) -> bool {
     Errno::from_io_error(error) == Some(Errno::NOEXEC)
+}
+
+/// SIGHUP, unless we run under `nohup`, which a handler would undo.
+pub(crate) fn hangup_signal() -> Option<i32> {
+    let signal = signal_hook::consts::SIGHUP;
+    let is_ignored = procfs::is_ignored(signal).unwrap_or_else(|| !io::stderr().is_terminal());
+    (!is_ignored).then_some(signal)
 }
 
 /// How many games fit within the limit on open files.

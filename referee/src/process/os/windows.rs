@@ -11,7 +11,6 @@ use crate::process::captured::Captured;
 use crate::process::turn_clock::Task;
 
 pub(in crate::process) const HAS_TERMINAL: bool = false;
-pub(crate) const HANGUP: Option<i32> = None;
 const QUEUE: usize = 16;
 
 /// A running bot. Dropping it ends the bot, but not its children.
@@ -77,6 +76,10 @@ impl Process<'_> {
         Ok(())
     }
 
+    pub(in crate::process) fn unread_input(&self) -> usize {
+        0
+    }
+
     pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }
@@ -136,6 +139,15 @@ pub(in crate::process) fn is_not_a_program(_: &io::Error) -> bool {
 }
 
 pub(crate) fn end_strays() {}
+
+pub(crate) fn hangup_signal() -> Option<i32> {
+    None
+}
+
+/// Only Linux has a guard.
+pub(crate) fn serve_as_guard() -> bool {
+    false
+}
 
 pub(crate) fn max_jobs() -> usize {
     1024

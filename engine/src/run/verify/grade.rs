@@ -1,0 +1,158 @@
+//! What a hunt found, and what that means for a submission.
+
+use std::collections::BTreeMap;
+
+use super::{Loss, LossKind, Stage, Survey, Tally, Variant};
+use crate::game::Game;
+use crate::run::{Inconsistency, Interruption};
+
+#[derive(Default)]
+pub struct Hunt {
+    pub stages: BTreeMap<Stage, StageCount>,
+    pub tally: Tally,
+    pub games: u64,
+    pub inconsistency: Option<Inconsistency>,
+    /// Why the search ended before its plan did.
+    pub interruption: Option<Interruption>,
+    /// Being slower than our own limit counts as a loss.
+    pub strict: bool,
+    /// The smallest loss of each kind, smallest first.
+    pub losses: Vec<Loss>,
+    pub lost_variants: Vec<LostVariant>,
+    pub towers: Vec<Tower>,
+    pub maps: Vec<Survey>,
+}
+
+/// Counts of buildings, each with one start.
+#[derive(Default)]
+pub struct StageCount {
+    pub planned: u32,
+    pub tried: u32,
+    pub lost: u32,
+    /// Where the bot only went over our own limit. A strict hunt counts these as lost.
+    pub slow: u32,
+}
+
+/// One of the judge's tests or a near variant, and the smallest loss in it.
+pub struct LostVariant {
+    pub variant: Variant,
+    pub loss: Loss,
+    pub share: Share,
+    /// If not, the judge's limit is out of reach here, and the game had ours.
+    pub at_judges_limit: bool,
+}
+
+/// How many of a building's bombs are lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub lost: u64,
+    pub tried: u64,
+    pub choice: BombsTried,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BombsTried {
+    All,
+    Random,
+    /// The judge's own, or those likeliest to be lost. They say little about the rest.
+    Chosen,
+}
+
+/// A building where no bot can win every bomb at the judge's limit.
+pub struct Tower {
+    pub game: Game,
+    pub won: u64,
+    /// The most that any bot can win.
+    pub best: u64,
+}
+
+/// The answer to "will it pass?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// It loses in a way that more jumps would not mend.
+    Fault,
+    /// It runs out of jumps in a test or a near variant, at the judge's own limit.
+    AtRisk,
+    /// Nothing worse was found, but the tests and their variants were not all played.
+    Inconclusive,
+    /// It is only slower than our own limit.
+    Advice,
+    Clean,
+}
+
+impl Hunt {
+    pub fn grade(&self) -> Grade {
+        if self.faults().next().is_some() {
+            Grade::Fault
+        } else if self.risks().next().is_some() {
+            Grade::AtRisk
+        } else if !self.has_finished_variants() {
+            Grade::Inconclusive
+        } else if self.losses.is_empty() {
+            Grade::Clean
+        } else {
+            Grade::Advice
+        }
+    }
+
+    /// The losses that fail the bot: the smallest of each kind, smallest first.
+    pub fn counterexamples(&self) -> Vec<&Loss> {
+        if self.strict {
+            return self.losses.iter().collect();
+        }
+        let risk = self.risks().min_by_key(|loss| loss.size());
+        let mut losses: Vec<_> = self.faults().chain(risk).collect();
+        losses.sort_by_key(|loss| loss.size());
+        losses
+    }
+
+    /// The smallest game in which the bot could save a jump, unless that is a counterexample.
+    pub fn advice(&self) -> Option<&Loss> {
+        let slow = self
+            .losses
+            .iter()
+            .find(|loss| loss.kind() == LossKind::Slow)?;
+        let is_counterexample = self
+            .counterexamples()
+            .iter()
+            .any(|loss| loss.size() == slow.size());
+        (!is_counterexample).then_some(slow)
+    }
+
+    pub fn lost_variants_by_test(&self) -> impl Iterator<Item = &[LostVariant]> {
+        self.lost_variants
+            .chunk_by(|a, b| a.variant.test == b.variant.test)
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Loss> {
+        self.losses
+            .iter()
+            .filter(|loss| loss.kind() != LossKind::Slow)
+    }
+
+    fn risks(&self) -> impl Iterator<Item = &Loss> {
+        let at_judges_limit = self
+            .lost_variants
+            .iter()
+            .filter(|lost| lost.at_judges_limit);
+        at_judges_limit
+            .map(|lost| &lost.loss)
+            .filter(|loss| loss.kind() == LossKind::Slow)
+    }
+
+    /// How many of the tests and their variants were tried, and how many there are.
+    pub fn variants_tried(&self) -> (u32, u32) {
+        let counts = self
+            .stages
+            .range(..=Stage::Variants)
+            .map(|(_, count)| count);
+        counts.fold((0, 0), |(tried, planned), count| {
+            (tried + count.tried, planned + count.planned)
+        })
+    }
+
+    pub(super) fn has_finished_variants(&self) -> bool {
+        let (tried, planned) = self.variants_tried();
+        tried == planned
+    }
+}

@@ -1,0 +1,75 @@
+//! What share of the bombs a bot loses, at the judge's limit. The search cannot tell: it picks
+//! hard bombs on purpose.
+
+use super::bombs::Bombs;
+use super::loss::Losses;
+use super::plan::Trial;
+use super::survey::{SurveyOptions, survey};
+use super::{BombsTried, Change, Hunt, HuntOptions, Share, Tower};
+use crate::game::Game;
+use crate::run::RunError;
+use crate::run::session::Session;
+
+/// Up to this many bombs are all played. Of more, half as many random ones are.
+const IN_FULL: u64 = 200;
+
+/// Measures the first lost variant of each test, and the towers.
+pub(super) async fn measure(
+    session: &mut Session<'_>,
+    hunt: &mut Hunt,
+    losses: &mut Losses,
+    trials: &[Trial],
+    options: HuntOptions,
+) -> Result<(), RunError> {
+    let deadline = options.budget.step_deadline(session.now());
+    let options = SurveyOptions {
+        overtime: false,
+        end_at_timeout: false,
+        ..SurveyOptions::for_hunt(options.seed)
+    };
+    let mut share_of = async |game: Game| {
+        let (bombs, choice) = match game.bomb_count() {
+            ..=IN_FULL => (Bombs::All, BombsTried::All),
+            _ => (Bombs::Random(IN_FULL / 2), BombsTried::Random),
+        };
+        let survey = survey(session, game, bombs, options, Some(deadline)).await?;
+        losses.add_new_kinds(&survey.losses.only_faults());
+        let share = Share {
+            lost: survey.lost(),
+            tried: survey.tally.bombs(),
+            choice,
+        };
+        Ok::<_, RunError>(survey.interruption.is_none().then_some(share))
+    };
+    for lost in hunt
+        .lost_variants
+        .chunk_by_mut(|a, b| a.variant.test == b.variant.test)
+    {
+        if let Some(share) = share_of(lost[0].loss.record.game).await? {
+            lost[0].share = share;
+        }
+    }
+    for trial in trials.iter().filter(|trial| !trial.is_at_judges_limit()) {
+        let change = trial.variant.as_ref().and_then(|variant| variant.change);
+        if let (Some(jumps), Some(Change::AnotherBomb | Change::ValidatorSize)) =
+            (trial.judges_limit, change)
+        {
+            let game = trial.game.with_jumps(jumps)?;
+            if let Some((share, best)) = share_of(game).await?.zip(most_winnable(game)) {
+                hunt.towers.push(Tower {
+                    game,
+                    won: share.tried - share.lost,
+                    best,
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// In a single column of episode 1, `n` jumps reach `2ⁿ − 1` windows on each side of the start.
+fn most_winnable(game: Game) -> Option<u64> {
+    let (above, height) = (game.start().y as u64, game.grid().height() as u64);
+    let reach = 2_u64.saturating_pow(game.jumps()) - 1;
+    (game.grid().width() == 1).then(|| above.min(reach) + (height - 1 - above).min(reach))
+}

@@ -1,0 +1,122 @@
+//! The grade that a hunt gives, its first line, and its exit status.
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::room::Room;
+
+const HUNT: &str = "verify --seed 1 --seconds 900 --bot bot.py";
+
+#[test]
+fn the_textbook_bot_gets_advice_and_passes() {
+    let Some(room) = Room::mistaken("column-not-pinned") else {
+        return;
+    };
+    assert_snapshot!(room.run(HUNT).exits(0).steady());
+}
+
+#[test]
+fn strict_and_a_named_building_fail_the_textbook_bot() {
+    let Some(room) = Room::mistaken("column-not-pinned") else {
+        return;
+    };
+    for options in ["--strict --seconds 900", "--size 2x4 --start 0,3"] {
+        let result = room
+            .run(&format!("verify {options} --seed 1 --bot bot.py --json"))
+            .exits(1)
+            .json();
+        assert_eq!(
+            json!([result["counterexample"]["kind"], result["advice"]]),
+            json!(["slow", []])
+        );
+        assert_eq!(result["counterexamples"][0], result["counterexample"]);
+    }
+}
+
+#[test]
+fn a_bot_that_cuts_off_centre_is_at_risk() {
+    let Some(room) = Room::mistaken("third") else {
+        return;
+    };
+    assert_snapshot!(room.run(HUNT).exits(1).steady());
+}
+
+#[test]
+fn a_hunt_that_hardly_began_is_inconclusive() {
+    let Some(room) = Room::mistaken("") else {
+        return;
+    };
+    room.write(
+        "bot.py",
+        format!("import time\ntime.sleep(0.8)\n{}", room.read("bot.py")),
+    );
+    let ran = room
+        .run("verify --seconds 1 --bot bot.py --json")
+        .exits(2)
+        .notes("--seconds");
+    let result = ran.json();
+    assert_eq!(
+        json!([
+            result["complete"],
+            result["grade"],
+            result["counterexample"]
+        ]),
+        json!([false, "inconclusive", null])
+    );
+    let ran = room
+        .run("verify --seconds 1 --html page.html --bot bot.py")
+        .exits(2)
+        .says("Time ran out");
+    assert!(
+        ran.stdout
+            .starts_with("Will it pass? Not known. Inconclusive: only "),
+        "{ran:?}"
+    );
+    assert!(
+        !ran.stdout.contains("No game lost") && !room.read("page.html").contains("No game lost")
+    );
+}
+
+#[test]
+fn each_episode_has_its_own_totals() {
+    Room::new()
+        .run("test ep1 ep2")
+        .exits(0)
+        .says("the judge's tests: 15 of 15; ours, with an evasive bomb: 8 of 8")
+        .says("jumps to win in episode 1: mean ")
+        .says("jumps to win in episode 2: mean ");
+}
+
+#[test]
+fn the_evasive_test_opens_as_on_the_judge() {
+    let room = Room::new();
+    let first_clue = |scenario| {
+        room.run(&format!("play {scenario} --json")).exits(0).json()["turns"][0]["clue"].take()
+    };
+    assert_eq!(first_clue("ep1/evasive"), "UL");
+    room.write(
+        "stored.toml",
+        "episode = 1\nsize = [100, 100]\nstart = [5, 98]\njumps = 7\nbomb = \"evasive\"",
+    );
+    assert_eq!(first_clue("stored.toml"), "UR");
+}
+
+#[test]
+fn a_bot_that_cannot_start_is_one_error_and_no_lost_game() {
+    let Some(room) = Room::mistaken("") else {
+        return;
+    };
+    for command in [
+        "test",
+        "test --random 50",
+        "verify --json",
+        "verify --size 9x9 --json",
+    ] {
+        let ran = room
+            .run(&format!("{command} -- python3 missing.py"))
+            .exits(2)
+            .notes("never read its input");
+        assert_eq!(ran.stderr.matches("missing.py").count(), 1, "{ran:?}");
+        assert!(!ran.stdout.contains("exited"));
+    }
+}

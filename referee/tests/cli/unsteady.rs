@@ -1,0 +1,123 @@
+//! Bots that do not play the same game the same way twice. No shortcut may hide their losses.
+
+use serde_json::json;
+
+use crate::room::{Room, installed};
+
+/// A right bot, after these lines.
+fn after(lines: &str) -> Option<Room> {
+    let room = Room::mistaken("")?;
+    room.write(
+        "bot.py",
+        format!("import os, sys\n{lines}\n{}", room.read("bot.py")),
+    );
+    Some(room)
+}
+
+/// Sets `start` to the number of times that the bot has started, this time included.
+const COUNT_STARTS: &str =
+    "with open('starts', 'a') as file:\n    file.write('.'); file.flush(); start = file.tell()";
+
+#[test]
+fn a_second_try_that_wins_does_not_take_a_loss_back() {
+    let Some(room) = after(&format!("{COUNT_STARTS}\nif start == 3: sys.exit()")) else {
+        return;
+    };
+    room.run("test --random 10 -j1 --bot bot.py --record lost")
+        .exits(1)
+        .says("9 of 10 won, 1 exited")
+        .says("is not deterministic");
+    assert_eq!(room.list("lost").len(), 1);
+}
+
+#[test]
+fn one_loss_among_the_repeats_spoils_exhaustive() {
+    // The walk of 4x4 takes 11 games, and as many check them.
+    for start in [2, 15, 30] {
+        let Some(room) = after(&format!(
+            "{COUNT_STARTS}\nif start == {start}: print(-1, 0)"
+        )) else {
+            return;
+        };
+        let result = room
+            .run("verify --size 4x4 -j1 --bot bot.py --json")
+            .exits(1)
+            .json();
+        assert_eq!(
+            json!([
+                result["exhaustive"],
+                result["deterministic"],
+                result["counterexample"]["verdict"]
+            ]),
+            json!([false, false, "out-of-bounds"])
+        );
+    }
+}
+
+#[test]
+fn string_hash_order_shows_although_forks_share_it() {
+    let Some(room) = after("assert next(iter({'a', 'b'})) != 'a', input()") else {
+        return;
+    };
+    for _ in 0..3 {
+        let result = room
+            .run("verify -j1 --size 20x20 --bot bot.py --json")
+            .exits(1)
+            .json();
+        assert_eq!(result["exhaustive"], false);
+    }
+}
+
+#[test]
+fn a_timeout_on_the_first_pipe_is_kept() {
+    let room = Room::new();
+    let count = "static void spin_once(void) __attribute__((constructor));
+        static void spin_once(void) {
+            setvbuf(stdout, NULL, _IOLBF, 0);
+            FILE *starts = fopen(\"starts\", \"a\");
+            fputc('.', starts);
+            long start = ftell(starts);
+            fclose(starts);
+            while (start == 101 && clock() < 5 * CLOCKS_PER_SEC) {}
+        }";
+    room.write(
+        "bot.c",
+        format!(
+            "#include <time.h>\n{}\n{count}",
+            include_str!("../bots/languages/halving.c")
+        ),
+    );
+    if installed("gcc") {
+        room.run("test --random 200 -j1 --bot bot.c")
+            .exits(1)
+            .says("199 of 200 won, 1 timeout");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_needs_a_terminal_wins_a_long_run() {
+    let ran = Room::new()
+        .shell("referee test --random 150 --json -- sh -c '[ -t 1 ] && exec referee bot'")
+        .exits(0);
+    assert_eq!((ran.json_lines().len(), ran.stderr.as_str()), (150, ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn json_shows_no_game_of_a_shortcut_that_was_dropped() {
+    let lines = "import gc\nif gc.get_freeze_count():\n    print('forked', file=sys.stderr)";
+    let Some(room) = after(lines) else { return };
+    room.write(
+        "bot.py",
+        room.read("bot.py").replace(
+            "past = ",
+            "assert not gc.get_freeze_count() or width < 9000\npast = ",
+        ),
+    );
+    let ran = room
+        .run("test --random 200 --seed 1 --json --bot bot.py")
+        .exits(0)
+        .notes("forking is off");
+    assert!(ran.json_lines().len() == 200 && !ran.stdout.contains("forked"));
+}

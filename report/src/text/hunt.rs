@@ -1,0 +1,185 @@
+//! The result of a hunt as text. The functions that return a `String` give plain sentences.
+
+use std::io::{self, Write};
+
+use engine::game::Verdict;
+use engine::run::Interruption;
+use engine::run::verify::{BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower};
+use shared::Episode;
+
+use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
+use super::verify::warn_of_inconsistency;
+
+pub const HOW_TO_GO_FURTHER: &str =
+    "To go further, give it more time with --seconds. Without that, it takes up to 300.";
+
+/// All but the lost games themselves.
+pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) -> io::Result<()> {
+    let style = match hunt.grade() {
+        Grade::Fault | Grade::AtRisk => BAD,
+        Grade::Inconclusive => ODD.bold(),
+        Grade::Advice | Grade::Clean => GOOD,
+    };
+    writeln!(out, "{style}{}{style:#}", headline(hunt))?;
+    writeln!(
+        out,
+        "\nHunted in episode {}, seed {seed}:",
+        episode.number()
+    )?;
+    for (&stage, counts) in &hunt.stages {
+        let (name, tried, planned, lost) =
+            (stage_name(stage), counts.tried, counts.planned, counts.lost);
+        let style = if lost == 0 { GOOD } else { BAD };
+        write!(
+            out,
+            "  {name:36} {tried:3} of {planned:3} tried, {style}{lost:3} lost{style:#}"
+        )?;
+        match counts.slow {
+            0 => writeln!(out)?,
+            slow => writeln!(out, ", {ODD}{slow} slow{ODD:#}")?,
+        }
+    }
+    for sentence in extent(hunt) {
+        writeln!(out, "{sentence}")?;
+    }
+    warn_of_inconsistency(out, hunt.inconsistency.as_ref())?;
+    if !hunt.lost_variants.is_empty() {
+        writeln!(
+            out,
+            "\n{BOLD}Lost tests and near variants, the likely hidden validators:{BOLD:#}"
+        )?;
+    }
+    for lost in hunt.lost_variants_by_test() {
+        writeln!(
+            out,
+            "  {}\n      {DIM}{}{DIM:#}",
+            variant_names(lost),
+            variant_example(&lost[0])
+        )?;
+    }
+    if !hunt.towers.is_empty() {
+        writeln!(out, "\n{TOWERS_HEADING}")?;
+    }
+    for tower in &hunt.towers {
+        writeln!(out, "  {}", tower_share(tower))?;
+    }
+    Ok(())
+}
+
+/// The answer to "will it pass?", in one line.
+pub fn headline(hunt: &Hunt) -> String {
+    let (tried, planned) = hunt.variants_tried();
+    let is_lost_at_judges_limit = |lost: &&LostVariant| lost.at_judges_limit;
+    let lost = hunt
+        .lost_variants
+        .iter()
+        .filter(is_lost_at_judges_limit)
+        .count();
+    let answer = match hunt.grade() {
+        Grade::Fault => {
+            let faults: Vec<_> = hunt.faults().map(|loss| what_it_does(loss.kind())).collect();
+            let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
+            format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
+        }
+        Grade::AtRisk => format!(
+            "Perhaps not. At risk: it runs out of jumps in {lost} of the {planned} tests and near variants."
+        ),
+        Grade::Inconclusive => format!(
+            "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
+        ),
+        Grade::Advice if hunt.strict => {
+            "Very likely, but it is slower than our own limit, which --strict counts as a loss.".to_owned()
+        }
+        Grade::Advice => {
+            "Very likely. It wins the tests and their near variants. Advice: elsewhere it could save jumps.".to_owned()
+        }
+        Grade::Clean if hunt.interruption.is_some() => {
+            "Likely. It wins the tests and their near variants, but the hunt was cut short.".to_owned()
+        }
+        Grade::Clean => "Very likely. No game lost.".to_owned(),
+    };
+    format!("Will it pass? {answer}")
+}
+
+fn what_it_does(kind: LossKind) -> &'static str {
+    match kind {
+        LossKind::Fault(Verdict::OutOfBounds) => "leaves the building",
+        LossKind::Fault(Verdict::BadOutput) => "prints a bad answer",
+        LossKind::Fault(Verdict::Timeout) => "does not answer in time",
+        LossKind::Fault(Verdict::Exited) => "crashes or exits",
+        LossKind::NeverArrives => "never arrives",
+        LossKind::Fault(_) | LossKind::Slow => "runs out of jumps",
+    }
+}
+
+pub(crate) fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Tests => "the judge's tests",
+        Stage::Variants => "near variants of them, sampled",
+        Stage::Small => "small buildings and starts, in full",
+        Stage::Large => "thin and huge ones, sampled",
+    }
+}
+
+/// How far the hunt got.
+pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
+    let (bombs, games) = (count(hunt.tally.bombs(), "bomb"), count(hunt.games, "game"));
+    let is_whole = hunt
+        .stages
+        .values()
+        .all(|counts| counts.tried == counts.planned);
+    let ending = match hunt.interruption {
+        Some(Interruption::Cancelled) => Some("The hunt was stopped.".to_owned()),
+        _ if !is_whole && !hunt.counterexamples().is_empty() => {
+            Some("The hunt ended early, as it had found a loss.".to_owned())
+        }
+        Some(Interruption::OutOfTime) => Some(format!("Time ran out. {HOW_TO_GO_FURTHER}")),
+        None => None,
+    };
+    let sampled = format!("Sampled, so no proof: {bombs} tried, in {games}.");
+    [sampled].into_iter().chain(ending).collect()
+}
+
+/// `lost` are the variants of one test.
+pub(crate) fn variant_names(lost: &[LostVariant]) -> String {
+    let changes = lost.iter().map(|lost| lost.variant.change);
+    let changes: Vec<_> = changes
+        .map(|change| change.map_or("the test itself".to_owned(), |change| change.to_string()))
+        .collect();
+    format!("{}: {}", lost[0].variant.test, changes.join(", "))
+}
+
+pub(crate) fn variant_example(variant: &LostVariant) -> String {
+    let (record, kind) = (&variant.loss.record, variant.loss.kind());
+    let (game, jumps, bomb) = (record.game, record.game.jumps(), record.bomb.window());
+    let Share {
+        lost,
+        tried,
+        choice,
+    } = variant.share;
+    let share = match choice {
+        BombsTried::All => format!(
+            "{lost} of all {} ({})",
+            count(tried, "bomb"),
+            percent(lost, tried)
+        ),
+        BombsTried::Random => format!("{lost} of {}", count(tried, "random bomb")),
+        BombsTried::Chosen => format!("{lost} of {}", count(tried, "chosen bomb")),
+    };
+    format!("such as {game} to {bomb} in {jumps} jumps: {kind}; there it loses {share}")
+}
+
+pub(crate) const TOWERS_HEADING: &str =
+    "In a tower no bot wins every bomb, so the share that it wins is only advice:";
+
+pub(crate) fn tower_share(&Tower { game, won, best }: &Tower) -> String {
+    let (jumps, all) = (game.jumps(), game.bomb_count());
+    let (share, best_share) = (percent(won, all), percent(best, all));
+    format!(
+        "{game} in {jumps} jumps: it wins {won} of {all} bombs ({share}); the best possible is {best} ({best_share})"
+    )
+}
+
+fn percent(part: u64, whole: u64) -> String {
+    format!("{:.0}%", 100.0 * part as f64 / whole as f64)
+}

@@ -47,10 +47,10 @@ lint:
 lint-others: node-modules
     .ci/lint-others
 
-# Test the HTML pages in headless Chromium
+# Test the HTML pages in headless Chromium and Firefox
 browser: node-modules
     cargo build --quiet -p shadows-referee
-    node --test report/pages/tests/*.test.mjs
+    node --test --test-concurrency=1 report/pages/tests/*.test.mjs
 
 # Make docs/replay.png from a shipped record
 picture: node-modules

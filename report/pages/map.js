@@ -1,5 +1,8 @@
 // Draws the jumps that each bomb took. Lost bombs are red or orange, with a cross where one fits.
 
+import { append } from "./dom.js";
+import { span } from "./numbers.js";
+
 /**
  * @typedef {object} Survey
  * @property {string} game
@@ -15,9 +18,12 @@
 const LATE = "#f0803c";
 const UNREACHED = "#c8102e";
 
-/** @param {Survey} survey */
-function drawMap({ game, facts, size, start, jumps_allowed: limit, block, columns, cells }) {
-  const section = append(byId("maps"), "section");
+/**
+ * @param {Element} parent
+ * @param {Survey} survey
+ */
+export function showMap(parent, { game, facts, size, start, jumps_allowed: limit, block, columns, cells }) {
+  const section = append(parent, "section");
   append(section, "h2", game);
   append(section, "p", facts.map((fact) => `${fact}.`).join("\n"));
 
@@ -92,6 +98,3 @@ function drawMap({ game, facts, size, start, jumps_allowed: limit, block, column
     readout.textContent = `x ${x}, y ${y}: ${result}`;
   };
 }
-
-document.title = "Jumps for each bomb";
-for (const survey of /** @type {Survey[]} */ (data)) drawMap(survey);

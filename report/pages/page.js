@@ -1,30 +1,25 @@
-// Shared by both pages. The scripts of a page are joined into one module.
+// The script of a saved page: it hands the page's data to the viewer for it.
 
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLInputElement} */ (document.getElementById(id));
-}
+import { showFindings } from "./findings.js";
+import { showReplay } from "./replay.js";
 
-/**
- * Adds an element that holds plain text.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {string | number} text
- */
-function append(parent, tag, text = "") {
-  const element = document.createElement(tag);
-  element.textContent = String(text);
-  return parent.appendChild(element);
-}
+const { replay, findings } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+let remembering = 0;
 
 /**
- * "3..9" for the windows from `low` up to, but not including, `high`.
- * @param {number} low
- * @param {number} high
+ * Keeps the turn in the address, for a reload. Browsers refuse a flood of changes, so it waits for a pause.
+ * @param {number} turn
  */
-function span(low, high) {
-  return high - low === 1 ? `${low}` : `${low}..${high - 1}`;
+function rememberTurn(turn) {
+  clearTimeout(remembering);
+  remembering = window.setTimeout(() => history.replaceState(null, "", `#turn=${turn}`), 100);
 }
 
-const data = JSON.parse(byId("data").textContent ?? "");
+if (replay) {
+  const turn = Number(location.hash.match(/^#turn=(\d+)$/)?.[1] ?? 1);
+  showReplay(main, replay, { level: 1, turn, onTurn: rememberTurn, keysFrom: document.body });
+}
+if (findings) showFindings(main, findings, { level: 1 });
+document.title = main.querySelector("h1")?.textContent ?? document.title;

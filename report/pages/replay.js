@@ -1,138 +1,208 @@
-// The replay's text and controls.
+// A game to step through: its text and its controls.
 
-const LAST = game.turns.length - 1;
-const WHOLE = [0, 0, W, H];
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+import { actOnKey, append, download, heading, layOut } from "./dom.js";
+import { closeView, drawClose, drawOverview } from "./frames.js";
+import { clamp, counted, span } from "./numbers.js";
 
-let current = 0;
-let view = WHOLE;
-let animation = 0;
-let player = 0;
+/** @import { Replay } from "./frames.js" */
+/** @import { Box } from "./scene.js" */
 
 /**
- * The region with room around it, and the jump too if that is near.
- * @param {number} index
- * @returns {Box}
+ * @typedef {object} ReplayOptions
+ * @property {number} [turn] Where to begin. Turns count from 1, and the end comes after the last.
+ * @property {(turn: number) => void} [onTurn] Hears of each turn that is shown.
+ * @property {number} [level] Of the heading.
+ * @property {HTMLElement} [keysFrom] Takes the keys, in place of the viewer itself.
  */
-function viewOf(index) {
-  if (!byId("zoom").checked || index === 0) return WHOLE;
-  const { bounds, target } = game.turns[index];
-  const [left, top, right, bottom] = bounds;
-  const size = Math.max(right - left, bottom - top);
-  const room = Math.max(3, size / 3);
-  const box = [left - room, top - room, right + room, bottom + room];
-  const [x, y] = target ?? [left, top];
-  if (Math.max(left - x, x - right, top - y, y - bottom) < Math.max(8, size * 1.5)) {
-    box.splice(0, 4, Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x + 1), Math.max(box[3], y + 1));
+
+const REPLAY_MARKUP = `
+<div class="title"></div>
+<div class="columns">
+  <div class="stage">
+    <svg class="scene" role="img" aria-label="The building, zoomed in on the windows still possible"></svg>
+    <div class="controls">
+      <button class="back" type="button" title="Left arrow">Back</button>
+      <button class="play" type="button" title="Space">Play</button>
+      <button class="next" type="button" title="Right arrow">Next</button>
+      <input class="scrub" type="range" min="1" aria-label="Turn">
+      <label title="Z"><input class="zoom" type="checkbox" checked> Zoom</label>
+    </div>
+    <ul class="legend quiet">
+      <li><i class="possible"></i> still possible</li>
+      <li><i class="dropped"></i> just ruled out</li>
+      <li><i class="jump"></i> this jump</li>
+      <li class="cut-key"><i class="cut"></i> its cut</li>
+      <li class="bomb-key"><i class="bomb"></i> bomb</li>
+    </ul>
+  </div>
+  <div class="story">
+    <div class="now">
+      <svg class="overview" role="img" aria-label="The whole building"></svg>
+      <p aria-live="polite"><strong class="turn"></strong><span class="facts"></span></p>
+    </div>
+    <button class="why" type="button" title="Go to this turn"></button>
+    <pre class="stderr" tabindex="0" role="group" aria-label="The bot's stderr"></pre>
+    <p class="warning"></p>
+    <div class="log" tabindex="0" role="group" aria-label="All turns">
+      <table>
+        <thead><tr><th>Turn</th><th>Clue</th><th>Possible</th><th>Answer</th><th>ms</th><th>Note</th></tr></thead>
+        <tbody class="turns"></tbody>
+      </table>
+    </div>
+    <p><button class="download" type="button">Download the record</button></p>
+  </div>
+</div>`;
+
+const GLIDE_MS = 350;
+const PLAY_MS = 900;
+
+/**
+ * Shows a game in place of what `parent` holds.
+ * @param {Element} parent
+ * @param {Replay} game
+ * @param {ReplayOptions} options
+ */
+export function showReplay(parent, game, options = {}) {
+  return new ReplayViewer(parent, game, options);
+}
+
+class ReplayViewer {
+  #index = 0;
+  #animation = 0;
+  #player = 0;
+
+  /**
+   * @param {Element} parent
+   * @param {Replay} game
+   * @param {ReplayOptions} options
+   */
+  constructor(parent, game, options) {
+    parent.replaceChildren();
+    this.root = Object.assign(append(parent, "div", "", "viewer replay"), { tabIndex: -1 });
+    this.part = layOut(this.root, REPLAY_MARKUP);
+    this.game = game;
+    this.last = game.turns.length - 1;
+    this.onTurn = options.onTurn;
+    /** @type {Box} */
+    this.view = [0, 0, ...game.size];
+    this.#describe(options.level ?? 2);
+    this.rows = this.#listTurns();
+    this.#connect(options.keysFrom ?? this.root);
+    this.go(options.turn ?? 1);
   }
-  return box.map((at, side) => clamp(at, 0, side % 2 ? H : W));
-}
 
-/** @param {Box} goal */
-function glideTo(goal) {
-  const [from, began] = [view, performance.now()];
-  cancelAnimationFrame(animation);
-  const step = () => {
-    const progress = calm.matches ? 1 : Math.min(1, (performance.now() - began) / 350);
-    const left = (1 - progress) ** 3;
-    view = goal.map((at, side) => at + (from[side] - at) * left);
-    draw(current, view);
-    if (progress < 1) animation = requestAnimationFrame(step);
-  };
-  step();
-}
-
-/** @param {number} index */
-function show(index) {
-  current = clamp(index, 0, LAST);
-  const { clue, answer, count, bounds, stderr, ms } = game.turns[current];
-  const time = ms == null ? "" : `, in ${ms.toFixed(1)} ms`;
-  const said =
-    current === LAST ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
-  byId("turn").textContent = current === LAST ? "The end" : `Turn ${current + 1} of ${LAST}`;
-  byId("facts").textContent = [
-    ...said,
-    `${count.toLocaleString("en")} ${count === 1 ? "window" : "windows"} possible`,
-    `x ${span(bounds[0], bounds[2])}, y ${span(bounds[1], bounds[3])}`,
-  ].join("\n");
-  byId("stderr").textContent = stderr ?? "";
-  byId("scrub").value = String(current);
-  for (const [number, row] of rows.entries()) row.setAttribute("aria-current", String(number === current));
-  byId("log").scrollTop = (rows[current] ?? rows.at(-1))?.offsetTop - byId("log").clientHeight / 2;
-  glideTo(viewOf(current));
-}
-
-function pause() {
-  clearInterval(player);
-  player = 0;
-  byId("play").textContent = "Play";
-}
-
-function togglePlay() {
-  if (player) return pause();
-  byId("play").textContent = "Pause";
-  player = window.setInterval(advance, 900);
-  if (current === LAST) show(0);
-  else advance();
-}
-
-function advance() {
-  show(current + 1);
-  if (current === LAST) pause();
-}
-
-/** @param {number} index */
-function go(index) {
-  pause();
-  show(index);
-}
-
-const rows = game.turns.slice(0, LAST).map(({ clue, count, answer, ms, stderr }, index) => {
-  const row = append(byId("turns"), "tr");
-  const mistake = index + 1 === game.why?.turn;
-  const mark = mistake ? "◀ here" : stderr ? "stderr" : "";
-  for (const text of [index + 1, clue, count.toLocaleString("en"), answer ?? "none", ms?.toFixed(1), mark]) {
-    append(row, "td", text);
+  /** @param {number} turn */
+  go(turn) {
+    this.#pause();
+    this.#show(turn - 1);
   }
-  row.classList.toggle("mistake", mistake);
-  row.onclick = () => go(index);
-  return row;
-});
 
-document.title = `${game.name ?? "Replay"}: ${game.outcome}`;
-byId("name").textContent = game.name ?? "Replay";
-byId("outcome").textContent = game.outcome;
-byId("outcome").classList.toggle("won", game.verdict === "won");
-byId("game").textContent = game.game;
-byId("why").textContent = game.why?.text ?? "";
-byId("warning").textContent = game.warning && `Warning: ${game.warning}.`;
-byId("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
-byId("cut-key").hidden = game.episode === 1;
-byId("bomb-key").hidden = !game.bomb_known;
-byId("scrub").max = String(LAST);
+  /** @param {number} level */
+  #describe(level) {
+    const { game, part } = this;
+    const title = heading(part("title"), level, `${game.name ?? "Replay"} `);
+    append(title, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
+    append(part("title"), "p", game.game, "quiet");
+    part("why").textContent = game.why?.text ?? "";
+    part("warning").textContent = game.warning && `Warning: ${game.warning}.`;
+    part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
+    part("cut-key").hidden = game.episode === 1;
+    part("bomb-key").hidden = !game.bomb_known;
+    part("download").hidden = !game.record;
+    part("scrub").max = String(this.last + 1);
+  }
 
-byId("back").onclick = () => go(current - 1);
-byId("next").onclick = () => go(current + 1);
-byId("play").onclick = togglePlay;
-byId("why").onclick = () => go((game.why?.turn ?? 1) - 1);
-byId("scrub").oninput = () => go(Number(byId("scrub").value));
-byId("zoom").onchange = () => show(current);
-addEventListener("resize", () => draw(current, view));
-addEventListener("keydown", (event) => {
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    ArrowLeft: () => go(current - 1),
-    ArrowRight: () => go(current + 1),
-    Home: () => go(0),
-    End: () => go(LAST),
-    " ": togglePlay,
-    z: () => byId("zoom").click(),
-  };
-  const action = actions[event.key];
-  // Space belongs to a button or a checkbox that has the focus.
-  const taken = event.key === " " && document.activeElement?.matches("button, #zoom");
-  if (!action || taken || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
-});
-show(0);
+  #listTurns() {
+    return this.game.turns.slice(0, -1).map(({ clue, count, answer, ms, stderr }, index) => {
+      const isBlamed = index + 1 === this.game.why?.turn;
+      const row = append(this.part("turns"), "tr", "", isBlamed ? "mistake" : "");
+      const note = isBlamed ? "◀ here" : stderr ? "stderr" : "";
+      for (const text of [index + 1, clue, count.toLocaleString("en"), answer ?? "none", ms?.toFixed(1), note]) {
+        append(row, "td", text ?? "");
+      }
+      row.onclick = () => this.go(index + 1);
+      return row;
+    });
+  }
+
+  /** @param {HTMLElement} keysFrom */
+  #connect(keysFrom) {
+    const { part } = this;
+    const [back, next] = [() => this.go(this.#index), () => this.go(this.#index + 2)];
+    part("back").onclick = back;
+    part("next").onclick = next;
+    part("play").onclick = () => this.#togglePlay();
+    part("why").onclick = () => this.go(this.game.why?.turn ?? 1);
+    part("download").onclick = () => download("game.toml", this.game.record ?? "");
+    part("scrub").oninput = () => this.go(Number(part("scrub").value));
+    part("zoom").onchange = () => this.#show(this.#index);
+    new ResizeObserver(() => this.#draw()).observe(part("scene"));
+    keysFrom.onkeydown = (event) =>
+      actOnKey(event, {
+        ArrowLeft: back,
+        ArrowRight: next,
+        Home: () => this.go(1),
+        End: () => this.go(this.last + 1),
+        // Space belongs to a button or a checkbox that has the focus.
+        " ": document.activeElement?.matches("button, .zoom") ? undefined : () => this.#togglePlay(),
+        z: () => part("zoom").click(),
+      });
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const { game, part, last, rows } = this;
+    index = this.#index = clamp(index, 0, last);
+    const { clue, answer, count, bounds, ms } = game.turns[index];
+    const time = ms === null ? "" : `, in ${ms.toFixed(1)} ms`;
+    const said =
+      index === last ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
+    const ranges = `x ${span(bounds[0], bounds[2])}, y ${span(bounds[1], bounds[3])}`;
+    part("turn").textContent = index === last ? "The end" : `Turn ${index + 1} of ${last}`;
+    part("facts").textContent = [...said, `${counted(count, "window")} possible`, ranges].join("\n");
+    // The end keeps the last turn's stderr, as that is where a crash leaves its traceback.
+    part("stderr").textContent = game.turns[Math.min(index, last - 1)]?.stderr ?? "";
+    part("stderr").scrollTop = 0;
+    part("scrub").value = String(index + 1);
+    for (const [number, row] of rows.entries()) row.setAttribute("aria-current", String(number === index));
+    part("log").scrollTop = ((rows[index] ?? rows.at(-1))?.offsetTop ?? 0) - part("log").clientHeight / 2;
+    this.#glideTo(part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
+    this.onTurn?.(index + 1);
+  }
+
+  /** @param {Box} goal */
+  #glideTo(goal) {
+    const [from, began] = [this.view, performance.now()];
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    cancelAnimationFrame(this.#animation);
+    const step = () => {
+      const left = isCalm ? 0 : Math.max(0, 1 - (performance.now() - began) / GLIDE_MS);
+      this.view = goal.map((at, edge) => at + (from[edge] - at) * left ** 3);
+      this.#draw();
+      if (left > 0) this.#animation = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  #draw() {
+    const sight = drawClose(this.part("scene"), this.game, this.#index, this.view);
+    drawOverview(this.part("overview"), this.game, this.#index, sight);
+  }
+
+  #pause() {
+    clearInterval(this.#player);
+    this.#player = 0;
+    this.part("play").textContent = "Play";
+  }
+
+  #togglePlay() {
+    if (this.#player) return this.#pause();
+    const advance = () => {
+      if (this.root.isConnected) this.#show(this.#index === this.last ? 0 : this.#index + 1);
+      if (!this.root.isConnected || this.#index === this.last) this.#pause();
+    };
+    this.part("play").textContent = "Pause";
+    this.#player = window.setInterval(advance, PLAY_MS);
+    advance();
+  }
+}

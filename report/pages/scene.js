@@ -1,68 +1,72 @@
-// Draws one frame of a game into an SVG, through a view of the building.
+// A building in an SVG, seen through a view. Window x,y is the square from (x, y) to (x+1, y+1).
+
+import { shape } from "./dom.js";
+import { clamp, counted, ticks } from "./numbers.js";
 
 /** @typedef {number[]} Box left, top, right, bottom, in windows */
+/** @typedef {number[]} Pair x, y */
+
+/** The room for the coordinates, in pixels. */
+const RULER = { left: 38, top: 20 };
+/** How far from the picture's edge a marker's middle stays. */
+const INSET = 14;
+/** How far beyond the wall a jump out of the building is drawn. */
+const OFF_THE_WALL = 24;
 
 /**
- * @typedef {object} Frame
- * @property {number} count
- * @property {Box} bounds
- * @property {number[][]} polygons
- * @property {number[] | null} target
- * @property {number[] | null} [cut]
- * @property {string} [clue]
- * @property {string | null} [answer]
- * @property {number | null} [ms]
- * @property {string} [stderr]
+ * A view of `bounds` with room around it, which takes in those of `windows` that are near.
+ * @param {Pair} size
+ * @param {Box} bounds
+ * @param {Pair[]} windows
+ * @returns {Box}
  */
-
-/**
- * @typedef {object} Game
- * @property {string | null} name
- * @property {string} game
- * @property {string} outcome
- * @property {string} verdict
- * @property {string | null} warning
- * @property {{turn: number, text: string} | null} why
- * @property {number} episode
- * @property {number[]} size
- * @property {number[]} start
- * @property {number[]} bomb
- * @property {boolean} bomb_known
- * @property {Frame[]} turns
- */
-
-/** @type {Game} */
-const game = data;
-const [W, H] = game.size;
-
-/**
- * @param {Element} parent
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(parent, tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return parent.appendChild(element);
+export function viewAround(size, [left, top, right, bottom], windows) {
+  const side = Math.max(right - left, bottom - top);
+  const room = Math.max(3, side / 3);
+  const near = windows.filter(([x, y]) => Math.max(left - x, x - right, top - y, y - bottom) < Math.max(8, side * 1.5));
+  const view = [
+    Math.min(left - room, ...near.map(([x]) => x)),
+    Math.min(top - room, ...near.map(([, y]) => y)),
+    Math.max(right + room, ...near.map(([x]) => x + 1)),
+    Math.max(bottom + room, ...near.map(([, y]) => y + 1)),
+  ];
+  return view.map((at, edge) => clamp(at, 0, size[edge % 2]));
 }
 
-class Scene {
+/**
+ * The point of a line that is nearest to the middle of a box.
+ * @param {number[]} line Its two ends.
+ * @param {Box} box
+ * @returns {Pair}
+ */
+export function nearestPoint([x, y, endX, endY], [left, top, right, bottom]) {
+  const [across, down] = [endX - x, endY - y];
+  const along = (((left + right) / 2 - x) * across + ((top + bottom) / 2 - y) * down) / (across ** 2 + down ** 2);
+  return [x + across * clamp(along, 0, 1), y + down * clamp(along, 0, 1)];
+}
+
+export class Scene {
+  /** @type {Box[]} Where the labels are, in pixels. */
+  #labels = [];
+
   /**
    * Clears `svg` and fits `view` into it.
    * @param {Element} svg
+   * @param {Pair} size
    * @param {Box} view
    * @param {number} margin
    */
-  constructor(svg, [left, top, right, bottom], margin) {
+  constructor(svg, size, [left, top, right, bottom], margin) {
     svg.replaceChildren();
     this.svg = svg;
+    this.size = size;
     this.width = svg.clientWidth;
     this.height = svg.clientHeight;
-    const [across, down] = [this.width - 2 * margin, this.height - 2 * margin];
+    const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * margin));
     const scale = Math.min(across / (right - left), down / (bottom - top), 72);
     // A thin building is widened, or it would be a hair.
-    this.scaleX = Math.max(scale, Math.min(32, across / 4 / W));
-    this.scaleY = Math.max(scale, Math.min(32, down / 4 / H));
+    this.scaleX = Math.max(scale, Math.min(32, across / 4 / size[0]));
+    this.scaleY = Math.max(scale, Math.min(32, down / 4 / size[1]));
     this.originX = this.width / 2 - ((left + right) / 2) * this.scaleX;
     this.originY = this.height / 2 - ((top + bottom) / 2) * this.scaleY;
   }
@@ -77,13 +81,41 @@ class Scene {
     return this.originY + y * this.scaleY;
   }
 
+  /**
+   * The pixel of a window's middle. One outside the building is kept near the wall, but clear of it.
+   * @param {Pair} window
+   * @returns {Pair}
+   */
+  pixel(window) {
+    return window.map((at, axis) => {
+      const place = (/** @type {number} */ at) => (axis ? this.y(at) : this.x(at));
+      if (at < 0) return place(0) - OFF_THE_WALL;
+      return at < this.size[axis] ? place(at + 0.5) : place(this.size[axis]) + OFF_THE_WALL;
+    });
+  }
+
+  /**
+   * The window under a pixel, if there is one.
+   * @param {number} x
+   * @param {number} y
+   */
+  windowAt(x, y) {
+    const window = [(x - this.originX) / this.scaleX, (y - this.originY) / this.scaleY].map(Math.floor);
+    return this.contains(window) ? window : null;
+  }
+
+  /** @param {Pair} window */
+  contains(window) {
+    return window.every((at, axis) => at >= 0 && at < this.size[axis]);
+  }
+
   /** @returns {Box} The part of the building that is in sight. */
   sight() {
     return [
       Math.max(0, -this.originX / this.scaleX),
       Math.max(0, -this.originY / this.scaleY),
-      Math.min(W, (this.width - this.originX) / this.scaleX),
-      Math.min(H, (this.height - this.originY) / this.scaleY),
+      Math.min(this.size[0], (this.width - this.originX) / this.scaleX),
+      Math.min(this.size[1], (this.height - this.originY) / this.scaleY),
     ];
   }
 
@@ -106,11 +138,14 @@ class Scene {
     this.path(style, [[left, top, right, top, right, bottom, left, bottom]], "Z");
   }
 
-  /** @param {number} index */
-  windows(index) {
-    const { polygons } = game.turns[index];
-    this.box("wall", [0, 0, W, H]);
-    if (index > 0) this.path("dropped", game.turns[index - 1].polygons, "Z");
+  /**
+   * The building, the windows that are still possible, and those that were before.
+   * @param {number[][]} polygons
+   * @param {number[][]} before
+   */
+  windows(polygons, before = []) {
+    this.box("wall", [0, 0, ...this.size]);
+    this.path("dropped", before, "Z");
     this.path("rim", polygons, "Z");
     this.path("possible", polygons, "Z");
   }
@@ -127,101 +162,117 @@ class Scene {
   /** Coordinates along the top and the left of what is in sight. */
   rulers() {
     const [left, top, right, bottom] = this.sight();
-    const [edgeX, edgeY] = [Math.max(38, this.x(0) - 8), Math.max(20, this.y(0) - 8)];
-    if (left > 0 || this.x(0) < 38) shape(this.svg, "rect", { class: "margin", width: 38, height: this.height });
-    if (top > 0 || this.y(0) < 20) shape(this.svg, "rect", { class: "margin", width: this.width, height: 20 });
+    const [edgeX, edgeY] = [Math.max(RULER.left, this.x(0) - 8), Math.max(RULER.top, this.y(0) - 8)];
+    if (this.x(0) < RULER.left) shape(this.svg, "rect", { class: "margin", width: RULER.left, height: this.height });
+    if (this.y(0) < RULER.top) shape(this.svg, "rect", { class: "margin", width: this.width, height: RULER.top });
     for (const x of ticks(left, right, (right > 100 ? 44 : 24) / this.scaleX)) {
       const at = { x: this.x(x + 0.5), y: edgeY - 6, "text-anchor": "middle" };
-      if (at.x > 38 && at.x < this.width - 14) shape(this.svg, "text", at).textContent = String(x);
+      if (at.x > RULER.left && at.x < this.width - INSET) shape(this.svg, "text", at).textContent = String(x);
     }
     for (const y of ticks(top, bottom, 20 / this.scaleY)) {
       const at = { x: edgeX - 5, y: this.y(y + 0.5) + 4, "text-anchor": "end" };
-      if (at.y > 22 && at.y < this.height) shape(this.svg, "text", at).textContent = String(y);
+      if (at.y > RULER.top + 2 && at.y < this.height) shape(this.svg, "text", at).textContent = String(y);
     }
   }
 
   /**
-   * The path up to this frame's jump.
-   * @param {number} index
-   * @returns {number[][]} The middle of each window on it.
+   * A line from window to window.
+   * @param {string} style
+   * @param {Pair[]} windows
    */
-  hops(index) {
-    const targets = game.turns.slice(0, index + 1).flatMap(({ target }) => (target ? [target] : []));
-    // An answer far outside the building is drawn just outside it.
-    const stops = [game.start, ...targets].map(([x, y]) => [clamp(x, -1, W) + 0.5, clamp(y, -1, H) + 0.5]);
-    this.path("hop", [stops.flat()]);
-    if (game.turns[index].target) this.path("hop last", [stops.slice(-2).flat()]);
-    return stops;
+  hops(style, windows) {
+    shape(this.svg, "path", { class: `hop ${style}`, d: `M${windows.map((window) => this.pixel(window)).join(" ")}` });
   }
 
   /**
-   * @param {number[]} middle
-   * @param {number} number The start is 0.
-   * @param {boolean} last
+   * A round marker on a window.
+   * @param {string} style
+   * @param {Pair} window
+   * @param {string} text
    */
-  stop([x, y], number, last) {
-    const style = `stop${last ? " last" : ""}${number === game.why?.turn ? " mistake" : ""}`;
-    const group = shape(this.svg, "g", { class: style, transform: `translate(${this.x(x)} ${this.y(y)})` });
-    shape(group, "circle", { r: 10 });
-    shape(group, "text", {}).textContent = number ? String(number) : "S";
+  stop(style, window, text) {
+    const group = shape(this.svg, "g", { class: `stop ${style}`, transform: `translate(${this.pixel(window)})` });
+    shape(group, "circle", { r: text ? 10 : 13 });
+    shape(group, "text", {}).textContent = text;
   }
 
-  /** @param {number} radius */
-  bomb(radius) {
-    if (!game.bomb_known) return;
-    const [x, y] = [this.x(game.bomb[0] + 0.5), this.y(game.bomb[1] + 0.5)];
+  /**
+   * A marker that cannot be missed: for a window out of sight, an arrow at the edge that says `label`.
+   * @param {string} style
+   * @param {Pair} window
+   * @param {string} text
+   * @param {string} label
+   */
+  pointOut(style, window, text, label) {
+    const pixel = this.pixel(window);
+    const edge = this.#edgeToward(pixel);
+    const isOutside = !this.contains(window);
+    if (isOutside) style += " outside";
+    if (edge) this.#marker(`arrow ${style}`, edge, "M9 0-9-9-4 0-9 9Z");
+    else this.stop(style, window, text);
+    if (edge || isOutside) this.#label(style, edge ?? pixel, isOutside ? `${label}, outside the building` : label);
+  }
+
+  /**
+   * The line that a jump cuts along. One that is out of sight is drawn at the edge, with its distance.
+   * @param {number[]} line Its two ends.
+   * @param {Box} bounds What the distance is measured from.
+   */
+  cut(line, bounds) {
+    const [x, y] = nearestPoint(line, bounds);
+    const edge = this.#edgeToward([this.x(x), this.y(y)]);
+    if (!edge) return this.path("cut", [line]);
+    const away = Math.hypot(x - clamp(x, bounds[0], bounds[2]), y - clamp(y, bounds[1], bounds[3]));
+    this.#marker("cut far", edge, "M0-60V60");
+    this.#label("cut", edge, `its cut, ${counted(Math.round(away), "window")} away`);
+  }
+
+  /**
+   * @param {Pair} window
+   * @param {number} radius
+   */
+  bomb(window, radius) {
+    const [x, y] = this.pixel(window);
     const d = `M${x} ${y - radius} ${x + radius} ${y} ${x} ${y + radius} ${x - radius} ${y}Z`;
     shape(this.svg, "path", { class: "bomb", d });
   }
-}
 
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-function clamp(value, low, high) {
-  return Math.min(high, Math.max(low, value));
-}
+  /**
+   * Where the way from the picture's middle to a pixel leaves the picture; null if it does not.
+   * @param {Pair} pixel
+   */
+  #edgeToward([x, y]) {
+    const [middleX, middleY] = [this.width / 2, this.height / 2];
+    const [across, down] = [x - middleX, y - middleY];
+    const part = Math.min((middleX - INSET) / Math.abs(across), (middleY - INSET) / Math.abs(down));
+    return part < 1 ? [middleX + across * part, middleY + down * part] : null;
+  }
 
-/**
- * Round numbers from `low` to `high`, at least `gap` apart.
- * @param {number} low
- * @param {number} high
- * @param {number} gap
- */
-function ticks(low, high, gap) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, gap)));
-  const step = power * ([1, 2, 5].find((factor) => power * factor >= gap) ?? 10);
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first }, (_, index) => (first + index) * step);
-}
+  /**
+   * A small shape, turned so that its x axis points away from the picture's middle.
+   * @param {string} style
+   * @param {Pair} pixel
+   * @param {string} d
+   */
+  #marker(style, [x, y], d) {
+    const degrees = (Math.atan2(y - this.height / 2, x - this.width / 2) * 180) / Math.PI;
+    shape(this.svg, "path", { class: style, d, transform: `translate(${x} ${y}) rotate(${degrees})` });
+  }
 
-/**
- * @param {number} index
- * @param {Box} view
- */
-function draw(index, view) {
-  const scene = new Scene(byId("scene"), view, 44);
-  scene.windows(index);
-  scene.panes();
-  const [old, cut] = [game.turns[index - 1]?.cut, game.turns[index].cut];
-  if (old) scene.path("cut old", [old]);
-  if (cut) scene.path("cut", [cut]);
-  const stops = scene.hops(index);
-  scene.bomb(clamp(Math.min(scene.scaleX, scene.scaleY) / 2, 8, 20));
-  for (const [number, middle] of stops.entries()) scene.stop(middle, number, number === stops.length - 1);
-  scene.rulers();
-
-  const overview = new Scene(byId("overview"), [0, 0, W, H], 8);
-  overview.windows(index);
-  overview.hops(index);
-  overview.bomb(4);
-  const [left, top, right, bottom] = scene.sight();
-  // However small the view, its frame stays large enough to find.
-  const [growX, growY] = [
-    Math.max(0, 6 / overview.scaleX - (right - left) / 2),
-    Math.max(0, 6 / overview.scaleY - (bottom - top) / 2),
-  ];
-  overview.box("lens", [left - growX, top - growY, right + growX, bottom + growY]);
+  /**
+   * Words near a pixel, toward the picture's middle and clear of other labels.
+   * @param {string} style
+   * @param {Pair} pixel
+   * @param {string} text
+   */
+  #label(style, pixel, text) {
+    const [half, line] = [text.length * 3.4, pixel[1] > this.height / 2 ? -16 : 16];
+    const x = clamp(pixel[0], half + 4, this.width - half - 4);
+    let y = pixel[1] + 1.5 * line;
+    /** @param {Box} box */
+    const overlaps = ([left, top, right, bottom]) => x + half > left && x - half < right && y > top && y < bottom;
+    while (this.#labels.some(overlaps)) y += line;
+    this.#labels.push([x - half, y - 15, x + half, y + 15]);
+    shape(this.svg, "text", { class: `label ${style}`, x, y }).textContent = text;
+  }
 }

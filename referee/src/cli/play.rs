@@ -54,7 +54,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         file.write(&engine::format::to_toml(&record)?)?;
     }
     if let Some(file) = html_file {
-        file.write(&html::replay(&record))?;
+        file.write(&html::Replay::of(&record).page())?;
     }
     if args.json {
         writeln!(out, "{}", json::played_game(&record, seed))?;

@@ -53,7 +53,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     };
     let record = fresh.as_ref().unwrap_or(&stored);
     if let Some(file) = html_file {
-        file.write(&html::replay(record))?;
+        file.write(&html::Replay::of(record).page())?;
     }
 
     let again = args.bot.command_to_play(record);

@@ -79,7 +79,9 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let kept = folder
         .iter()
         .try_for_each(|folder| games.iter().try_for_each(|loss| folder.keep(&loss.record)));
-    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::map(findings.maps())));
+    let drawn = html_file.map_or(Ok(()), |file| {
+        file.write(&html::Findings::of_maps(findings.maps()).page())
+    });
     if args.json {
         print_json(out, &findings, seed)?;
     } else {

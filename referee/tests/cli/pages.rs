@@ -16,7 +16,7 @@ fn a_page_holds_the_regions_and_cuts_that_the_referee_computed() {
     room.write("log.txt", "4 5\n9\n0 0\nUNKNOWN\n2 0\nWARMER\n");
     room.run("import log.txt -o game.toml").exits(0);
     room.run("replay game.toml --html page.html").exits(1);
-    let turns = &data(&room)["turns"];
+    let turns = &data(&room)["replay"]["turns"];
     assert_eq!(
         json!([turns[0]["count"], turns[0]["cut"]]),
         json!([19, [1.5, 0.0, 1.5, 5.0]])
@@ -47,7 +47,10 @@ fn the_longest_game_on_the_largest_building_stays_under_a_megabyte() {
         room.read("game.toml").replace("[[turns]]", &chatter),
     );
     room.run("replay game.toml --html page.html").exits(1);
-    assert_eq!(data(&room)["turns"].as_array().unwrap().len(), 101);
+    assert_eq!(
+        data(&room)["replay"]["turns"].as_array().unwrap().len(),
+        101
+    );
     assert!(room.read("page.html").len() < 1_000_000);
 }
 
@@ -57,12 +60,18 @@ fn a_map_holds_the_jumps_of_each_bomb() {
     for bot in ["", "-- referee bot"] {
         room.run(&format!("verify --size 4x2 --html page.html {bot}"))
             .exits(0);
-        assert_eq!(data(&room)[0]["cells"], json!([0, 2, 1, 2, 1, 2, 1, 2]));
+        assert_eq!(
+            data(&room)["findings"]["maps"][0]["cells"],
+            json!([0, 2, 1, 2, 1, 2, 1, 2])
+        );
     }
     let Some(room) = Room::mistaken("keeps-current") else {
         return;
     };
     room.run("verify --size 4x1 --html page.html --bot bot.py")
         .exits(1);
-    assert_eq!(data(&room)[0]["cells"], json!([0, 1, 2, -1]));
+    assert_eq!(
+        data(&room)["findings"]["maps"][0]["cells"],
+        json!([0, 1, 2, -1])
+    );
 }

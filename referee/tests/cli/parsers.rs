@@ -71,7 +71,10 @@ fn source(text: String) -> Source {
 /// Whatever was accepted can be shown in every form, and stored.
 fn show_and_store(record: &Record) -> Record {
     ending(&mut Vec::new(), record, Screen::default(), "").unwrap();
-    assert_eq!(html::replay(record).matches("</script>").count(), 2);
+    assert_eq!(
+        html::Replay::of(record).page().matches("</script>").count(),
+        2
+    );
     let json: Value = serde_json::from_str(&json::played_game(record, None)).unwrap();
     let turns = json["turns"].as_array().unwrap().iter();
     assert!(

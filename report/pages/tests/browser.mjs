@@ -1,52 +1,148 @@
-// Makes pages with the referee, and opens them in headless Chromium.
+// Opens pages in headless Chromium and Firefox, and notes all that a page should not do.
 
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { after, describe } from "node:test";
+import axe from "axe-core";
+import puppeteer from "puppeteer-core";
 
-export const folder = mkdtempSync(join(tmpdir(), "shadows-pages-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-const REFEREE = process.env.REFEREE ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "referee");
+/** @import { Browser, Page } from "puppeteer-core" */
 
 /**
- * Runs the referee with `--html`, and returns the page's address.
- * @param {string[]} args
- * @param {Record<string, string>} env
+ * @typedef {object} Visit
+ * @property {boolean} [phone] 390 pixels wide, with touch.
+ * @property {boolean} [dark]
+ * @property {string} [allow] The page may request addresses that begin with this.
  */
-export function make(args, env = {}) {
-  const file = join(mkdtempSync(join(folder, "page-")), "page.html");
-  const ran = spawnSync(REFEREE, [...args, "--html", file], { env: { ...process.env, ...env }, encoding: "utf8" });
-  if (ran.status !== 0 && ran.status !== 1) throw new Error(`referee ${args.join(" ")}: ${ran.error ?? ran.stderr}`);
-  return pathToFileURL(file).href;
-}
 
-export function launch() {
+/** @typedef {(address: string, check: (page: Page) => Promise<unknown>, options?: Visit) => Promise<void>} Visitor */
+
+/** @type {Record<string, string[]>} */
+const PROGRAMS = {
+  chromium: ["google-chrome", "chromium", "chromium-browser"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
+/** The area that a phone's browser leaves to the page. */
+const PHONE = { width: 390, height: 664, hasTouch: true };
+const DESKTOP = { width: 1100, height: 680 };
+
+/** @param {string} name */
+function find(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["google-chrome", "chromium", "chromium-browser"];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("Chromium is not on the PATH; install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const candidates = PROGRAMS[name].flatMap((program) => folders.map((folder) => join(folder, program)));
+  const path = process.env[name.toUpperCase()] ?? candidates.find((path) => existsSync(path));
+  if (!path) throw new Error(`${name} is not on the PATH; install it, or set ${name.toUpperCase()} to its path`);
+  return path;
 }
 
 /**
- * Opens a page. `faults` collects its errors, dialogs and requests.
- * @param {import("playwright-core").Browser} browser
- * @param {string} address
- * @param {import("playwright-core").BrowserContextOptions} options
+ * Starts a browser with no animation. Firefox can only be made dark as it starts.
+ * @param {string} name "chromium" or "firefox"
  */
-export async function open(browser, address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 680 }, reducedMotion: "reduce", ...options });
+export function launch(name, dark = false) {
+  const executablePath = find(name);
+  if (name === "chromium") {
+    // Its sandbox cannot start in a container, and it opens only our own pages.
+    const args = ["--no-sandbox", "--disable-gpu", "--disable-quic", "--force-prefers-reduced-motion"];
+    return puppeteer.launch({ executablePath, args });
+  }
+  const extraPrefsFirefox = {
+    "ui.prefersReducedMotion": 1,
+    "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1,
+  };
+  return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+}
+
+/**
+ * Defines the same tests for each browser in $BROWSERS, or for both.
+ * A visit fails if the page logs anything, throws, opens a dialog or makes a request.
+ * @param {(visit: Visitor, name: string) => void} define
+ */
+export function inEachBrowser(define) {
+  for (const name of process.env.BROWSERS?.split(/[ ,]/) ?? Object.keys(PROGRAMS)) {
+    describe(name, () => {
+      /** @type {Map<boolean, Browser>} By whether it was started dark. */
+      const browsers = new Map();
+      after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+      define(async (address, check, options = {}) => {
+        const startsDark = name === "firefox" && Boolean(options.dark);
+        const browser = browsers.get(startsDark) ?? (await launch(name, startsDark));
+        browsers.set(startsDark, browser);
+        const page = await browser.newPage();
+        try {
+          if (options.dark && !startsDark)
+            await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+          await page.setViewport(options.phone ? PHONE : DESKTOP);
+          const faults = noteFaults(page, options.allow ?? address);
+          await page.goto(address);
+          await check(page).finally(() => assert.deepEqual(faults, []));
+        } finally {
+          await page.close();
+        }
+      }, name);
+    });
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} allowed
+ */
+function noteFaults(page, allowed) {
   /** @type {string[]} */
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", (error) => faults.push(String(error)));
   page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => request.url() === address || faults.push(request.url()));
-  await page.goto(address);
-  return { page, faults };
+  page.on("request", (request) => {
+    const url = request.url();
+    if (![allowed, "data:", "blob:"].some((start) => url.startsWith(start))) faults.push(url);
+  });
+  return faults;
+}
+
+/**
+ * The text of the first element that matches, as it is shown.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function text(page, selector) {
+  // biome-ignore lint/performance/useDomNodeTextContent: the tests are about what is shown
+  return (await page.$eval(selector, (it) => (it instanceof HTMLElement ? it.innerText : it.textContent))) ?? "";
+}
+
+/**
+ * Where the first element that matches is on the screen.
+ * @param {Page} page
+ * @param {string} selector
+ * @returns {Promise<Omit<DOMRect, "toJSON">>}
+ */
+export function box(page, selector) {
+  return page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+}
+
+/**
+ * Holds that axe-core finds nothing, and that the page does not scroll sideways.
+ * @param {Page} page
+ */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(`axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(": "))))`);
+  assert.deepEqual(found, []);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it scrolls sideways");
+}
+
+/**
+ * Holds that every control that is shown is large enough for a finger.
+ * @param {Page} page
+ */
+export async function assertTouchable(page) {
+  const small = await page.$$eval("button, summary, label, input[type=range]", (controls) => {
+    const isSmall = (/** @type {DOMRect} */ { width, height }) => width > 0 && Math.min(width, height) < 43.9;
+    return controls.filter((control) => isSmall(control.getBoundingClientRect())).map(({ outerHTML }) => outerHTML);
+  });
+  assert.deepEqual(small, []);
 }

@@ -1,9 +1,11 @@
 // Makes the README's picture from a shipped record.
 
-import { launch, make, open } from "./browser.mjs";
+import { launch } from "./browser.mjs";
+import { make } from "./referee.mjs";
 
-const browser = await launch();
-const { page } = await open(browser, make(["replay", "records/ep2-50x50"]), { viewport: { width: 1000, height: 540 } });
-for (let turn = 1; turn < 3; turn++) await page.keyboard.press("ArrowRight");
+const browser = await launch("chromium");
+const page = await browser.newPage();
+await page.setViewport({ width: 1000, height: 540 });
+await page.goto(`${make("replay records/ep2-50x50").address}#turn=3`);
 await page.screenshot({ path: "docs/replay.png" });
 await browser.close();

@@ -3,7 +3,6 @@
 use engine::run::verify::{Map, Survey};
 use serde::Serialize;
 
-use super::page;
 use crate::json::game::Building;
 use crate::json::pair;
 use crate::text::game::describe;
@@ -11,7 +10,7 @@ use crate::text::verify;
 
 /// See `Survey` in map.js.
 #[derive(Serialize)]
-struct Drawing {
+pub(super) struct Drawing {
     #[serde(flatten)]
     building: Building,
     game: String,
@@ -21,8 +20,8 @@ struct Drawing {
     cells: Vec<i32>,
 }
 
-pub fn map(surveys: &[Survey]) -> String {
-    let drawings = surveys.iter().filter_map(|survey| {
+impl Drawing {
+    pub(super) fn of(survey: &Survey) -> Option<Self> {
         let map = survey.tally.map.as_ref()?;
         let cell = |&jumps| {
             if jumps == Map::UNREACHED {
@@ -43,10 +42,5 @@ pub fn map(surveys: &[Survey]) -> String {
             columns: map.columns,
             cells: map.cells.iter().map(cell).collect(),
         })
-    });
-    page(
-        include_str!("../../pages/map.html"),
-        include_str!("../../pages/map.js"),
-        &drawings.collect::<Vec<_>>(),
-    )
+    }
 }

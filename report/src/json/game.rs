@@ -57,29 +57,29 @@ impl From<Game> for Building {
 
 /// All of a game but its turns.
 #[derive(Serialize)]
-pub(crate) struct Outcome<'a> {
+pub(crate) struct Outcome {
     #[serde(flatten)]
     building: Building,
-    name: Option<&'a str>,
+    name: Option<String>,
     bomb: [i32; 2],
     bomb_known: bool,
     verdict: Verdict,
     jumps_used: u32,
     why: Option<Explanation>,
-    warning: Option<&'a str>,
+    warning: Option<String>,
 }
 
-impl<'a> From<&'a Record> for Outcome<'a> {
-    fn from(record: &'a Record) -> Self {
+impl From<&Record> for Outcome {
+    fn from(record: &Record) -> Self {
         Self {
             building: record.game.into(),
-            name: record.name.as_deref(),
+            name: record.name.clone(),
             bomb: pair(record.bomb.window()),
             bomb_known: !matches!(record.bomb, Bomb::Unknown(_)),
             verdict: record.verdict,
             jumps_used: record.jumps_used(),
             why: Explanation::of(record),
-            warning: record.warning.as_deref(),
+            warning: record.warning.clone(),
         }
     }
 }
@@ -87,7 +87,7 @@ impl<'a> From<&'a Record> for Outcome<'a> {
 #[derive(Serialize)]
 pub(crate) struct WholeGame<'a> {
     #[serde(flatten)]
-    outcome: Outcome<'a>,
+    outcome: Outcome,
     turns: Vec<Turn<'a>>,
 }
 

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import { make, replayOf } from "./referee.mjs";
+
+/** @import { Page } from "puppeteer-core" */
+
+const SMALL = { size: [4, 8], start: [2, 3], bomb: [3, 7] };
+const MARKUP = "</script><!--<script><img  src=x onerror=alert(1)>{data}";
+const lines = (/** @type {number} */ count) => Array.from({ length: count }, (_, line) => `line ${line}\n`).join("");
+
+const tower = make("replay records/ep1-tower").address;
+const stuck = make("replay records/ep1-stuck").address;
+const crash = replayOf({ ...SMALL, verdict: "exited" }, [
+  { clue: "DR", answer: "3 5", stderr: `\u001b[31mred\u001b[0m\r\n${lines(80)}` },
+  { clue: "D", stderr: `Traceback\n${lines(80)}` },
+]);
+const outside = replayOf({ size: [1000, 1000], start: [0, 0], bomb: [999, 999], verdict: "out-of-bounds" }, [
+  { clue: "DR", answer: "3000 500" },
+]);
+const markup = replayOf({ name: MARKUP, ...SMALL, verdict: "bad-output" }, [
+  { clue: "DR", answer: MARKUP, stderr: MARKUP },
+]);
+const games = [
+  "ep1/tower",
+  "ep2/1x100",
+  "ep2/8000x8000",
+  "ep2/8000x8000-evasive",
+  "--size 9999x9999 --start 54,77 --bomb 20,30",
+].map((game) => [game, make(`play ${game}`).address]);
+
+/**
+ * Steps through a game, and lists what the picture fails to show on each turn.
+ * @param {Page} page
+ */
+function unseen(page) {
+  return page.$eval(".replay", (replay) => {
+    const rect = (/** @type {string} */ selector) => replay.querySelector(selector)?.getBoundingClientRect();
+    const scene = /** @type {DOMRect} */ (rect(".scene"));
+    /** @param {DOMRect | undefined} it */
+    const touches = (it) =>
+      it && it.right > scene.left && it.left < scene.right && it.bottom > scene.top && it.top < scene.bottom;
+    /** @param {DOMRect | undefined} it */
+    const isWithin = (it) =>
+      it && it.left >= scene.left && it.right <= scene.right && it.top >= scene.top && it.bottom <= scene.bottom;
+    return [...replay.querySelectorAll(".turns tr")].flatMap((row, index) => {
+      /** @type {HTMLElement} */ (row).click();
+      const region = rect(".scene .possible");
+      const shown = {
+        region: region && isWithin(region) && Math.max(region.width, region.height) >= 14,
+        jump: isWithin(rect(".scene :is(.stop, .arrow).jump")),
+        cut: !rect(".cut-key")?.width || touches(rect(".scene path.cut")),
+      };
+      return Object.entries(shown).flatMap(([what, isShown]) => (isShown ? [] : [`${what} on turn ${index + 1}`]));
+    });
+  });
+}
+
+inEachBrowser((visit) => {
+  test("the mouse and the keyboard step, scrub, zoom and play, and a reload keeps the turn", () =>
+    visit(tower, async (page) => {
+      /** @type {[() => Promise<unknown>, string][]} */
+      const moves = [
+        [() => page.keyboard.press("ArrowLeft"), "Turn 1 of 6"],
+        [() => page.keyboard.press("ArrowRight"), "Turn 2 of 6"],
+        [() => page.keyboard.press("End"), "The end"],
+        [() => page.click(".back"), "Turn 6 of 6"],
+        [() => page.keyboard.press("Home"), "Turn 1 of 6"],
+        [() => page.click(".next"), "Turn 2 of 6"],
+        [() => page.click(".scrub"), "Turn 4 of 6"],
+        [() => page.keyboard.press("ArrowRight"), "Turn 5 of 6"],
+        [() => page.click(".turns tr:nth-child(4)"), "Turn 4 of 6"],
+        [() => page.waitForFunction(() => location.hash === "#turn=4").then(() => page.reload()), "Turn 4 of 6"],
+      ];
+      for (const [move, turn] of moves) {
+        await move();
+        assert.equal(await text(page, ".turn"), turn);
+      }
+      assert.match(await text(page, ".facts"), /Clue: D\nAnswer: 0 35, in .* ms\n9 windows possible\nx 0, y 31\.\.39/);
+      assert.equal(await text(page, ".stderr"), "x 0..0, y 31..39\n");
+      const zoomed = await box(page, ".scene .possible");
+      await page.keyboard.press("Z");
+      assert.ok((await box(page, ".scene .possible")).height < zoomed.height / 2);
+      await page.keyboard.press(" ");
+      await page.waitForFunction(() => document.querySelector(".turn")?.textContent === "The end");
+      assert.equal(await text(page, ".play"), "Play");
+      await assertAccessible(page);
+    }));
+
+  test("on a dark phone, the picture and the explanation share the screen, and a tap leads to the mistake", () =>
+    visit(
+      stuck,
+      async (page) => {
+        assert.match(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), /^rgb\([0-3]\d,/);
+        assert.equal(await text(page, "h1 .badge"), "out-of-jumps on turn 6");
+        await page.$eval(".why", (why) => why.scrollIntoView());
+        const [scene, why] = [await box(page, ".scene"), await box(page, ".why")];
+        assert.ok(scene.top >= 0 && scene.bottom < why.top && why.top < (await page.evaluate(() => innerHeight - 100)));
+        await page.tap(".why");
+        assert.equal(await text(page, ".turn"), "Turn 4 of 6");
+        assert.equal(await text(page, "tr.mistake td"), "4");
+        assert.equal(await text(page, ".scene .stop.mistake"), "4");
+        await assertTouchable(page);
+        await assertAccessible(page);
+      },
+      { phone: true, dark: true },
+    ));
+
+  for (const [game, address] of games) {
+    test(`${game}: a phone shows the region, the jump and the cut of every turn`, () =>
+      visit(address, async (page) => assert.deepEqual(await unseen(page), []), { phone: true }));
+  }
+
+  test("a crash shows no jump where it gave none, and its traceback at the end", () =>
+    visit(crash, async (page) => {
+      assert.match(await text(page, ".stderr"), /^red\nline 0\n/);
+      assert.ok((await box(page, ".stderr")).height > 300);
+      await page.$eval(".stderr", (stderr) => stderr.scrollTo(0, 200));
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.$eval(".stderr", (stderr) => stderr.scrollTop), 0);
+      assert.equal(await page.$(".scene .jump"), null);
+      await page.keyboard.press("End");
+      assert.match(await text(page, ".stderr"), /^Traceback/);
+    }));
+
+  test("a jump out of the building is drawn clear of the wall", () =>
+    visit(outside, async (page) => {
+      assert.ok((await box(page, ".scene .stop.jump")).left > (await box(page, ".scene .wall")).right + 5);
+      assert.equal(await text(page, ".scene .label.jump"), "jump to 3000,500, outside the building");
+    }));
+
+  test("markup in a name, an answer or stderr stays text, with its spaces", () =>
+    visit(markup, async (page) => {
+      for (const selector of ["h1", ".stderr", ".facts", ".why", ".turns"]) {
+        assert.ok((await text(page, selector)).includes(selector === "h1" ? "<!--<script>" : MARKUP), selector);
+      }
+      assert.equal(await page.$("img"), null);
+    }));
+});

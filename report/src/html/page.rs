@@ -1,0 +1,52 @@
+//! One file that holds a viewer's data, the viewers and their style.
+
+use serde::Serialize;
+
+use super::{Findings, Replay};
+
+/// Each comes after those that it imports, and keeps each `import` on one line.
+const MODULES: [&str; 8] = [
+    include_str!("../../pages/dom.js"),
+    include_str!("../../pages/numbers.js"),
+    include_str!("../../pages/scene.js"),
+    include_str!("../../pages/frames.js"),
+    include_str!("../../pages/replay.js"),
+    include_str!("../../pages/map.js"),
+    include_str!("../../pages/findings.js"),
+    include_str!("../../pages/page.js"),
+];
+
+/// The name tells page.js which viewer to call.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Page<'a> {
+    Replay(&'a Replay),
+    Findings(&'a Findings),
+}
+
+impl Page<'_> {
+    pub(super) fn html(&self) -> String {
+        format!(
+            include_str!("../../pages/page.html"),
+            style = concat!(
+                include_str!("../../pages/theme.css"),
+                include_str!("../../pages/viewers.css")
+            ),
+            data = embedded(self),
+            script = script(),
+        )
+    }
+}
+
+/// JSON with no `<` in it, which therefore cannot end its own element.
+fn embedded(data: &impl Serialize) -> String {
+    crate::json::line(data).replace('<', "\\u003c")
+}
+
+/// A page cannot import from itself, so the modules are joined into one, without their imports.
+fn script() -> String {
+    let lines = MODULES
+        .iter()
+        .flat_map(|module| module.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
+}

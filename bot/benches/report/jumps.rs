@@ -1,77 +1,69 @@
 //! How many jumps the bot takes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use shared::{Episode, Point, Setup};
+use shared::{Episode, Setup};
 
 use crate::adversary::hardest_bomb;
-use crate::games::{bits, judge_tests, play, worst, Dice};
+use crate::games::{bits, judge_tests, setup, worst, Dice};
 use crate::name;
+use crate::walk::Tally;
 
-const RANDOM_BOMBS: usize = 2000;
-const BOMBS_PER_EDGE: i32 = 50;
-
-pub(crate) fn judge_table() {
-    println!("| Building, start | ceil(log2(W·H)) | Worst | Mean | Bombs |");
-    println!("|---|---|---|---|---|");
-    for setup in judge_tests() {
-        let (fair, hard, coverage) = if setup.grid.area() <= 1_000_000 {
-            let all = play(Episode::Two, setup, setup.grid.points());
-            let coverage = format!("all {}", all.len());
-            (all, Vec::new(), coverage)
-        } else {
-            let mut dice = Dice(1);
-            let random = (0..RANDOM_BOMBS).map(|_| dice.window(setup.grid));
-            let random = play(Episode::Two, setup, random);
-            let hard = play(Episode::Two, setup, hard_bombs(setup));
-            let coverage = format!(
-                "sampled: {} random, which give the mean, and {} at corners, on edges or evasive",
-                random.len(),
-                hard.len()
-            );
-            (random, hard, coverage)
-        };
-        let worst = fair.iter().chain(&hard).max().unwrap();
-        let mean = f64::from(fair.iter().sum::<u32>()) / fair.len() as f64;
-        let (name, bits) = (name(setup), bits(setup));
-        println!("| {name} | {bits} | {worst} | {mean:.2} | {coverage} |");
-    }
+/// Every bomb of the judge's tests but the largest.
+pub(crate) fn judge() {
+    table(&judge_tests()[..7]);
 }
 
-/// The corners, points along each edge, the evasive bomb and the best of a wide beam search.
-fn hard_bombs(setup: Setup) -> BTreeSet<Point> {
-    let (right, bottom) = (setup.grid.width() - 1, setup.grid.height() - 1);
-    let edges = (0..=BOMBS_PER_EDGE).flat_map(|i| {
-        let (x, y) = (right * i / BOMBS_PER_EDGE, bottom * i / BOMBS_PER_EDGE);
-        [(x, 0), (x, bottom), (0, y), (right, y)].map(|(x, y)| Point::new(x, y))
-    });
-    edges
-        .chain([1, 500].map(|width| hardest_bomb(setup, width)))
-        .collect()
+/// Every bomb of the largest.
+pub(crate) fn largest() {
+    table(&judge_tests()[7..]);
+}
+
+fn table(setups: &[Setup]) {
+    println!("| Building, start | Yardstick | Worst | Mean | Bombs | At the worst | Such as |");
+    println!("|---|--:|--:|--:|--:|--:|---|");
+    for &setup in setups {
+        let (name, bits, tally) = (name(setup), bits(setup), Tally::of(setup));
+        let (worst, mean, hardest) = (tally.worst(), tally.mean(), tally.hardest);
+        let (bombs, at_worst) = (tally.count(), tally.at_worst());
+        println!("| {name} | {bits} | {worst} | {mean:.2} | {bombs} | {at_worst} | {hardest} |");
+    }
 }
 
 pub(crate) fn other_shapes() {
     let mut dice = Dice(2);
     let small = (0..300).map(|_| dice.setup(20_000));
-    let small = spread(small, |setup| {
-        worst(Episode::Two, setup, setup.grid.points())
-    });
-    println!("Other shapes and starts, by worst case over ceil(log2(W·H)):\n");
+    let small = over_yardstick(small, |setup| Tally::of(setup).worst());
+    println!("Other shapes and starts, by worst case over the yardstick:\n");
     println!("- Up to 20,000 windows, every bomb: {small}.");
 
+    let sampled = |setup| worst(Episode::Two, setup, [hardest_bomb(setup, 24)]);
     let any = std::iter::repeat_with(|| dice.setup(u64::MAX));
     let large = any.filter(|setup| setup.grid.area() > 20_000).take(100);
-    let large = spread(large, |setup| {
-        worst(Episode::Two, setup, [hardest_bomb(setup, 24)])
-    });
-    println!("- Larger, sampled by a beam search: {large}.");
+    let large = over_yardstick(large, sampled);
+    println!("- Larger, by a beam search: {large}.");
+    let oblongs = over_yardstick(oblongs(), sampled);
+    println!("- Powers of two, by a beam search: {oblongs}.");
 }
 
-/// How many of the buildings exceed their `bits` by how much.
-fn spread(setups: impl Iterator<Item = Setup>, worst: impl Fn(Setup) -> u32) -> String {
+/// 8192x1 to 8192x8192, lying and standing, from a corner, the middle of a wall and the centre.
+/// They gain nothing from the rounding in the yardstick.
+fn oblongs() -> impl Iterator<Item = Setup> {
+    let sizes = (0..14).flat_map(|power| [(8192, 1 << power), (1 << power, 8192)]);
+    sizes.take(27).flat_map(|(width, height)| {
+        let starts = [(0, 0), (width / 2, 0), (width / 2, height / 2)];
+        starts.map(|(x, y)| setup(width, height, x, y))
+    })
+}
+
+fn over_yardstick(setups: impl Iterator<Item = Setup>, worst: impl Fn(Setup) -> u32) -> String {
+    spread(setups.map(|setup| i64::from(worst(setup)) - i64::from(bits(setup))))
+}
+
+/// How often each excess occurs.
+pub(crate) fn spread(excesses: impl Iterator<Item = i64>) -> String {
     let mut counts = BTreeMap::new();
-    for setup in setups {
-        let excess = i64::from(worst(setup)) - i64::from(bits(setup));
+    for excess in excesses {
         *counts.entry(excess).or_insert(0) += 1;
     }
     let counts = counts

@@ -1,4 +1,4 @@
-//! Measures episode 2 and prints Markdown: `cargo bench -p shadows-bot`.
+//! Measures episode 2 and prints Markdown: `cargo bench -p shadows-bot [-- PART…]`.
 
 #[path = "../../tests/bot/adversary.rs"]
 mod adversary;
@@ -7,19 +7,44 @@ mod child;
 #[path = "../../tests/bot/games.rs"]
 mod games;
 mod jumps;
+mod limit;
+#[path = "../../tests/bot/minimax.rs"]
+mod minimax;
 mod timing;
+mod walk;
+
+use std::process::ExitCode;
 
 use shared::Setup;
 
-fn main() {
+/// The last takes a quarter of an hour, and runs only when it is named.
+const PARTS: [(&str, fn()); 5] = [
+    ("judge", jumps::judge),
+    ("shapes", jumps::other_shapes),
+    ("optimum", limit::table),
+    ("timing", timing::table),
+    ("largest", jumps::largest),
+];
+
+fn main() -> ExitCode {
+    let mut asked: Vec<String> = std::env::args().skip(1).collect();
     // `cargo test --all-targets` runs this program too, but without the flag.
-    if std::env::args().any(|argument| argument == "--bench") {
-        jumps::judge_table();
-        println!();
-        jumps::other_shapes();
-        println!();
-        timing::table();
+    if !asked.iter().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
     }
+    asked.retain(|word| !word.starts_with('-'));
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = asked.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("no part is called {unknown:?}: try {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+    for (name, print) in PARTS {
+        if asked.iter().any(|word| word == name) || (asked.is_empty() && name != "largest") {
+            print();
+            println!();
+        }
+    }
+    ExitCode::SUCCESS
 }
 
 fn name(Setup { grid, start, .. }: Setup) -> String {

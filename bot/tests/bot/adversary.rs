@@ -16,8 +16,7 @@ struct Game {
 
 /// The bomb that lasts longest in a beam search that follows `width` games at once.
 ///
-/// Half of the beam goes to the largest regions, half to those most hemmed in by walls.
-/// With a width of 1 this is the evasive bomb, which always keeps the largest part.
+/// Half of the beam goes to the regions that look hardest, half to those nearest a corner.
 pub(crate) fn hardest_bomb(setup: Setup, width: usize) -> Point {
     let mut search = Search::new(setup);
     let mut beam = vec![Game {
@@ -31,7 +30,7 @@ pub(crate) fn hardest_bomb(setup: Setup, width: usize) -> Point {
         if next.is_empty() {
             return beam[0].here;
         }
-        next.sort_by_cached_key(|game| Reverse(game.possible.count()));
+        next.sort_by_cached_key(|game| Reverse(game.difficulty(setup.grid)));
         if let Some(rest) = next.get_mut(width - width / 2..) {
             rest.sort_by_cached_key(|game| game.room(setup.grid));
         }
@@ -58,6 +57,22 @@ impl Game {
                 possible,
             })
         })
+    }
+
+    /// Counting windows alone misses the worst bombs. They lie in slivers, which gain little
+    /// from `SAME`, and where the walls leave the bot few straight or diagonal cuts.
+    fn difficulty(&self, grid: Grid) -> u64 {
+        let (count, bounds) = (self.possible.count(), self.possible.bounds().unwrap());
+        let (width, height) = (bounds.width() as u64, bounds.height() as u64);
+        let thinness = ((width * width + height * height) / count).max(1).ilog2();
+        let Point { x, y } = self.here - bounds.centre();
+        let images = [(-x, y), (x, -y), (y, x), (-y, -x)];
+        let inside = |&&(x, y): &&(i32, i32)| grid.contains(bounds.centre() + Point::new(x, y));
+        let percent = match images.iter().filter(inside).count() {
+            0 | 1 => 130 + 8 * thinness,
+            _ => 100 + 2 * thinness,
+        };
+        (count + width.min(count) + height.min(count)) * u64::from(percent)
     }
 
     /// The region's distance from the nearest corner, for its size.

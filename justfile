@@ -32,7 +32,7 @@ watch bot *args:
         sleep 0.3
     done
 
-# Measure jumps and speed; see docs/benchmarks.md
+# Measure jumps and speed; see docs/bot-benchmarks.md and docs/benchmarks.md
 bench:
     cargo bench --quiet -p shadows-bot
     cargo bench --quiet -p shadows-referee

@@ -1,6 +1,6 @@
-//! The jumps worth weighing: about two hundred, out of up to a hundred million.
+//! The jumps worth weighing: about a hundred, out of up to a hundred million.
 //!
-//! A longer jump along a ray pushes the cut further on, which moves weight from the warmer
+//! A longer jump along a ray pushes the cut further on, which moves effort from the warmer
 //! side to the colder one. Bisection finds the length at which the two balance:
 //!
 //! ```text
@@ -12,46 +12,62 @@
 //!
 //! Late in the game it matters more to land on a window, or to cut right through some, which
 //! makes `SAME` a third outcome. A few windows each offer those jumps too.
-//!
-//! It costs at most 14 splits on each of the 32 rays.
 
 use shared::{Grid, Point};
 
-use crate::split::Split;
+use crate::effort::Outline;
+use crate::sample::{Sample, COLDER, SAME, WARMER};
 
 /// The rays pass through the border of a square that reaches this far from its centre.
-const FAN: i32 = 4;
-
+const FAN: i32 = 2;
 /// The most windows that offer jumps of their own.
-const PIVOTS: usize = 16;
+const PIVOTS: usize = 8;
 
-/// The candidates, best first. With `must_learn`, only those sure to rule out a window.
-/// Either way they include a landing on one of `windows`.
-pub(crate) fn ranked(grid: Grid, here: Point, windows: &[Point], must_learn: bool) -> Vec<Point> {
-    let mut jumps: Vec<(Point, Split)> = candidates(grid, here, windows)
-        .into_iter()
-        .map(|to| (to, Split::new(grid, here, to, windows)))
-        .filter(|(_, split)| !must_learn || split.is_informative())
-        .collect();
-    jumps.sort_by_key(|(_, split)| split.cost());
-    jumps.into_iter().map(|(to, _)| to).collect()
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub(crate) to: Point,
+    /// The effort that the worst clue leaves, and a trace of the others to break ties.
+    pub(crate) cost: f32,
+    /// The most sampled windows that a clue leaves.
+    pub(crate) most: usize,
 }
 
-fn candidates(grid: Grid, here: Point, windows: &[Point]) -> Vec<Point> {
-    let mut jumps = Vec::new();
-    for ray in rays() {
-        let ahead = |p: &Point| (p.x - here.x) * ray.x + (p.y - here.y) * ray.y > 0;
-        if windows.iter().any(ahead) {
-            jumps.extend(balance(grid, here, ray, windows));
-        }
-    }
-    for &pivot in windows.iter().step_by(windows.len() / PIVOTS + 1) {
-        jumps.push(pivot);
-        jumps.extend(symmetries(here - pivot).map(|step| pivot + step));
-    }
-    jumps.retain(|&to| to != here && grid.contains(to));
+/// The candidates, best first. They include a landing on a possible window.
+pub(crate) fn ranked(grid: Grid, here: Point, sample: &Sample) -> Vec<Candidate> {
+    let mut jumps = pivot_jumps(grid, here, sample);
+    let balanced = rays().filter_map(|ray| balance(grid, here, ray, sample));
+    jumps.extend(balanced.flatten());
+    jumps.retain(|&to| to != here);
     jumps.sort_unstable();
     jumps.dedup();
+    let weigh = |to: Point| {
+        let parts = outlines(here, to, sample);
+        let effort = |clue: usize| parts[clue].effort(grid, to, sample.stride);
+        let (a, b, c) = (effort(COLDER), effort(SAME), effort(WARMER));
+        let cost = a.max(b).max(c) + 0.001 * (a * a + b * b + c * c).sqrt();
+        let most = parts[0].count.max(parts[1].count).max(parts[2].count) as usize;
+        Candidate { to, cost, most }
+    };
+    let mut candidates: Vec<Candidate> = jumps.into_iter().map(weigh).collect();
+    candidates.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    candidates
+}
+
+/// What each clue would leave after a jump.
+pub(crate) fn outlines(from: Point, to: Point, sample: &Sample) -> [Outline; 3] {
+    let mut parts = [Outline::default(); 3];
+    sample.cut(from, to, |clue, run| parts[clue].add(run));
+    parts
+}
+
+/// Landings on a few windows, and then cuts right through them.
+pub(crate) fn pivot_jumps(grid: Grid, here: Point, sample: &Sample) -> Vec<Point> {
+    let pivots = sample.picks(PIVOTS);
+    let mut jumps = pivots.clone();
+    for pivot in pivots {
+        jumps.extend(symmetries(here - pivot).map(|step| pivot + step));
+    }
+    jumps.retain(|&to| grid.contains(to));
     jumps
 }
 
@@ -61,37 +77,43 @@ fn rays() -> impl Iterator<Item = Point> {
         .map(|(x, y)| Point::new(x, y))
 }
 
-/// The last jump along `ray` whose warmer side is the heavier, and the one after it.
-fn balance(grid: Grid, here: Point, ray: Point, windows: &[Point]) -> [Point; 2] {
+/// The last jump along `ray` whose warmer side is the harder, and the one after it. `None`
+/// when the ray leads away from every window.
+fn balance(grid: Grid, here: Point, ray: Point, sample: &Sample) -> Option<[Point; 2]> {
+    let straight = |length: i32| here + Point::new(ray.x * length / FAN, ray.y * length / FAN);
     // A ray that meets a wall slides along it, so none is wasted on a thin building.
     let along = |length: i32| {
-        let x = (here.x + ray.x * length / FAN).clamp(0, grid.width() - 1);
-        let y = (here.y + ray.y * length / FAN).clamp(0, grid.height() - 1);
-        Point::new(x, y)
+        let Point { x, y } = straight(length);
+        Point::new(x.clamp(0, grid.width() - 1), y.clamp(0, grid.height() - 1))
     };
-    let (mut short, mut long) = (0, grid.width().max(grid.height()));
+    let (near, far) = sample.span(here, ray);
+    if far <= 0 {
+        return None;
+    }
+    // Off the walls, the cut meets the windows only between these lengths.
+    let length = |depth: i32| 2 * FAN * depth / (ray.x * ray.x + ray.y * ray.y);
+    let (mut short, mut long) = ((length(near) - 1).max(0), length(far) + 2);
+    if !grid.contains(straight(long)) {
+        (short, long) = (0, grid.width().max(grid.height()));
+    }
     while long - short > 1 {
         let middle = (short + long) / 2;
-        let split = Split::new(grid, here, along(middle), windows);
-        if split.warmer > split.colder {
+        let to = along(middle);
+        let [colder, _, warmer] = outlines(here, to, sample);
+        let effort = |part: Outline| part.effort(grid, to, sample.stride);
+        if warmer.count > 0 && (colder.count == 0 || effort(warmer) > effort(colder)) {
             short = middle;
         } else {
             long = middle;
         }
     }
-    [along(short), along(long)]
+    Some([along(short), along(long)])
 }
 
 /// The seven other steps of the same length that turning and flipping the grid give.
-fn symmetries(Point { x, y }: Point) -> [Point; 7] {
-    let flipped = [
-        (-x, y),
-        (x, -y),
-        (y, x),
-        (-y, -x),
-        (-x, -y),
-        (y, -x),
-        (-y, x),
-    ];
-    flipped.map(|(x, y)| Point::new(x, y))
+fn symmetries(Point { x, y }: Point) -> impl Iterator<Item = Point> {
+    let flips = [(-x, y), (x, -y), (y, x), (-y, -x)];
+    let turns = [(-x, -y), (y, -x), (-y, x)];
+    let steps = flips.into_iter().chain(turns);
+    steps.map(|(x, y)| Point::new(x, y))
 }

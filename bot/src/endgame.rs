@@ -1,58 +1,56 @@
-//! Looks ahead when few windows are left, because the evenest cut is then not always the best.
+//! Searches for a sure win when few windows are left, where no estimate is good enough.
 //!
 //! ```text
 //!     # # # # . . . . . . @       from afar, a jump can cut or land, but not both
 //!     # # @ # . . . . . . .       from close by, a landing also cuts
 //! ```
 //!
-//! It tries the best few candidates of each turn for a sure win in one jump, then in two, and
-//! so on. The limits below keep that to a few hundred rankings of a handful of windows.
+//! It tries the best few candidates of each turn for a sure win in two jumps, then in three, and
+//! so on.
 
-use shared::{Clue, Episode, Grid, Point};
+use shared::{Grid, Point};
 
-use crate::candidates::ranked;
+use crate::candidates::{outlines, pivot_jumps, ranked, Candidate};
+use crate::sample::Sample;
 
-const MAX_WINDOWS: usize = 12;
-const MAX_JUMPS: usize = 4;
-
+const MAX_WINDOWS: usize = 32;
+const MAX_JUMPS: usize = 5;
 /// How many of the ranked jumps are tried at each turn.
 const BREADTH: usize = 8;
 
-/// The first jump of the shortest sure win, if one is in sight.
-pub(crate) fn finish(grid: Grid, here: Point, windows: &[Point], jumps: &[Point]) -> Option<Point> {
-    if windows.len() > MAX_WINDOWS {
+/// A jump after which no clue leaves two windows. It needs no ranking, since only a landing or a
+/// cut through a window can do that.
+pub(crate) fn win_in_two(grid: Grid, here: Point, few: &Sample) -> Option<Point> {
+    if few.count() > capacity(2) {
         return None;
     }
-    (1..=MAX_JUMPS).find_map(|left| winning_jump(grid, here, windows, jumps, left))
+    let wins = |&to: &Point| outlines(here, to, few).iter().all(|part| part.count <= 1);
+    pivot_jumps(grid, here, few).into_iter().find(wins)
 }
 
-/// One of `jumps` that finds any of `windows` within `left` jumps, itself included.
-fn winning_jump(
-    grid: Grid,
-    here: Point,
-    windows: &[Point],
-    jumps: &[Point],
-    left: usize,
-) -> Option<Point> {
-    let wins_after = |to: Point, clue: Clue| {
-        let fits = |&bomb: &Point| Episode::Two.clue(Some(here), to, bomb) == Some(clue);
-        let part: Vec<Point> = windows.iter().copied().filter(fits).collect();
-        can_win(grid, to, &part, left - 1)
+/// The one of `jumps` that starts the shortest longer win, if one is in sight.
+pub(crate) fn finish(grid: Grid, here: Point, few: &Sample, jumps: &[Candidate]) -> Option<Point> {
+    if few.count() > MAX_WINDOWS {
+        return None;
+    }
+    (3..=MAX_JUMPS).find_map(|left| win(grid, here, few, jumps, left))
+}
+
+/// One of `jumps` that finds any of the `few` windows within `left` jumps, itself included.
+fn win(grid: Grid, here: Point, few: &Sample, jumps: &[Candidate], left: usize) -> Option<Point> {
+    let can_win = |to: Point, part: &Sample| match left - 1 {
+        left if part.count() <= left => true, // by visiting each in turn
+        2 => win_in_two(grid, to, part).is_some(),
+        left => win(grid, to, part, &ranked(grid, to, part), left).is_some(),
     };
-    let clues = [Clue::Warmer, Clue::Colder, Clue::Same];
-    let mut tried = jumps.iter().copied().take(BREADTH);
-    tried.find(|&to| clues.iter().all(|&clue| wins_after(to, clue)))
+    let tried = jumps.iter().take(BREADTH);
+    tried
+        .filter(|jump| jump.most <= capacity(left - 1))
+        .map(|jump| jump.to)
+        .find(|&to| few.parts(here, to).iter().all(|part| can_win(to, part)))
 }
 
-fn can_win(grid: Grid, here: Point, windows: &[Point], left: usize) -> bool {
-    if windows.len() <= left {
-        return true; // by visiting each in turn
-    }
-    // A jump lands on one window and splits the rest three ways: 0, 1, 4, 13, …
-    let capacity = (0..left).fold(0, |fewer, _| 1 + 3 * fewer);
-    if windows.len() > capacity {
-        return false;
-    }
-    let jumps = ranked(grid, here, windows, false);
-    winning_jump(grid, here, windows, &jumps, left).is_some()
+/// The most windows that `jumps` can search: each lands on one and splits the rest three ways.
+fn capacity(jumps: usize) -> usize {
+    (0..jumps).fold(0, |fewer, _| 1 + 3 * fewer)
 }

@@ -2,13 +2,14 @@
 
 mod candidates;
 mod dialogue;
+mod effort;
 mod endgame;
+mod foresight;
 mod halving;
 mod mirroring;
 mod sample;
 mod search;
 mod sources;
-mod split;
 
 pub use dialogue::run;
 pub use halving::Halving;

@@ -8,16 +8,15 @@
 //! ```
 //!
 //! The clue says on which side of that line the bomb lies. Each turn narrows the exact region,
-//! draws a `sample` of it, lists `candidates`, and takes the one with the best `split`, unless
-//! the `endgame` sees a sure win.
-//!
-//! A turn costs a few passes over the region's rows, and under 700 over a sample of 512.
+//! takes a `sample` of its rows, and ranks `candidates` by the `effort` that they leave.
+//! `foresight` picks among the best few, unless the `endgame` sees a sure win.
 
 use shared::{Clue, Grid, Point, Region, Setup};
 
 use crate::candidates::ranked;
-use crate::endgame::finish;
-use crate::sample::sample;
+use crate::endgame::{finish, win_in_two};
+use crate::foresight::look_ahead;
+use crate::sample::Sample;
 use crate::Contradiction;
 
 /// The search for episode 2.
@@ -64,8 +63,16 @@ pub fn jump_from(grid: Grid, possible: &Region, here: Point) -> Option<Point> {
     (!possible.is_empty()).then(|| choose(grid, &possible, here, false))
 }
 
+/// With `must_learn`, only a jump that is sure to rule out a window will do.
 fn choose(grid: Grid, possible: &Region, here: Point, must_learn: bool) -> Point {
-    let windows = sample(possible);
-    let jumps = ranked(grid, here, &windows, must_learn);
-    finish(grid, here, &windows, &jumps).unwrap_or(jumps[0])
+    let sample = Sample::new(possible);
+    if let Some(to) = win_in_two(grid, here, &sample) {
+        return to;
+    }
+    let mut jumps = ranked(grid, here, &sample);
+    if must_learn {
+        let count = sample.count();
+        jumps.retain(|jump| jump.most < count);
+    }
+    finish(grid, here, &sample, &jumps).unwrap_or_else(|| look_ahead(grid, here, &sample, &jumps))
 }

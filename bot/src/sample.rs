@@ -1,46 +1,129 @@
-//! A few hundred windows that stand in for a region of any size.
+//! The possible windows, row by row, in a form that is quick to cut.
 //!
-//! The picks go down the region at an even pace, and each moves along its row by the golden
-//! ratio of the row's length. That leaves no clumps and no stripes, so any line splits the
-//! sample almost as it splits the region.
+//! What is left of a row is a run of windows, and one division tells where a line crosses it.
+//! So a cut is counted exactly, at a cost that does not depend on the length of the rows.
 //!
 //! ```text
-//!     o . . . . . . .
-//!     . . . . o . . .
-//!     . o . . . . .
-//!     . . . . . o
+//!     # # # #/# # .        4 + 2
+//!     # # #/# # # #        3 + 4
+//!     . #/# # # . .        1 + 3
 //! ```
 //!
-//! It costs one pass over the region's rectangles.
+//! A tall region is thinned out to evenly spaced runs, each of which stands for its neighbours.
 
-use shared::{Point, Region};
+use shared::{Line, Point, Region};
 
-const SIZE: u64 = 512;
+/// The most runs in a sample.
+const MAX_RUNS: usize = 128;
 
-/// The fractional part of the golden ratio, in units of 2⁻³².
-const GOLDEN: u64 = 0x9E37_79B9;
+/// Where each clue stands in an array of three.
+pub(crate) const COLDER: usize = 0;
+pub(crate) const SAME: usize = 1;
+pub(crate) const WARMER: usize = 2;
 
-/// Evenly spread windows of `region`: all of them, when they are few.
-pub(crate) fn sample(region: &Region) -> Vec<Point> {
-    let count = region.count();
-    if count <= SIZE {
-        return region.points().collect();
-    }
-    let mut picks = Vec::new();
-    let mut passed = 0;
-    for rect in region.rects() {
-        let (width, area) = (rect.width() as u64, rect.area());
-        loop {
-            let pick = picks.len() as u64;
-            let index = (2 * pick + 1) * count / (2 * SIZE) - passed;
-            if index >= area {
-                break;
-            }
-            let x = (pick * GOLDEN % (1 << 32) * width) >> 32;
-            let y = index / width;
-            picks.push(Point::new(rect.left + x as i32, rect.top + y as i32));
+/// The windows `left..=right` of row `y`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Run {
+    pub(crate) y: i32,
+    pub(crate) left: i32,
+    pub(crate) right: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub(crate) runs: Vec<Run>,
+    /// How many runs of the region each of these stands for.
+    pub(crate) stride: usize,
+}
+
+impl Sample {
+    pub(crate) fn new(region: &Region) -> Self {
+        let mut runs = Vec::new();
+        for rect in region.rects() {
+            let (left, right) = (rect.left, rect.right);
+            runs.extend((rect.top..=rect.bottom).map(|y| Run { y, left, right }));
         }
-        passed += area;
+        let stride = runs.len() / MAX_RUNS + 1;
+        let runs = runs.into_iter().skip(stride / 2).step_by(stride).collect();
+        Self { runs, stride }
     }
-    picks
+
+    /// How many windows there are in the runs.
+    pub(crate) fn count(&self) -> usize {
+        let lengths = self.runs.iter().map(|run| run.right - run.left + 1);
+        lengths.sum::<i32>() as usize
+    }
+
+    /// Up to `most` windows, evenly spaced in reading order: all of them, when they are few.
+    pub(crate) fn picks(&self, most: usize) -> Vec<Point> {
+        let step = ((self.count() - 1) / most + 1) as i32;
+        let (mut picks, mut skip) = (Vec::new(), step / 2);
+        for &Run { y, left, right } in &self.runs {
+            let mut x = left + skip;
+            while x <= right {
+                picks.push(Point::new(x, y));
+                x += step;
+            }
+            skip = x - right - 1;
+        }
+        picks
+    }
+
+    /// The least and the greatest dot product of `ray` with a step from `here` to a window.
+    pub(crate) fn span(&self, here: Point, ray: Point) -> (i32, i32) {
+        let (mut near, mut far) = (i32::MAX, i32::MIN);
+        for &Run { y, left, right } in &self.runs {
+            let depth = |x: i32| (x - here.x) * ray.x + (y - here.y) * ray.y;
+            near = near.min(depth(left)).min(depth(right));
+            far = far.max(depth(left)).max(depth(right));
+        }
+        (near, far)
+    }
+
+    /// What each clue leaves after a jump, the most windows first.
+    pub(crate) fn parts(&self, from: Point, to: Point) -> [Self; 3] {
+        let stride = self.stride;
+        let mut parts = [(); 3].map(|()| Vec::new());
+        self.cut(from, to, |clue, run| parts[clue].push(run));
+        let mut parts = parts.map(|runs| Self { runs, stride });
+        parts.sort_by_key(|part| std::cmp::Reverse(part.count()));
+        parts
+    }
+
+    /// Visits each piece of a run, with the clue that its windows give. `to` is in no piece.
+    pub(crate) fn cut(&self, from: Point, to: Point, mut visit: impl FnMut(usize, Run)) {
+        let mut piece = |clue: usize, y: i32, left: i32, right: i32| {
+            if y == to.y && left <= to.x && to.x <= right {
+                for (left, right) in [(left, to.x - 1), (to.x + 1, right)] {
+                    if left <= right {
+                        visit(clue, Run { y, left, right });
+                    }
+                }
+            } else if left <= right {
+                visit(clue, Run { y, left, right });
+            }
+        };
+        // Turned so that `a·x + b·y + c` never falls along a row.
+        let (Line { a, b, c }, before, after) = if from.x <= to.x {
+            (Line::bisector(from, to), COLDER, WARMER)
+        } else {
+            (Line::bisector(to, from), WARMER, COLDER)
+        };
+        // Casts and bare operators: without optimisation, each call here would stay a call.
+        for &Run { y, left, right } in &self.runs {
+            let at_left = a * left as i64 + b * y as i64 + c;
+            if at_left > 0 {
+                piece(after, y, left, right);
+            } else if at_left + a * ((right - left) as i64) < 0 {
+                piece(before, y, left, right);
+            } else if a == 0 {
+                piece(SAME, y, left, right);
+            } else {
+                let x = left + (-at_left / a) as i32;
+                piece(if at_left % a == 0 { SAME } else { before }, y, x, x);
+                piece(before, y, left, x - 1);
+                piece(after, y, x + 1, right);
+            }
+        }
+    }
 }

@@ -1,13 +1,13 @@
-//! Episode 2 stays within a few jumps of ceil(log2(W·H)).
+//! Episode 2 stays within two jumps of ceil(log2(W·H)).
 
 use shared::{Episode, Setup};
 
 use crate::adversary::hardest_bomb;
 use crate::episode1::setups;
-use crate::games::{bits, judge_tests, setup, worst, Dice};
+use crate::games::{bits, judge_tests, play, setup, worst, Dice};
 
 /// What any building may take beyond its `bits`.
-const SLACK: u32 = 3;
+const SLACK: u32 = 2;
 
 fn worst_of_all(setup: Setup) -> u32 {
     worst(Episode::Two, setup, setup.grid.points())
@@ -25,9 +25,13 @@ fn assert_within_slack(setup: Setup, jumps: u32) {
 
 #[test]
 fn every_bomb_of_the_judges_small_tests() {
-    for (setup, limit) in judge_tests().into_iter().zip([7, 10, 8, 8, 9, 11]) {
-        let jumps = worst_of_all(setup);
-        assert!(jumps <= limit, "{setup:?}: {jumps} jumps");
+    let worsts = [6, 9, 8, 8, 9, 11];
+    let means = [4.9, 7.8, 6.2, 6.15, 7.55, 9.5];
+    for (test, (&most, mean)) in judge_tests().into_iter().zip(worsts.iter().zip(means)) {
+        let jumps = play(Episode::Two, test, test.grid.points());
+        let total = f64::from(jumps.iter().sum::<u32>());
+        assert!(jumps.iter().all(|&jumps| jumps <= most), "{test:?}");
+        assert!(total <= mean * jumps.len() as f64, "{test:?}: {total}");
     }
 }
 
@@ -35,7 +39,7 @@ fn every_bomb_of_the_judges_small_tests() {
 fn hard_bombs_of_the_judges_large_tests() {
     for &setup in &judge_tests()[6..] {
         let jumps = worst_found(setup);
-        assert!(jumps <= bits(setup) + 1, "{setup:?}: {jumps} jumps");
+        assert!(jumps <= bits(setup), "{setup:?}: {jumps} jumps");
     }
 }
 
@@ -78,6 +82,7 @@ fn hard_bombs_of_large_buildings() {
         setup(10_000, 10_000, 0, 0),
         setup(10_000, 10_000, 9999, 5000),
         setup(8192, 8192, 8191, 0),
+        setup(8192, 256, 0, 0),
         setup(4017, 1044, 0, 1043),
         setup(63, 4161, 62, 264),
     ];

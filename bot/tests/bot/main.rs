@@ -6,5 +6,7 @@ mod contradictions;
 mod episode1;
 mod episode2;
 mod games;
+mod minimax;
+mod near_optimum;
 mod position;
 mod program;

@@ -7,12 +7,13 @@ mod endgame;
 mod foresight;
 mod halving;
 mod mirroring;
+mod position;
 mod sample;
 mod search;
 mod sources;
 
 pub use dialogue::run;
 pub use halving::Halving;
-pub use mirroring::jump_from;
+pub use position::jump_from;
 pub use search::{Contradiction, Search};
 pub use sources::SOURCES;

@@ -55,16 +55,8 @@ impl Mirroring {
     }
 }
 
-/// The jump that the episode 2 search makes from `here`, when the bomb is at one of the
-/// `possible` windows of `grid` other than `here`. `None` when there is no such window.
-#[doc(hidden)]
-pub fn jump_from(grid: Grid, possible: &Region, here: Point) -> Option<Point> {
-    let possible = possible.clone().without(here);
-    (!possible.is_empty()).then(|| choose(grid, &possible, here, false))
-}
-
 /// With `must_learn`, only a jump that is sure to rule out a window will do.
-fn choose(grid: Grid, possible: &Region, here: Point, must_learn: bool) -> Point {
+pub(crate) fn choose(grid: Grid, possible: &Region, here: Point, must_learn: bool) -> Point {
     let sample = Sample::new(possible);
     if let Some(to) = win_in_two(grid, here, &sample) {
         return to;

@@ -70,7 +70,7 @@ fn as_one_module(name: &str, sources: &[(&str, &str)]) -> Result<String> {
 }
 
 /// Modules that only the other programs need.
-const UNBUNDLED: [&str; 2] = ["sources", "text"];
+const UNBUNDLED: [&str; 3] = ["position", "sources", "text"];
 
 fn wrap(name: &str, body: &str) -> String {
     let indent = |line: &str| {

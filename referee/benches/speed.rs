@@ -22,11 +22,12 @@ fn main() {
     let dir = tempfile::tempdir().unwrap();
     let c_bot = dir.path().join("bot").display().to_string();
     output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
-    let parts: [(&str, &dyn Fn()); 4] = [
+    let parts: [(&str, &dyn Fn()); 5] = [
         ("spawn", &|| c_games(&c_bot)),
         ("python", &python_games),
         ("verify", &every_bomb),
         ("area", &|| area(&c_bot)),
+        ("compare", &comparison),
     ];
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     for (name, part) in parts {
@@ -145,6 +146,29 @@ fn area(bot: &str) {
             500.0 / thin,
             "games/s",
         );
+    }
+}
+
+/// The buggy bot's losses make both sides look for a cause.
+fn comparison() {
+    let play = |args: &[&str]| {
+        let mut command = Command::new(REFEREE);
+        let output = command
+            .args(args)
+            .args(["ep1", "--random", "200", "--seed", "1"])
+            .output()
+            .unwrap();
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+    };
+    for bots in [
+        &[PYTHON_BOT, C_BOT][..],
+        &[PYTHON_BOT, C_BOT, "../examples/buggy.py"],
+    ] {
+        let [together, apart] = best([&|| play(&[&["compare"], bots].concat()), &|| {
+            bots.iter().for_each(|bot| play(&["test", "--bot", bot]))
+        }]);
+        let measure = format!("`compare` of {} bots against a `test` of each", bots.len());
+        row(&measure, together * 1000.0, apart * 1000.0, "ms");
     }
 }
 

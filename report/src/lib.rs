@@ -1,4 +1,4 @@
-//! The engine's results as people and programs read them: text, JSON and HTML.
+//! The engine's results as people and programs read them: text, JSON, CSV and HTML.
 //!
 //! This crate is the inside of the referee, and is not offered as a library: any release may
 //! change it. It prints nothing itself.
@@ -6,4 +6,7 @@
 mod explanation;
 pub mod html;
 pub mod json;
+mod main_loss;
+pub mod spreadsheet;
+mod standings;
 pub mod text;

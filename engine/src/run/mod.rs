@@ -3,6 +3,7 @@
 //! The functions here are `async` for one reason: a web page cannot block while a worker plays a
 //! game. The command line simply blocks on them.
 
+pub mod compare;
 mod consistency;
 mod host;
 mod own_bot;

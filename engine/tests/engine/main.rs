@@ -1,5 +1,6 @@
 //! The engine, in-process: seeded property tests, and runs against a fake runner and a fake clock.
 
+mod comparing;
 mod evasion;
 mod fake;
 mod grading;

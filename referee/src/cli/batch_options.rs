@@ -26,17 +26,7 @@ pub(super) struct BatchOptions {
 
 impl BatchOptions {
     pub(super) fn jobs(&self) -> usize {
-        let wanted = self
-            .jobs
-            .or(thread::available_parallelism().ok())
-            .map_or(1, NonZero::get);
-        let jobs = wanted.min(max_jobs());
-        if self.jobs.is_some() && jobs < wanted {
-            note(format_args!(
-                "playing {jobs} games at once, as more could run out of open files"
-            ));
-        }
-        jobs
+        jobs(self.jobs)
     }
 
     pub(super) fn folder(&self, inputs: Inputs) -> Result<Option<RecordFolder>> {
@@ -45,4 +35,18 @@ impl BatchOptions {
             .map(|path| RecordFolder::new(path, inputs))
             .transpose()
     }
+}
+
+/// How many games to play at once, if the user asked for this many.
+pub(super) fn jobs(asked: Option<NonZero<usize>>) -> usize {
+    let wanted = asked
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
+    let jobs = wanted.min(max_jobs());
+    if asked.is_some() && jobs < wanted {
+        note(format_args!(
+            "playing {jobs} games at once, as more could run out of open files"
+        ));
+    }
+    jobs
 }

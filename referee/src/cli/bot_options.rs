@@ -19,7 +19,7 @@ use crate::toolchain::Program;
 /// The judge's limit for a turn after the first.
 const TURN_MS: u64 = 150;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Bot (ours, unless one is named)")]
 pub(super) struct BotOptions {
     /// A file as you paste it into the judge, or an executable

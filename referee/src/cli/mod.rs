@@ -4,6 +4,7 @@
 mod batch_options;
 mod bot_options;
 mod bundle;
+mod compare;
 mod game_options;
 mod held_lines;
 mod import;
@@ -64,6 +65,11 @@ enum Command {
         after_help = "Examples:\n  referee verify --bot solution.py\n  referee verify --size 40x30 --start 5,5 --html map.html --bot solution.py"
     )]
     Verify(verify::Args),
+    /// Play the same games with two versions of a bot, or rank a class
+    #[command(
+        after_help = "Examples:\n  referee compare old.py new.py\n  referee compare class/ builtin -e 2 --csv marks.csv\n\nWith two bots, the exit status is 1 if the second loses a game that the first wins."
+    )]
+    Compare(compare::Args),
     /// Show a recorded game and judge it again, or play it with another bot
     #[command(
         after_help = "Examples:\n  referee replay records/ep1-stuck\n  referee replay game.toml --bot mended.py"
@@ -121,6 +127,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Play(args) => play::run(out, &args, signals),
         Command::Test(args) => test::run(out, &args, signals),
         Command::Verify(args) => verify::run(out, &args, signals),
+        Command::Compare(args) => compare::run(out, &args, signals),
         Command::Replay(args) => replay::run(out, &args, signals),
         Command::Import(args) => import::run(out, &args),
         Command::Rules(args) => rules::run(out, &args),

@@ -52,9 +52,9 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
 }
 
 /// By its ending, or by being a program.
-fn resembles_bot(path: &Path) -> bool {
+pub(super) fn resembles_bot(path: &Path) -> bool {
     match path.extension() {
-        Some(ending) if ending == "toml" => false,
+        _ if is_toml(path) => false,
         // On some disks every file counts as a program, so other endings do not.
         Some(ending) if ending != "exe" && ending != "out" => {
             Library::load().is_ok_and(|library| library.of(path).is_some())
@@ -81,23 +81,27 @@ pub(crate) fn expand(path: &Path) -> Result<Vec<Source>> {
     Ok(group)
 }
 
-fn toml_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
+/// What a folder holds, in order, but for hidden files.
+pub(super) fn entries(dir: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
     for entry in fs::read_dir(dir)? {
-        let path = entry?.path();
-        let hidden = path
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if !hidden
-            && path.is_file()
-            && path
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-        {
-            files.push(path);
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            paths.push(entry.path());
         }
     }
-    files.sort();
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn is_toml(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+}
+
+fn toml_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = entries(dir)?;
+    files.retain(|path| path.is_file() && is_toml(path));
     Ok(files)
 }
 

@@ -2,6 +2,8 @@
 
 mod catalog;
 mod destination;
+mod roster;
 
 pub(crate) use catalog::{expand, open, read, read_stdin};
 pub(crate) use destination::{Destination, Inputs, RecordFolder};
+pub(crate) use roster::{BUILT_IN, Roster};

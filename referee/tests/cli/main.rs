@@ -4,6 +4,7 @@ mod bad_input;
 #[cfg(unix)]
 mod builds;
 mod bundle;
+mod compare;
 mod differences;
 mod grades;
 mod import;

@@ -71,6 +71,11 @@ fn the_pages_on_the_referee() {
 }
 
 #[test]
+fn the_page_on_comparing() {
+    follow("docs/compare.md", &["python3"]);
+}
+
+#[test]
 fn the_page_on_the_solvers() {
     follow("docs/solvers.md", &["king"]);
 }

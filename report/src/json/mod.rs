@@ -1,11 +1,13 @@
 //! Results as JSON, a line each. Keys may be added, but none may go or change its meaning.
 
+mod compare;
 pub(crate) mod game;
 mod verify;
 
 use serde::Serialize;
 use shared::Point;
 
+pub use compare::comparison;
 pub use game::{played_game, replayed_game};
 pub use verify::{building, hunt};
 

@@ -1,5 +1,6 @@
 //! Results as text for a terminal. The caller drops the colours where they are not wanted.
 
+pub mod compare;
 pub mod game;
 pub mod hunt;
 pub mod import;

@@ -1,0 +1,134 @@
+//! What changed from one bot to another, game by game.
+
+use std::cmp::{Ordering, Reverse};
+
+use serde::Serialize;
+
+use super::{Mean, Outcome, Results};
+use crate::game::Record;
+
+/// So many games are shown for each kind of change.
+const SHOWN: usize = 2;
+
+pub struct Duel<'a> {
+    /// Of the games whose bomb stays where it is.
+    pub changes: Changes,
+    /// An evasive bomb ends elsewhere for each bot, so these are not quite the same games.
+    pub evasive: Changes,
+    /// The largest changes of each kind, in the order of [`Change`].
+    pub differences: Vec<Difference<'a>>,
+}
+
+/// From the first bot to the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    NewlyLost,
+    Fixed,
+    Slower,
+    Faster,
+    /// Both won, in as many jumps.
+    Same,
+    BothLost,
+}
+
+pub struct Changes {
+    games: Vec<Change>,
+    /// The second bot's jumps less the first's, over the games that both won.
+    pub mean_difference: Option<Mean>,
+}
+
+pub struct Difference<'a> {
+    pub change: Change,
+    /// The game's place in [`Results::games`].
+    pub index: usize,
+    pub records: [&'a Record; 2],
+    /// The first turn with different answers, counted from 1.
+    pub parts_on_turn: Option<usize>,
+}
+
+type Pair<'a> = (&'a Outcome, &'a Outcome);
+
+impl<'a> Duel<'a> {
+    /// `None` if the records were not kept.
+    pub(super) fn between(first: &'a Results, second: &'a Results) -> Option<Self> {
+        let pairs = || first.games.iter().zip(&second.games);
+        let mut differences = Vec::new();
+        for change in Change::DIFFERENCES {
+            let mut games: Vec<_> = pairs()
+                .enumerate()
+                .filter(|&(_, pair)| Change::of(pair) == change)
+                .collect();
+            // Among equals, the smallest building is the easiest to follow.
+            games.sort_by_key(|&(_, pair @ (game, _))| {
+                (
+                    game.is_evasive(),
+                    Reverse(extra_jumps(pair).map(i64::abs)),
+                    game.game.grid().area(),
+                )
+            });
+            for (index, (first, second)) in games.into_iter().take(SHOWN) {
+                let records = [first.record.as_deref()?, second.record.as_deref()?];
+                let parts_on_turn = records[0]
+                    .first_difference(records[1])
+                    .map(|index| index + 1);
+                differences.push(Difference {
+                    change,
+                    index,
+                    records,
+                    parts_on_turn,
+                });
+            }
+        }
+        let (evasive, still): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| game.is_evasive());
+        Some(Self {
+            changes: Changes::of(&still),
+            evasive: Changes::of(&evasive),
+            differences,
+        })
+    }
+
+    /// The games that the first bot wins and the second loses, evasive ones included.
+    pub fn regressions(&self) -> u64 {
+        self.changes.count(Change::NewlyLost) + self.evasive.count(Change::NewlyLost)
+    }
+}
+
+impl Change {
+    /// Those in which the bots did not do equally well, the gravest first.
+    pub const DIFFERENCES: [Self; 4] = [Self::NewlyLost, Self::Fixed, Self::Slower, Self::Faster];
+
+    pub fn of((first, second): Pair) -> Self {
+        match (first.won(), second.won(), second.jumps.cmp(&first.jumps)) {
+            (true, false, _) => Self::NewlyLost,
+            (false, true, _) => Self::Fixed,
+            (false, false, _) => Self::BothLost,
+            (true, true, Ordering::Greater) => Self::Slower,
+            (true, true, Ordering::Less) => Self::Faster,
+            (true, true, Ordering::Equal) => Self::Same,
+        }
+    }
+}
+
+impl Changes {
+    fn of(pairs: &[Pair]) -> Self {
+        let extra: Vec<_> = pairs.iter().copied().filter_map(extra_jumps).collect();
+        Self {
+            games: pairs.iter().copied().map(Change::of).collect(),
+            mean_difference: Mean::of(&extra),
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.games.len() as u64
+    }
+
+    pub fn count(&self, change: Change) -> u64 {
+        self.games.iter().filter(|&&game| game == change).count() as u64
+    }
+}
+
+/// `None` unless both won.
+fn extra_jumps((first, second): Pair) -> Option<i64> {
+    (first.won() && second.won()).then(|| i64::from(second.jumps) - i64::from(first.jumps))
+}

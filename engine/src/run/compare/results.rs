@@ -1,0 +1,120 @@
+//! How one bot did in each game of a suite.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::game::{Bomb, Game, Record, Verdict};
+use crate::run::suite::{Suite, SuiteGame, SuiteRun, Totals};
+use crate::run::{Host, Inconsistency, RunError};
+
+/// So many losses of each verdict are kept, to look for their cause.
+const LOSSES_KEPT: usize = 5;
+/// Records that come after this many bytes of stderr are kept without theirs.
+const STDERR_KEPT: usize = 32 << 20;
+
+pub struct Results {
+    /// In the suite's order, so that two bots' games pair up.
+    pub games: Vec<Outcome>,
+    pub totals: Totals,
+    pub inconsistency: Option<Inconsistency>,
+    losses: BTreeMap<Verdict, Vec<Record>>,
+}
+
+/// One game.
+pub struct Outcome {
+    pub game: Game,
+    pub bomb: Bomb,
+    pub verdict: Verdict,
+    pub jumps: u32,
+    /// Only if records were asked for.
+    pub record: Option<Box<Record>>,
+}
+
+impl Outcome {
+    pub fn won(&self) -> bool {
+        self.verdict == Verdict::Won
+    }
+
+    pub fn is_evasive(&self) -> bool {
+        matches!(self.bomb, Bomb::Evasive(_))
+    }
+}
+
+impl Results {
+    /// `None` if the run was cancelled, since some of the games would make an unfair comparison.
+    pub async fn play(
+        suite: &Suite,
+        host: Host<'_>,
+        keep_records: bool,
+    ) -> Result<Option<Self>, RunError> {
+        let mut run = SuiteRun::new(suite, host);
+        let (mut games, mut losses) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        let mut room_for_stderr = STDERR_KEPT;
+        while let Some(SuiteGame { index, record, .. }) = run.next_game().await? {
+            if !record.won() {
+                let kept = losses.entry(record.verdict).or_default();
+                kept.extend((kept.len() < LOSSES_KEPT).then(|| record.clone()));
+            }
+            let outcome = Outcome {
+                game: record.game,
+                bomb: record.bomb,
+                verdict: record.verdict,
+                jumps: record.jumps_used(),
+                record: keep_records.then(|| Box::new(within(&mut room_for_stderr, record))),
+            };
+            games.insert(index, outcome);
+        }
+        let (totals, inconsistency) = run.finish();
+        let games = games.into_values().collect();
+        Ok((totals.games() == suite.game_count()).then_some(Self {
+            games,
+            totals,
+            inconsistency,
+            losses,
+        }))
+    }
+
+    /// Over the games that were won.
+    pub fn mean_jumps(&self) -> Option<f64> {
+        let (won, Reverse(jumps)) = self.score();
+        (won > 0).then(|| jumps as f64 / won as f64)
+    }
+
+    /// Of the games that were won.
+    pub fn worst_jumps(&self) -> Option<u32> {
+        self.games
+            .iter()
+            .filter(|game| game.won())
+            .map(|game| game.jumps)
+            .max()
+    }
+
+    /// The first few losses with the verdict that is most common.
+    pub fn typical_losses(&self) -> &[Record] {
+        let commonest = self
+            .losses
+            .iter()
+            .min_by_key(|(verdict, _)| Reverse(self.totals.verdicts.get(verdict)));
+        commonest.map_or(&[], |(_, losses)| losses)
+    }
+
+    /// Greater is better.
+    pub(super) fn score(&self) -> (u64, Reverse<u64>) {
+        (
+            self.totals.won(),
+            Reverse(self.totals.wins.values().map(|wins| wins.jumps).sum()),
+        )
+    }
+}
+
+/// The record, with the stderr that there is still `room` for.
+fn within(room: &mut usize, mut record: Record) -> Record {
+    for turn in &mut record.turns {
+        match room.checked_sub(turn.stderr.len()) {
+            Some(left) => *room = left,
+            None => turn.stderr = "[not kept]\n".to_owned(),
+        }
+    }
+    record.turns.shrink_to_fit();
+    record
+}

@@ -1,0 +1,197 @@
+//! `referee compare`: the same games, with each of several bots.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use engine::format::{Source, visible_tests};
+use engine::run::compare::{Comparison, Entrant, Results};
+use engine::run::suite::Suite;
+use pollster::block_on;
+use report::{json, spreadsheet, text};
+
+use super::bot_options::BotOptions;
+use super::game_options::GameOptions;
+use super::signals::Signals;
+use super::terminal::{Progress, note};
+use super::{Status, batch_options};
+use crate::process::ParallelRunner;
+use crate::store::{BUILT_IN, Destination, Inputs, Roster};
+
+const RANDOM_GAMES: u64 = 200;
+/// Always the same, so that a commit's guard does not pass one day and fail the next.
+const SEED: u64 = 1;
+
+#[derive(clap::Args)]
+#[command(
+    mut_arg("seed", |seed| seed.help(format!("Decides all that is random [default: {SEED}]")))
+)]
+pub(super) struct Args {
+    /// Files, folders of them, or `builtin`; then any scenarios, as for `test`
+    #[arg(value_name = "BOT", required = true)]
+    paths: Vec<PathBuf>,
+    /// Play N generated games [default: 200, and the episode's visible tests]
+    #[arg(long, value_name = "N")]
+    random: Option<NonZero<u64>>,
+    /// Save the table for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print a line of JSON for each bot and, for two, one for what changed
+    #[arg(long)]
+    json: bool,
+    /// Games to play at once [default: one a core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// Start each bot afresh for each game
+    #[arg(long)]
+    no_fork: bool,
+    /// Time for a turn; the first gets at least 1000. 0 for no limit [default: 150]
+    #[arg(long, value_name = "MS")]
+    timeout: Option<u64>,
+    /// The files' language, if their endings do not tell it
+    #[arg(long, value_name = "NAME")]
+    language: Option<String>,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
+    let roster = Roster::of(&args.paths)?;
+    ensure!(
+        roster.bots.len() >= 2,
+        "a comparison needs two bots or more; `{BUILT_IN}` names ours"
+    );
+    let suite = suite(args, &roster.games)?;
+    let inputs = roster
+        .bots
+        .iter()
+        .flatten()
+        .cloned()
+        .chain(suite.names().map(PathBuf::from));
+    let inputs = Inputs(inputs.collect());
+    let csv_file = Destination::optional(args.csv.as_deref(), &inputs)?;
+    for path in &roster.skipped {
+        note(format_args!(
+            "skipping {}, which is not a file in a language that we know",
+            path.display()
+        ));
+    }
+
+    let bots: Vec<_> = roster.bots.into_iter().map(|file| args.bot(file)).collect();
+    if !args.json {
+        text::compare::heading(out, bots.len(), suite.game_count(), suite.seed())?;
+    }
+    let comparison = play_all(args, &bots, &suite, signals)?;
+    if args.json {
+        for line in json::comparison(&comparison) {
+            writeln!(out, "{line}")?;
+        }
+    } else {
+        text::compare::comparison(out, &comparison, &|bot, record| {
+            bots[bot].command_to_play(record)
+        })?;
+    }
+    if let Some(file) = csv_file {
+        file.write(&spreadsheet::comparison(&comparison)?)?;
+    }
+
+    let played = comparison
+        .bots
+        .iter()
+        .filter(|bot| bot.results.is_ok())
+        .count();
+    Ok(match comparison.duel() {
+        Some(duel) => Status::won_if(duel.regressions() == 0),
+        None if bots.len() > 2 && played > 0 => Status::Success,
+        None => Status::CouldNotDoTheJob,
+    })
+}
+
+impl Args {
+    fn bot(&self, file: Option<PathBuf>) -> BotOptions {
+        BotOptions {
+            language: file.as_ref().and(self.language.clone()),
+            file,
+            timeout: self.timeout,
+            ..BotOptions::default()
+        }
+    }
+}
+
+fn suite(args: &Args, named: &[Source]) -> Result<Suite> {
+    let (options, seed) = (args.game.draft(), args.game.seed.unwrap_or(SEED));
+    if !named.is_empty() || args.random.is_some() {
+        return Ok(Suite::new(
+            named,
+            options,
+            args.random.map_or(0, NonZero::get),
+            seed,
+        )?);
+    }
+    // With a building of the user's own, the visible tests would be those in name only.
+    let is_own =
+        options.size.is_some() || options.start.is_some() || options.fixed_bomb().is_some();
+    let tests: Vec<_> = visible_tests(options.episode())
+        .filter(|_| !is_own)
+        .collect();
+    Ok(Suite::new(&tests, options, RANDOM_GAMES, seed)?)
+}
+
+/// One bot after another, so that each has the machine to itself, as it would in `test`.
+fn play_all(
+    args: &Args,
+    bots: &[BotOptions],
+    suite: &Suite,
+    signals: &Signals,
+) -> Result<Comparison> {
+    let jobs = batch_options::jobs(args.jobs);
+    let mut comparison = Comparison {
+        seed: suite.seed(),
+        bots: Vec::new(),
+    };
+    for (number, bot) in (1..).zip(bots) {
+        let name = bot
+            .file
+            .as_deref()
+            .unwrap_or(Path::new(BUILT_IN))
+            .display()
+            .to_string();
+        // This also says whose the notes are that follow.
+        note(format_args!("playing {name} ({number} of {})", bots.len()));
+        let results = play(args, bot, suite, jobs, bots.len() == 2, signals);
+        let Some(results) = results
+            .transpose()
+            .filter(|_| signals.cancel.check().is_ok())
+        else {
+            note(format_args!(
+                "stopped, so {name} and any bots after it are left out"
+            ));
+            break;
+        };
+        comparison.bots.push(Entrant {
+            name,
+            results: results.map_err(|error| format!("{error:#}")),
+        });
+    }
+    Ok(comparison)
+}
+
+fn play(
+    args: &Args,
+    bot: &BotOptions,
+    suite: &Suite,
+    jobs: usize,
+    keep_records: bool,
+    signals: &Signals,
+) -> Result<Option<Results>> {
+    let launcher = bot.prepare(!args.no_fork, signals)?;
+    let runner = ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?;
+    let progress = Progress::new(true);
+    let listener = |event: engine::run::Event| progress.show(event);
+    Ok(block_on(Results::play(
+        suite,
+        runner.host(&listener),
+        keep_records,
+    ))?)
+}

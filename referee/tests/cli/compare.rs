@@ -1,0 +1,251 @@
+//! `compare`.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::room::{Ran, Room};
+
+/// With a file for each mistake, named for it, and `right.py`.
+fn class(folder: &str, mistakes: &[&str]) -> Option<Room> {
+    let room = Room::with_bot("mistakes")?;
+    fs::create_dir_all(room.path(folder)).unwrap();
+    for mistake in mistakes.iter().chain(&["right"]) {
+        let source = room
+            .read("bot.py")
+            .replace("\"MISTAKE\", \"\"", &format!("\"NONE\", \"{mistake}\""));
+        room.write(&format!("{folder}/{mistake}.py"), source);
+    }
+    Some(room)
+}
+
+fn compare(room: &Room, args: &str) -> Ran {
+    room.run(&format!("compare --timeout 0 {args}"))
+}
+
+#[test]
+fn two_bots_are_compared_as_their_separate_tests_would_be() {
+    let Some(room) = class(".", &["keeps-current", "rounds-up"]) else {
+        return;
+    };
+    let games = "--random 40 --size 20x20 --jumps 4 --seed 3 --json";
+    let [first, second] = ["keeps-current", "rounds-up"].map(|bot| {
+        room.run(&format!("test {games} --timeout 0 --bot {bot}.py"))
+            .json_lines()
+    });
+    let lines = compare(&room, &format!("keeps-current.py rounds-up.py {games}"))
+        .exits(1)
+        .json_lines();
+    assert_eq!(lines.len(), 3);
+
+    let jumps = |game: &Value| {
+        game["jumps_used"]
+            .as_i64()
+            .filter(|_| game["verdict"] == "won")
+    };
+    for (line, games) in lines.iter().zip([&first, &second]) {
+        let wins: Vec<_> = games.iter().filter_map(jumps).collect();
+        assert_eq!(
+            json!([line["games"], line["won"], line["worst"], line["error"]]),
+            json!([40, wins.len(), wins.iter().max(), null])
+        );
+        let mean = wins.iter().sum::<i64>() as f64 / wins.len() as f64;
+        assert!((line["mean"].as_f64().unwrap() - mean).abs() < 1e-9);
+    }
+    let kind = |pair: (&Value, &Value)| match (jumps(pair.0), jumps(pair.1)) {
+        (None, None) => "both_lost",
+        (None, Some(_)) => "fixed",
+        (Some(_), None) => "newly_lost",
+        (Some(before), Some(after)) if after < before => "faster",
+        (Some(before), Some(after)) if after > before => "slower",
+        _ => "same",
+    };
+    for key in [
+        "fixed",
+        "newly_lost",
+        "faster",
+        "slower",
+        "same",
+        "both_lost",
+    ] {
+        let count = first
+            .iter()
+            .zip(&second)
+            .filter(|&pair| kind(pair) == key)
+            .count();
+        assert!(count > 0 || key == "both_lost", "no game is {key}");
+        assert_eq!(lines[2][key], count, "{key}");
+    }
+}
+
+#[test]
+fn the_games_that_differ_come_with_commands_that_show_them() {
+    let Some(room) = class(".", &["keeps-current"]) else {
+        return;
+    };
+    let ran = compare(&room, "right.py keeps-current.py ep1 --random 10").exits(1);
+    assert_snapshot!(ran.steady());
+    let lines: Vec<_> = ran.stdout.lines().collect();
+    let shown = lines
+        .windows(2)
+        .filter(|pair| pair[1].trim().starts_with("referee play"));
+    assert!(shown.clone().count() >= 4);
+    for pair in shown {
+        let outcome = pair[0]
+            .split_once(": ")
+            .unwrap()
+            .1
+            .split(',')
+            .next()
+            .unwrap();
+        room.run(pair[1].trim().strip_prefix("referee").unwrap())
+            .says(outcome);
+    }
+}
+
+#[test]
+fn only_a_newly_lost_game_fails_the_second_bot() {
+    let Some(room) = class(".", &["keeps-current", "one-step"]) else {
+        return;
+    };
+    compare(&room, "keeps-current.py right.py --random 9").exits(0);
+    compare(&room, "one-step.py one-step.py --random 9")
+        .exits(0)
+        .says("6 lost by both");
+    compare(
+        &room,
+        "right.py one-step.py --random 20 --size 20x20 --jumps 50",
+    )
+    .exits(0)
+    .says("one-step.py needs more");
+
+    let evasive = compare(&room, "right.py one-step.py ep1/evasive --json")
+        .exits(1)
+        .json_lines();
+    assert_eq!(
+        json!([
+            evasive[2]["newly_lost"],
+            evasive[2]["evasive"]["newly_lost"],
+            evasive[2]["regressions"]
+        ]),
+        json!([0, 1, 1])
+    );
+}
+
+#[test]
+fn the_games_are_the_visible_tests_and_200_more_unless_others_are_named() {
+    let room = Room::new();
+    fs::create_dir(room.path("lost")).unwrap();
+    room.write("lost/a.toml", "size = [5, 5]");
+    compare(&room, "builtin builtin")
+        .exits(0)
+        .says("207 games each, seed 1")
+        .says("no clear difference");
+    for (games, count) in [
+        ("lost", 1),
+        ("lost/a.toml edge --random 2", 13),
+        ("--size 2x2", 200),
+    ] {
+        let lines = compare(&room, &format!("builtin builtin {games} --json"))
+            .exits(0)
+            .json_lines();
+        assert_eq!(lines[0]["games"], count);
+    }
+}
+
+#[test]
+fn a_class_is_ranked_and_a_broken_file_is_a_row() {
+    let Some(room) = class(
+        "class",
+        &["one-step", "float", "crashes-when-wide", "swapped"],
+    ) else {
+        return;
+    };
+    room.write("class/broken.py", "def (");
+    room.write("class/notes.txt", "");
+    let ran = compare(&room, "class builtin ep1 --csv marks.csv")
+        .exits(0)
+        .notes("notes.txt");
+    let table = ran.steady().replace('\\', "/");
+    assert_snapshot!(table.split_once("could not start\n\n").unwrap().0);
+    ran.says("SyntaxError");
+
+    let sheet = room.read("marks.csv").replace('\\', "/");
+    let rows: Vec<_> = sheet.split("\r\n").collect();
+    assert!(rows[0].starts_with("\u{FEFF}\"rank\",\"bot\",\"games\",\"won\",\"mean\""));
+    assert!(rows[1].starts_with("1,\"class/right.py\",7,7,"), "{sheet}");
+    assert!(rows[7].contains("class/broken.py") && rows[7].contains("SyntaxError"));
+    assert_eq!(rows.len(), 9);
+
+    let lines = compare(&room, "class/right.py class/broken.py ep1/tower --json")
+        .exits(2)
+        .json_lines();
+    assert_eq!(
+        json!([lines.len(), lines[1]["won"], lines[1]["mean"]]),
+        json!([2, 0, null])
+    );
+    assert!(lines[1]["error"].as_str().unwrap().contains("SyntaxError"));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let Some(room) = Room::with_bot("mistakes") else {
+        return;
+    };
+    let names = [
+        ("=1+1.py", "'=1+1.py"),
+        ("@a,b.py", "'@a,b.py"),
+        ("a;=b.py", "a;'=b.py"),
+        ("007", "'007"),
+        ("may-1", "'may-1"),
+        ("2 Zoë.py", "2 Zoë.py"),
+    ];
+    let mut command = room.referee("compare --language python --csv marks.csv edge/neighbour");
+    for (name, _) in names {
+        room.write(name, room.read("bot.py"));
+        command.arg(name);
+    }
+    Ran::from(command.output().unwrap()).exits(0);
+    let sheet = room.read("marks.csv");
+    for (_, cell) in names {
+        assert!(
+            sheet.contains(&format!(",\"{cell}\",")),
+            "{cell} in {sheet}"
+        );
+    }
+}
+
+#[test]
+fn a_bot_that_plays_by_chance_is_named() {
+    let Some(room) = class(".", &["random"]) else {
+        return;
+    };
+    let ran = compare(
+        &room,
+        "random.py right.py --random 6 --size 999x999 --jumps 99",
+    )
+    .exits(0);
+    // Only where games are forked are some of them played twice.
+    assert_eq!(
+        ran.stdout.contains("random.py does not always play"),
+        cfg!(unix),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_slip_is_refused_before_any_game() {
+    let room = Room::new();
+    fs::create_dir(room.path("empty")).unwrap();
+    room.write("a.py", "mine");
+    for (args, says) in [
+        ("a.py", "two bots or more"),
+        ("a.py builtin b.py", "b.py: no such file"),
+        ("a.py builtin ep1/towr", "did you mean ep1/tower"),
+        ("a.py builtin empty", "holds no bot"),
+        ("a.py builtin --csv a.py", "would be overwritten"),
+    ] {
+        compare(&room, args).refused().says(says);
+    }
+}

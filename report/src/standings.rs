@@ -1,0 +1,72 @@
+//! A comparison's row for each bot, which its text, JSON and CSV share.
+
+use std::time::Duration;
+
+use engine::run::compare::{Comparison, Entrant};
+use serde::Serialize;
+
+use crate::main_loss::MainLoss;
+
+#[derive(Default, Serialize)]
+pub(crate) struct Standing<'a> {
+    pub bot: &'a str,
+    pub rank: Option<usize>,
+    pub games: u64,
+    pub won: u64,
+    /// Jumps, in the games that were won.
+    pub mean: Option<f64>,
+    pub worst: Option<u32>,
+    /// The first turn includes starting up, so it is kept apart.
+    pub slowest_first_turn_ms: Option<f64>,
+    pub slowest_turn_ms: Option<f64>,
+    pub main_loss: Option<MainLoss>,
+    /// Whether it was seen to answer the same clues in two ways.
+    pub varies: bool,
+    pub error: Option<&'a str>,
+    pub seed: Option<u64>,
+}
+
+impl<'a> Standing<'a> {
+    /// In the order in which the bots were named.
+    pub(crate) fn all(comparison: &'a Comparison) -> Vec<Self> {
+        comparison
+            .bots
+            .iter()
+            .map(|bot| Self::of(bot, comparison))
+            .collect()
+    }
+
+    /// The best first.
+    pub(crate) fn ranked(comparison: &'a Comparison) -> Vec<Self> {
+        let mut standings = Self::all(comparison);
+        standings.sort_by_key(|standing| standing.rank.unwrap_or(usize::MAX));
+        standings
+    }
+
+    fn of(bot: &'a Entrant, comparison: &Comparison) -> Self {
+        let named = Self {
+            bot: &bot.name,
+            seed: comparison.seed,
+            ..Self::default()
+        };
+        let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
+        match &bot.results {
+            Err(error) => Self {
+                error: Some(error),
+                ..named
+            },
+            Ok(results) => Self {
+                rank: Some(comparison.rank(results)),
+                games: results.totals.games(),
+                won: results.totals.won(),
+                mean: results.mean_jumps(),
+                worst: results.worst_jumps(),
+                slowest_first_turn_ms: results.totals.slowest_first.map(ms),
+                slowest_turn_ms: results.totals.slowest_later.map(ms),
+                main_loss: MainLoss::of(results),
+                varies: results.inconsistency.is_some(),
+                ..named
+            },
+        }
+    }
+}

@@ -9,4 +9,7 @@ pub mod json;
 mod main_loss;
 pub mod spreadsheet;
 mod standings;
+mod starter;
 pub mod text;
+
+pub use starter::starter;

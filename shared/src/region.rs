@@ -153,6 +153,13 @@ impl From<Rect> for Region {
     }
 }
 
+/// The way back from [`Region::rects`], whose order the rectangles must keep.
+impl From<Vec<Rect>> for Region {
+    fn from(rects: Vec<Rect>) -> Self {
+        Self { rects }
+    }
+}
+
 impl From<Point> for Region {
     fn from(Point { x, y }: Point) -> Self {
         let rects = Vec::from_iter(Rect::checked(x, y, x, y));

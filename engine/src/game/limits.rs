@@ -1,6 +1,7 @@
-//! How many jumps a game takes, and how many it is given.
+//! How many jumps a game takes, and how many jumps and how much time it is given.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use shared::{Episode, Region, Setup};
 
@@ -10,6 +11,10 @@ use super::Game;
 pub(crate) const JUMPS: RangeInclusive<u32> = 1..=1000;
 /// The jump limits that the judge sets.
 pub(crate) const JUDGE_JUMPS: RangeInclusive<u32> = 2..=100;
+
+/// The judge's time for the first answer, and for each later one.
+pub const FIRST_TURN: Duration = Duration::from_millis(1000);
+pub const LATER_TURN: Duration = Duration::from_millis(150);
 
 /// The judge's lowest building.
 pub(crate) fn min_height(episode: Episode) -> i32 {

@@ -1,6 +1,7 @@
 //! One game, by the rules. A bot is only the lines that it answers.
 
 mod bad_output;
+mod captured;
 mod knowledge;
 pub(crate) mod limits;
 mod quoting;
@@ -10,8 +11,10 @@ mod setup;
 mod state;
 mod tiling;
 
+pub use captured::{Captured, extra_line_warning};
 pub(crate) use knowledge::middle_window;
 pub use knowledge::{Knowledge, Step};
+pub use limits::{FIRST_TURN, LATER_TURN};
 pub use quoting::{bytes_as_text, describe_region, quote};
 pub use record::{Bomb, Record, Turn, Verdict};
 pub use rejudge::RuleViolation;

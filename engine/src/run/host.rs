@@ -112,6 +112,8 @@ pub enum Event<'a> {
         total: u64,
         unit: Unit,
     },
+    /// The first game that fails the bot in a hunt, which goes on to look for a smaller one.
+    FirstLoss(&'a Record),
     /// The game ended otherwise from a plain start, so no more shortcuts are taken.
     ShortcutDropped {
         shortcut: Shortcut,

@@ -17,7 +17,7 @@ use crate::store::Inputs;
 use crate::toolchain::Program;
 
 /// The judge's limit for a turn after the first.
-const TURN_MS: u64 = 150;
+const TURN_MS: u64 = engine::game::LATER_TURN.as_millis() as u64;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Bot (ours, unless one is named)")]

@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::game::{
-    GameState, NoAnswer, Record, Reply, Scenario, Turn, Verdict, bytes_as_text, quote,
+    Captured, GameState, NoAnswer, Record, Reply, Scenario, Turn, Verdict, extra_line_warning,
 };
 use engine::run::Cancel;
 use tracing::debug;
 
-use super::captured::{Captured, MAX_LINE};
 use super::os::{self, Process};
 use super::turn_clock::{Activity, TICK, TurnClock};
 
@@ -92,12 +91,7 @@ impl<'a> Child<'a> {
         }
         let mut record = state.into_record();
         debug!("verdict: {}", record.verdict);
-        record.warning = self.first_turn_with_extra_line.map(|turn| {
-            format!(
-                "the bot printed more than one line on turn {turn}; the judge reads one line a turn, \
-                 and takes the next as the next answer"
-            )
-        });
+        record.warning = self.first_turn_with_extra_line.map(extra_line_warning);
         Ok(record)
     }
 
@@ -130,10 +124,8 @@ impl<'a> Child<'a> {
             if let Some(line) = self.output.take_line() {
                 return Ok(Ok(line));
             }
-            if self.output.stdout().len() > MAX_LINE {
-                let start = quote(&bytes_as_text(self.output.stdout()));
-                let detail = format!("the line {start} ran past the judge's cap of 10,000 bytes");
-                return Ok(Err(no_answer(Verdict::BadOutput, detail)));
+            if let Some(loss) = self.output.overlong_line() {
+                return Ok(Err(loss));
             }
             match ending {
                 _ if self.output.stdout_closed => return self.await_exit().map(Err),
@@ -188,13 +180,13 @@ impl<'a> Child<'a> {
         };
         no_answer(
             Verdict::Exited,
-            format!("the bot {how}{when}{}", self.unfinished_line()),
+            format!("the bot {how}{when}{}", self.output.unfinished_line()),
         )
     }
 
     fn late(&mut self, limit: Duration, activity: Activity) -> NoAnswer {
         self.timed_out = Some(activity);
-        let (limit, mut more) = (limit.as_millis(), self.unfinished_line());
+        let (limit, mut more) = (limit.as_millis(), self.output.unfinished_line());
         if self.on_pipe
             && more.is_empty()
             && matches!(activity, Activity::Reading | Activity::Unknown)
@@ -205,16 +197,6 @@ impl<'a> Child<'a> {
             Verdict::Timeout,
             format!("after {limit} ms, {activity}{more}"),
         )
-    }
-
-    fn unfinished_line(&self) -> String {
-        match self.output.stdout() {
-            [] => String::new(),
-            bytes => format!(
-                ".\nIt had written {} without a newline",
-                quote(&bytes_as_text(bytes))
-            ),
-        }
     }
 }
 

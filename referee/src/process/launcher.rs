@@ -6,15 +6,13 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use engine::game::{Record, Scenario, Turn, Verdict};
+use engine::game::{FIRST_TURN, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Played, Shortcut, Start};
 
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
 use crate::toolchain::Program;
 
-/// The judge's limit for the first answer.
-const FIRST_TURN: Duration = Duration::from_millis(1000);
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
 /// A bot that exits without reading its input this many more times cannot start at all.

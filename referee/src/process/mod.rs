@@ -1,6 +1,5 @@
 //! Bots as child processes: started for each game, timed, and ended. This is the engine's runner.
 
-mod captured;
 mod child;
 mod launcher;
 mod os;

@@ -3,35 +3,37 @@
 use std::io::{self, Write};
 
 use engine::format::{Imported, Origin};
-use engine::game::Verdict;
+use engine::game::{Record, Verdict};
 
 use super::game::{describe, outcome};
 
 pub fn summary(out: &mut dyn Write, file_name: &str, imported: &Imported) -> io::Result<()> {
     let (record, game) = (&imported.record, imported.record.game);
     writeln!(out, "Wrote {file_name}: {}.", describe(game))?;
-    writeln!(
-        out,
-        "Size {}: {}.",
+    writeln!(out, "{}", origins(imported))?;
+    writeln!(out, "Result: {}, {}.", outcome(record), record.bomb)?;
+    doubt(record).map_or(Ok(()), |doubt| writeln!(out, "{doubt}"))
+}
+
+/// Where the size and the limit came from, a line each.
+pub fn origins(imported: &Imported) -> String {
+    let game = imported.record.game;
+    format!(
+        "Size {}: {}.\nLimit of {} jumps: {}.",
         game.grid(),
-        origin(&imported.size_from)
-    )?;
-    writeln!(
-        out,
-        "Limit of {} jumps: {}.",
+        origin(&imported.size_from),
         game.jumps(),
         origin(&imported.limit_from)
-    )?;
-    writeln!(out, "Result: {}, {}.", outcome(record), record.bomb)?;
-    if record.verdict == Verdict::Unfinished
-        && let Some(landing) = record.undecided_jump()
-    {
-        writeln!(
-            out,
-            "The log does not say whether the last jump won. If it did, add --bomb {landing}"
-        )?;
-    }
-    Ok(())
+    )
+}
+
+pub fn doubt(record: &Record) -> Option<String> {
+    let landing = record
+        .undecided_jump()
+        .filter(|_| record.verdict == Verdict::Unfinished)?;
+    Some(format!(
+        "The log does not say whether the last jump won. If it did, add --bomb {landing}"
+    ))
 }
 
 fn origin(origin: &Origin) -> String {

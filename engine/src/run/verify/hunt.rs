@@ -13,7 +13,7 @@ use super::{
 };
 use crate::game::Record;
 use crate::run::session::Session;
-use crate::run::{Host, RunError, Unit};
+use crate::run::{Event, Host, RunError, Unit};
 
 /// How many more buildings to visit after the first loss, in case there is a second bug.
 const AFTER_A_LOSS: usize = 250;
@@ -202,6 +202,9 @@ impl Hunter<'_, '_> {
         let Some(mut loss) = losses.into_iter().find(fails) else {
             return false;
         };
+        if !self.has_failed() {
+            (self.session.host.listener)(Event::FirstLoss(&loss.record));
+        }
         if let Some(variant) = trial.variant.clone() {
             loss.record.name = Some(variant.to_string());
             self.hunt.lost_variants.push(LostVariant {

@@ -15,7 +15,7 @@ use rustix::io::{Errno, ioctl_fionbio, ioctl_fionread, read};
 use rustix::pty;
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
-use crate::process::captured::Captured;
+use engine::game::Captured;
 
 /// The referee's ends. One that the bot has closed is `None`.
 pub(super) struct Streams {

@@ -16,8 +16,8 @@ pub(crate) use super::guard::serve_as_guard;
 pub(crate) use super::procfs::end_strays;
 use super::streams::Streams;
 use super::{Launch, guard, procfs};
-use crate::process::captured::Captured;
 use crate::process::turn_clock::Task;
+use engine::game::Captured;
 
 pub(in crate::process) const HAS_TERMINAL: bool = true;
 

@@ -7,8 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::Launch;
-use crate::process::captured::Captured;
 use crate::process::turn_clock::Task;
+use engine::game::Captured;
 
 pub(in crate::process) const HAS_TERMINAL: bool = false;
 const QUEUE: usize = 16;

@@ -1,11 +1,11 @@
 //! What a bot has written and the game has not yet taken, in bounded memory.
 
-use engine::game::bytes_as_text;
+use super::{NoAnswer, Verdict, bytes_as_text, quote};
 
 /// The judge's cap on an answer, in bytes.
-pub(super) const MAX_LINE: usize = 10_000;
+const MAX_LINE: usize = 10_000;
 
-pub(super) struct Captured {
+pub struct Captured {
     stdout: Vec<u8>,
     pub stdout_closed: bool,
     stderr: Vec<u8>,
@@ -15,7 +15,7 @@ pub(super) struct Captured {
 
 impl Captured {
     /// A turn keeps 8 KB of stderr and a game 1 MB, so that its record can be opened again.
-    pub(super) fn new(turns: u32) -> Self {
+    pub fn new(turns: u32) -> Self {
         Self {
             stdout: Vec::new(),
             stdout_closed: false,
@@ -25,11 +25,11 @@ impl Captured {
         }
     }
 
-    pub(super) fn push_stdout(&mut self, bytes: &[u8]) {
+    pub fn push_stdout(&mut self, bytes: &[u8]) {
         self.stdout.extend_from_slice(bytes);
     }
 
-    pub(super) fn push_stderr(&mut self, bytes: &[u8]) {
+    pub fn push_stderr(&mut self, bytes: &[u8]) {
         let tail = &bytes[bytes.len().saturating_sub(self.stderr_kept)..];
         let excess = (self.stderr.len() + tail.len()).saturating_sub(self.stderr_kept);
         self.stderr.drain(..excess);
@@ -37,12 +37,12 @@ impl Captured {
         self.stderr_cut += excess + bytes.len() - tail.len();
     }
 
-    pub(super) fn stdout(&self) -> &[u8] {
+    pub fn stdout(&self) -> &[u8] {
         &self.stdout
     }
 
     /// The next whole line within the cap, without its line ending.
-    pub(super) fn take_line(&mut self) -> Option<Vec<u8>> {
+    pub fn take_line(&mut self) -> Option<Vec<u8>> {
         let end = self
             .stdout
             .iter()
@@ -54,11 +54,42 @@ impl Captured {
         Some(line)
     }
 
-    pub(super) fn take_stderr(&mut self) -> String {
+    /// The loss, if there is no line to take and the cap is already passed.
+    pub fn overlong_line(&self) -> Option<NoAnswer> {
+        (self.stdout.len() > MAX_LINE).then(|| {
+            let start = quote(&bytes_as_text(&self.stdout));
+            NoAnswer {
+                verdict: Verdict::BadOutput,
+                detail: Some(format!(
+                    "the line {start} ran past the judge's cap of 10,000 bytes"
+                )),
+            }
+        })
+    }
+
+    /// What to add to the reason why no answer came.
+    pub fn unfinished_line(&self) -> String {
+        match &self.stdout[..] {
+            [] => String::new(),
+            bytes => format!(
+                ".\nIt had written {} without a newline",
+                quote(&bytes_as_text(bytes))
+            ),
+        }
+    }
+
+    pub fn take_stderr(&mut self) -> String {
         let tail = bytes_as_text(&std::mem::take(&mut self.stderr));
         match std::mem::take(&mut self.stderr_cut) {
             0 => tail,
             cut => format!("[{cut} bytes cut]\n{tail}"),
         }
     }
+}
+
+pub fn extra_line_warning(turn: u32) -> String {
+    format!(
+        "the bot printed more than one line on turn {turn}; the judge reads one line a turn, \
+         and takes the next as the next answer"
+    )
 }

@@ -1,30 +1,26 @@
 //! The referee's speed, each figure as a ratio to a baseline measured in the same run.
-//!
-//! The two sides of a ratio take turns, and each keeps its best round, because a noisy machine
-//! only ever slows things down. Needs `gcc` and `python3`.
+//! Needs `gcc` and `python3`.
+
+mod measure;
 
 use std::hint::black_box;
-use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, thread};
 
-use rand::{Rng, SeedableRng};
-use shared::{Answer, Episode, Point};
+use measure::{HEADINGS, REFEREE, bare_loop, output, referee, row};
 
-const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 const C_BOT: &str = "tests/bots/languages/halving.c";
 const PYTHON_BOT: &str = "../examples/halving.py";
 const ROUNDS: usize = 15;
 
 fn main() {
-    println!("| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|");
+    println!("{HEADINGS}");
     let dir = tempfile::tempdir().unwrap();
     let c_bot = dir.path().join("bot").display().to_string();
     output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
-    let parts: [(&str, &dyn Fn()); 5] = [
+    let parts: [(&str, &dyn Fn()); 4] = [
         ("spawn", &|| c_games(&c_bot)),
-        ("python", &python_games),
         ("verify", &every_bomb),
         ("area", &|| area(&c_bot)),
         ("compare", &comparison),
@@ -81,23 +77,6 @@ fn c_games(bot: &str) {
         "Two bare loops against one",
         rate(two_bare),
         rate(bare),
-        "games/s",
-    );
-}
-
-fn python_games() {
-    let python = output(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
-    let ours = || {
-        referee(
-            "test --random 1000 --size 1000x1000 -j1",
-            &["--bot", PYTHON_BOT],
-        )
-    };
-    let [forked, bare] = best([&ours, &|| bare_loop(&[python.trim(), PYTHON_BOT], 30)]);
-    row(
-        "Python bot against a bare loop",
-        1000.0 / forked,
-        30.0 / bare,
         "games/s",
     );
 }
@@ -172,37 +151,6 @@ fn comparison() {
     }
 }
 
-/// Spawns the bot for each game and plays over blocking pipes, with no timeouts or checks.
-fn bare_loop(bot: &[&str], games: u32) {
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    let mut window = || Point::new(rng.random_range(0..1000), rng.random_range(0..1000));
-    for _ in 0..games {
-        let mut command = Command::new(bot[0]);
-        command
-            .args(&bot[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        let (mut here, bomb) = (window(), window());
-        let mut input = format!("1000 1000\n10\n{}\n", Answer(here));
-        while let Some(clue) = Episode::One.clue(None, here, bomb) {
-            input += &format!("{clue}\n");
-            child
-                .stdin
-                .as_ref()
-                .unwrap()
-                .write_all(input.as_bytes())
-                .unwrap();
-            input.clear();
-            Answer(here) = answers.next().unwrap().unwrap().parse().unwrap();
-        }
-        child.kill().unwrap();
-        child.wait().unwrap();
-    }
-}
-
 /// Plays each bomb from 0,0 with the midpoint rule, on one thread.
 fn plain_loop(side: i32) {
     let mut jumps = 0_u64;
@@ -250,37 +198,6 @@ fn peak_kilobytes(args: &str) -> Option<u64> {
     peak
 }
 
-fn referee(args: &str, more: &[&str]) {
-    output(
-        Command::new(REFEREE)
-            .args(args.split(' '))
-            .args(["--seed", "1"])
-            .args(more),
-    );
-}
-
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-/// The fewest seconds that each task took.
 fn best<const N: usize>(tasks: [&dyn Fn(); N]) -> [f64; N] {
-    let mut best = [f64::MAX; N];
-    for _ in 0..ROUNDS {
-        for (task, best) in tasks.iter().zip(&mut best) {
-            let started = Instant::now();
-            task();
-            *best = best.min(started.elapsed().as_secs_f64());
-        }
-    }
-    best
-}
-
-fn row(measure: &str, ours: f64, baseline: f64, unit: &str) {
-    println!(
-        "| {measure} | {ours:.0} {unit} | {baseline:.0} {unit} | {:.2} |",
-        ours / baseline
-    );
+    measure::best_of(ROUNDS, tasks)
 }

@@ -1,5 +1,7 @@
 //! What a bot has written and the game has not yet taken, in bounded memory.
 
+use std::ops::Range;
+
 use super::{NoAnswer, Verdict, bytes_as_text, quote};
 
 /// The judge's cap on an answer, in bytes.
@@ -39,6 +41,11 @@ impl Captured {
 
     pub fn stdout(&self) -> &[u8] {
         &self.stdout
+    }
+
+    /// Removes bytes that are no part of any answer.
+    pub fn cut_stdout(&mut self, place: Range<usize>) {
+        self.stdout.drain(place);
     }
 
     /// The next whole line within the cap, without its line ending.

@@ -4,10 +4,10 @@
 const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
 const path = require("node:path");
+const { isNativeError } = require("node:util").types;
 const vm = require("node:vm");
 
 const [script, filename] = process.argv.slice(-2);
-let unread = Buffer.alloc(0);
 
 /**
  * Node leaves a pipe non-blocking once its stream is used. Reads then fail with EAGAIN, and long
@@ -25,18 +25,26 @@ function keepBlocking(name) {
   Object.defineProperty(process, name, { get });
 }
 
-/** @returns {string | null} The next line of stdin, or null at its end. */
-function readline() {
+/**
+ * @param {Console} console
+ * @param {(chunk: Buffer) => number} read Puts bytes of stdin in the chunk, and tells how many.
+ */
+function judgesGlobals(console, read) {
   const chunk = Buffer.alloc(4096);
-  while (!unread.includes("\n")) {
-    const count = fs.readSync(0, chunk);
-    if (count === 0) return null;
-    unread = Buffer.concat([unread, chunk.subarray(0, count)]);
+  let unread = Buffer.alloc(0);
+  /** @returns {string | null} The next line of stdin, or null at its end. */
+  function readline() {
+    while (!unread.includes("\n")) {
+      const count = read(chunk);
+      if (count === 0) return null;
+      unread = Buffer.concat([unread, chunk.subarray(0, count)]);
+    }
+    const end = unread.indexOf("\n");
+    const line = unread.toString("utf8", 0, end);
+    unread = unread.subarray(end + 1);
+    return line;
   }
-  const end = unread.indexOf("\n");
-  const line = unread.toString("utf8", 0, end);
-  unread = unread.subarray(end + 1);
-  return line;
+  return { readline, print: printer(console.log), printErr: printer(console.error) };
 }
 
 /**
@@ -52,7 +60,7 @@ function printer(write) {
  * @param {unknown} error
  */
 function keepBotsFrames(error) {
-  if (error instanceof Error) error.stack = error.stack?.replace(/\n +at .*(judge\.cjs|node:internal).*/g, "");
+  if (isNativeError(error)) error.stack = error.stack?.replace(/\n +at .*((judge|warm)\.cjs|node:internal).*/g, "");
 }
 
 /**
@@ -62,7 +70,7 @@ function keepBotsFrames(error) {
 function failAtSourceLines(error) {
   if (process.listenerCount("uncaughtException") > 1) return;
   const map = new SourceMap(JSON.parse(fs.readFileSync(`${script}.map`, "utf8")));
-  const stack = error instanceof Error ? String(error.stack) : `Uncaught ${error}`;
+  const stack = isNativeError(error) ? String(error.stack) : `Uncaught ${error}`;
   const [head, ...places] = stack.split(`${filename}:`);
   /** @type {(place: string, line: string, column: string) => string} */
   const inSource = (place, line, column) => {
@@ -71,6 +79,14 @@ function failAtSourceLines(error) {
   };
   console.error([head, ...places.map((place) => place.replace(/^(\d+):(\d+)/, inSource))].join(`${filename}:`));
   process.exit(1);
+}
+
+function prepareProcess() {
+  keepBlocking("stdin");
+  keepBlocking("stdout");
+  keepBlocking("stderr");
+  process.on("uncaughtExceptionMonitor", keepBotsFrames);
+  if (isCompiled) process.on("uncaughtException", failAtSourceLines);
 }
 
 // A compiled script imports what was compiled with it.
@@ -84,16 +100,16 @@ const scope = {
   __dirname: path.dirname(filename),
 };
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
-const checking = process.argv[2] === "--check";
-if (checking) Error.stackTraceLimit = 0;
-const bot = vm.compileFunction(source, Object.keys(scope), { filename });
 
-if (!checking) {
-  keepBlocking("stdin");
-  keepBlocking("stdout");
-  keepBlocking("stderr");
-  process.on("uncaughtExceptionMonitor", keepBotsFrames);
-  if (isCompiled) process.on("uncaughtException", failAtSourceLines);
-  Object.assign(globalThis, { readline, print: printer(console.log), printErr: printer(console.error) });
+if (require.main !== module) {
+  module.exports = { source, scope, judgesGlobals, prepareProcess };
+} else if (process.argv[2] === "--check") {
+  Error.stackTraceLimit = 0;
+  vm.compileFunction(source, Object.keys(scope), { filename });
+} else {
+  const bot = vm.compileFunction(source, Object.keys(scope), { filename });
+  const globals = judgesGlobals(console, (chunk) => fs.readSync(0, chunk));
+  prepareProcess();
+  Object.assign(globalThis, globals);
   bot(...Object.values(scope));
 }

@@ -19,7 +19,7 @@ pub(super) struct BatchOptions {
     /// Keep the lost games in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub record: Option<PathBuf>,
-    /// Start Python afresh for each game, instead of forking one interpreter
+    /// Start the bot afresh for each game, instead of reusing its runtime
     #[arg(long)]
     pub no_fork: bool,
 }

@@ -45,10 +45,10 @@ impl BotOptions {
     }
 
     /// Builds the bot, as a child process even if it is ours.
-    pub(super) fn prepare(&self, fork: bool, signals: &Signals) -> Result<Launcher> {
+    pub(super) fn prepare(&self, warm: bool, signals: &Signals) -> Result<Launcher> {
         signals.listen()?;
         let program = match &self.file {
-            Some(file) => Program::file(file, self.language.as_deref())?,
+            Some(file) => Program::file(file, self.language.as_deref(), warm)?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
                 Program::command(&[referee.into(), "bot".into()])?
@@ -58,15 +58,15 @@ impl BotOptions {
         if let Some(source) = &program.source {
             tracing::debug!("{}, {} characters", source.language, source.characters);
         }
-        program.warnings.iter().for_each(note);
         let timeout =
             NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
         let options = LaunchOptions {
             timeout,
             pipe: self.pipe,
-            fork,
         };
-        Ok(Launcher::new(program, &options, &signals.cancel))
+        let launcher = Launcher::new(program, &options, &signals.cancel);
+        launcher.warnings().iter().for_each(note);
+        Ok(launcher)
     }
 
     /// The given files, and any word of the bot's that names one.

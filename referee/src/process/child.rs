@@ -1,4 +1,4 @@
-//! A bot in a process of its own: one line a turn, or the reason why none came.
+//! A bot in a process of its own, or in a warm runtime: one line a turn, or the reason why none came.
 
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
@@ -10,8 +10,10 @@ use engine::game::{
 use engine::run::Cancel;
 use tracing::debug;
 
+use super::notes::Notes;
 use super::os::{self, Process};
 use super::turn_clock::{Activity, TICK, TurnClock};
+use super::warm::Runtime;
 
 /// How long a bot that has closed its stdout gets to finish exiting.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
@@ -26,7 +28,9 @@ pub(super) struct TimeLimits {
 }
 
 pub(super) struct Child<'a> {
-    process: Process<'a>,
+    process: Process,
+    /// `Some` if the process is a warm runtime.
+    notes: Option<Notes>,
     output: Captured,
     limits: TimeLimits,
     /// The bot has to flush, since its stdout is no terminal.
@@ -38,12 +42,13 @@ pub(super) struct Child<'a> {
     timed_out: Option<Activity>,
     /// The bytes that were written to the bot.
     sent: usize,
-    exited_without_reading: bool,
+    may_not_have_started: bool,
 }
 
 impl<'a> Child<'a> {
     pub(super) fn new(
-        process: Process<'a>,
+        process: Process,
+        notes: Option<Notes>,
         limits: TimeLimits,
         turns: u32,
         on_pipe: bool,
@@ -51,6 +56,7 @@ impl<'a> Child<'a> {
     ) -> Self {
         Self {
             process,
+            notes,
             output: Captured::new(turns),
             limits,
             on_pipe,
@@ -59,17 +65,23 @@ impl<'a> Child<'a> {
             first_turn_with_extra_line: None,
             timed_out: None,
             sent: 0,
-            exited_without_reading: false,
+            may_not_have_started: false,
         }
+    }
+
+    /// The warm runtime, if it is in one, and the output that the game has not taken.
+    pub(super) fn into_runtime(self) -> Option<(Runtime, Captured)> {
+        let (process, notes) = (self.process, self.notes?);
+        Some((Runtime { process, notes }, self.output))
     }
 
     pub(super) fn may_have_been_starved(&self) -> bool {
         matches!(self.timed_out, Some(Activity::Starved | Activity::Unknown))
     }
 
-    /// True if it exited before its first answer, and had read none of its input.
-    pub(super) fn exited_without_reading(&self) -> bool {
-        self.exited_without_reading
+    /// False if it exited before its first answer, and may have read none of its input.
+    pub(super) fn surely_started(&self) -> bool {
+        !self.may_not_have_started
     }
 
     /// Plays the game to its end, and shows each turn to `on_turn` as it ends.
@@ -121,15 +133,16 @@ impl<'a> Child<'a> {
         let mut ending = None;
         loop {
             self.cancels.iter().try_for_each(|cancel| cancel.check())?;
+            let ended_in_runtime = self.read_notes();
             if let Some(line) = self.output.take_line() {
                 return Ok(Ok(line));
             }
             if let Some(loss) = self.output.overlong_line() {
                 return Ok(Err(loss));
             }
-            match ending {
-                _ if self.output.stdout_closed => return self.await_exit().map(Err),
+            match ended_in_runtime.map(Ending::Exited).or(ending) {
                 Some(Ending::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
+                _ if self.output.stdout_closed => return self.await_exit().map(Err),
                 Some(Ending::Late(activity)) => return Ok(Err(self.late(limit, activity))),
                 None => {}
             }
@@ -152,6 +165,13 @@ impl<'a> Child<'a> {
         }
     }
 
+    /// Returns the bot's status, if it has ended and left its warm runtime alive.
+    fn read_notes(&mut self) -> Option<ExitStatus> {
+        let notes = self.notes.as_mut()?;
+        notes.take_from(&mut self.output);
+        notes.ended
+    }
+
     fn await_exit(&mut self) -> Result<NoAnswer> {
         let deadline = Instant::now() + EXIT_GRACE;
         loop {
@@ -166,9 +186,11 @@ impl<'a> Child<'a> {
     }
 
     fn exited(&mut self, status: Option<ExitStatus>) -> NoAnswer {
-        self.exited_without_reading =
-            self.turn == 1 && status.is_some() && self.process.unread_input() == self.sent;
-        let when = if self.exited_without_reading {
+        let exited_at_once = self.turn == 1 && status.is_some();
+        let never_read = exited_at_once && self.process.unread_input() == self.sent;
+        // A warm runtime skips the input that its bot has left.
+        self.may_not_have_started = never_read || exited_at_once && self.notes.is_some();
+        let when = if never_read {
             ", and never read its input"
         } else {
             ""

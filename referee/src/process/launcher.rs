@@ -8,10 +8,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use engine::game::{FIRST_TURN, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Played, Shortcut, Start};
+use tracing::debug;
 
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
-use crate::toolchain::Program;
+use super::warm::{Runtime, WarmPool};
+use crate::toolchain::{Program, Warning};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
@@ -23,12 +25,11 @@ pub(crate) struct LaunchOptions {
     pub timeout: Option<Duration>,
     /// The bot's stdout is always a pipe.
     pub pipe: bool,
-    pub fork: bool,
 }
 
 pub(crate) struct Launcher {
-    // Before `program`, so that the interpreters end before their files go.
-    fork_pool: Option<os::ForkPool>,
+    // Before `program`, so that the runtimes end before their files go.
+    warm: Option<WarmPool>,
     program: Program,
     limits: TimeLimits,
     always_pipe: bool,
@@ -42,11 +43,21 @@ pub(crate) struct Launcher {
 }
 
 impl Launcher {
-    pub(crate) fn new(program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
+    pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
-        let fork_server = program.fork_server.clone().filter(|_| options.fork);
+        let warm = match program
+            .warm
+            .take()
+            .map(|launch| WarmPool::new(launch, options.pipe, cancel))
+        {
+            Some(Err(why)) if cancel.check().is_ok() => {
+                program.warnings.push(Warning::NoWarmStart(why));
+                None
+            }
+            other => other.and_then(Result::ok),
+        };
         Self {
-            fork_pool: fork_server.and_then(|launch| os::ForkPool::new(launch, options.pipe)),
+            warm,
             limits: TimeLimits {
                 first: later.max(FIRST_TURN + program.extra_start),
                 later,
@@ -63,13 +74,17 @@ impl Launcher {
         }
     }
 
+    pub(crate) fn warnings(&self) -> &[Warning] {
+        &self.program.warnings
+    }
+
     /// Plays one game in a fresh process, and shows each turn as it ends.
     pub(crate) fn play_live(
         &self,
         scenario: &Scenario,
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
-        let mut child = self.start(scenario, None, &self.cancel)?;
+        let (mut child, _) = self.start(scenario, Start::Plain, &self.cancel)?;
         Ok(self.with_advice(child.play(scenario, on_turn)?))
     }
 
@@ -80,18 +95,10 @@ impl Launcher {
         start: Start,
         abandoned: &Cancel,
     ) -> Result<Played> {
-        let long_run = self.games.fetch_add(1, Relaxed) >= LONG_RUN;
-        let shortcut = match (start, &self.fork_pool) {
-            (Start::Fastest, Some(_)) => Some(Shortcut::WarmStart),
-            (Start::Fastest, None) if long_run && self.may_try_pipe => Some(Shortcut::Pipe),
-            _ => None,
-        };
-        let record = self.play_fairly(scenario, shortcut, abandoned)?;
+        self.games.fetch_add(1, Relaxed);
+        let played = self.play_fairly(scenario, start, abandoned)?;
         self.check_that_it_can_start(scenario, abandoned)?;
-        Ok(Played {
-            record: self.with_advice(record),
-            shortcut,
-        })
+        Ok(played)
     }
 
     /// A bot that never gets as far as its input has lost no game: something is wrong with its set-up.
@@ -100,7 +107,7 @@ impl Launcher {
             if self.has_ever_started.load(Relaxed) {
                 break;
             }
-            let record = self.with_advice(self.play_fairly(scenario, None, abandoned)?);
+            let record = self.play_fairly(scenario, Start::Plain, abandoned)?.record;
             if starts >= MORE_STARTS && !self.has_ever_started.load(Relaxed) {
                 let stderr: String = record.turns.into_iter().map(|turn| turn.stderr).collect();
                 bail!(
@@ -115,25 +122,29 @@ impl Launcher {
 
     /// A timeout that may be the machine's fault is played again, with no other game running.
     /// So is a game during which the bot's executable was replaced.
-    fn play_fairly(
-        &self,
-        scenario: &Scenario,
-        shortcut: Option<Shortcut>,
-        abandoned: &Cancel,
-    ) -> Result<Record> {
+    fn play_fairly(&self, scenario: &Scenario, start: Start, abandoned: &Cancel) -> Result<Played> {
         let attempt = || -> Result<_> {
-            let mut child = self.start(scenario, shortcut, abandoned)?;
-            let record = child.play(scenario, &mut |_| Ok(()))?;
-            self.has_ever_started
-                .fetch_or(!child.exited_without_reading(), Relaxed);
-            Ok((record, child.may_have_been_starved()))
+            let (mut child, shortcut) = self.start(scenario, start, abandoned)?;
+            let record = child.play(scenario, &mut |_| Ok(()));
+            let (has_started, may_have_been_starved) =
+                (child.surely_started(), child.may_have_been_starved());
+            if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {
+                pool.end_game(
+                    runtime,
+                    output,
+                    record.as_ref().ok().map(|record| record.verdict),
+                );
+            }
+            let record = self.with_advice(record?);
+            self.has_ever_started.fetch_or(has_started, Relaxed);
+            Ok((Played { record, shortcut }, may_have_been_starved))
         };
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let was_outdated = self.program.launch.is_outdated();
-        let (record, may_have_been_starved) = attempt()?;
+        let (played, may_have_been_starved) = attempt()?;
         drop(shared);
         if !may_have_been_starved && self.program.launch.is_outdated() == was_outdated {
-            return Ok(record);
+            return Ok(played);
         }
         let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
         Ok(attempt()?.0)
@@ -153,30 +164,37 @@ impl Launcher {
     fn start<'a>(
         &'a self,
         scenario: &Scenario,
-        shortcut: Option<Shortcut>,
+        start: Start,
         abandoned: &'a Cancel,
-    ) -> Result<Child<'a>> {
+    ) -> Result<(Child<'a>, Option<Shortcut>)> {
         self.cancel.check()?;
-        let process = match (shortcut, &self.fork_pool) {
-            (Some(Shortcut::WarmStart), Some(pool)) => pool.fork()?,
-            (Some(Shortcut::Pipe), _) => self.spawn(true)?,
-            _ => self.spawn(self.always_pipe)?,
+        let in_haste = start == Start::Fastest;
+        let runtime = self
+            .warm
+            .as_ref()
+            .filter(|_| in_haste)
+            .and_then(WarmPool::begin_game);
+        let (process, notes, shortcut) = match runtime {
+            Some(Runtime { process, notes }) => (process, Some(notes), Some(Shortcut::WarmStart)),
+            None if in_haste && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
+                (self.spawn(true)?, None, Some(Shortcut::Pipe))
+            }
+            None => (self.spawn(self.always_pipe)?, None, None),
         };
         let limits = TimeLimits {
             end_when_waiting: shortcut == Some(Shortcut::Pipe),
             ..self.limits
         };
         let on_pipe = self.always_pipe || !os::HAS_TERMINAL;
-        Ok(Child::new(
-            process,
-            limits,
-            scenario.game().jumps(),
-            on_pipe,
-            [&self.cancel, abandoned],
+        let (jumps, cancels) = (scenario.game().jumps(), [&self.cancel, abandoned]);
+        Ok((
+            Child::new(process, notes, limits, jumps, on_pipe, cancels),
+            shortcut,
         ))
     }
 
-    fn spawn(&self, pipe: bool) -> Result<Process<'static>> {
+    fn spawn(&self, pipe: bool) -> Result<Process> {
+        debug!("starting the bot");
         let launch = &self.program.launch;
         Process::spawn(launch, pipe).map_err(|error| {
             let program = launch.program.file_name().unwrap_or_default().display();

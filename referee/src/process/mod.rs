@@ -2,11 +2,13 @@
 
 mod child;
 mod launcher;
+mod notes;
 mod os;
 mod pool;
 mod runner;
 mod stopwatch;
 mod turn_clock;
+mod warm;
 
 pub(crate) use launcher::{LaunchOptions, Launcher};
 pub(crate) use os::{end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cache::Key;
 use super::difference::{Difference, Sign};
-use super::language::Step;
+use super::language::{Step, Warm};
 use super::site::{Outcome, SOURCE, Site};
 use super::template::Names;
 use super::warning::Warning;
@@ -29,15 +29,19 @@ pub(super) struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    /// Leaves the site ready for the language's `run` command.
-    pub(super) fn run(site: &'a Site, differences: &'a [Difference]) -> Result<Vec<Warning>> {
-        let mut build = Self {
+    fn new(site: &'a Site, differences: &'a [Difference]) -> Self {
+        Self {
             site,
             differences,
             warnings: Vec::new(),
-        };
+        }
+    }
+
+    /// Leaves the site ready for the language's `run` command.
+    pub(super) fn run(site: &'a Site, differences: &'a [Difference]) -> Result<Vec<Warning>> {
+        let mut build = Self::new(site, differences);
         build.look_at(Sign::Source(&site.submission.text))?;
-        build.set_up(&site.way.setup)?;
+        build.set_up(&site.way.setup, "setup")?;
         let key = site.source_key.clone();
         let key = key.map(|key| build.with_commands(key, &site.way.build));
         let notes = build.kept(key, "out", Self::compile)?;
@@ -52,6 +56,11 @@ impl<'a> Build<'a> {
         Ok(build.warnings)
     }
 
+    /// Leaves the site ready for the warm runtime's `run` command.
+    pub(super) fn set_up_warm(site: &'a Site, warm: &Warm) -> Result<()> {
+        Self::new(site, &[]).set_up(&warm.setup, "warm")
+    }
+
     fn look_at(&mut self, sign: Sign) -> Result<()> {
         for difference in self.differences {
             if let Some(refusal) = difference.refusal(sign, &self.site.names) {
@@ -63,12 +72,12 @@ impl<'a> Build<'a> {
         Ok(())
     }
 
-    fn set_up(&mut self, steps: &[Step]) -> Result<()> {
+    fn set_up(&mut self, steps: &[Step], folder: &str) -> Result<()> {
         if steps.is_empty() {
             return Ok(());
         }
         let key = self.with_commands(self.site.tools_key.clone(), steps);
-        self.kept(Some(key), "setup", |build| {
+        self.kept(Some(key), folder, |build| {
             let Outcome { said, failed } = build.site.run(steps)?;
             if let Some(program) = failed {
                 build.site.workspace.check_runs_programs()?;
@@ -90,7 +99,7 @@ impl<'a> Build<'a> {
             && outcome.failed.is_some()
             && retry.said.is_in(&outcome.said)
         {
-            self.set_up(&retry.setup)?;
+            self.set_up(&retry.setup, "setup")?;
             let mut steps = site.way.build.clone();
             steps[0] = Step::Needed([&steps[0].template()[..], &retry.add].concat());
             (outcome, retried) = (site.run(&steps)?, true);

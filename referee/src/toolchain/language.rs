@@ -88,8 +88,19 @@ pub(super) struct Way {
     pub retry: Option<Retry>,
     /// Starts the bot for one game.
     pub run: Template,
-    /// Starts a runtime that stays alive for many games.
-    pub warm: Option<Template>,
+    pub warm: Option<Warm>,
+}
+
+/// A runtime that stays alive for many games. `docs/warm-starts.md` has its protocol.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Warm {
+    #[serde(default)]
+    pub on: Vec<Platform>,
+    /// Steps that fill `{warm}` with what many bots can share.
+    #[serde(default)]
+    pub setup: Vec<Step>,
+    pub run: Template,
 }
 
 #[derive(Clone, Deserialize)]

@@ -28,3 +28,4 @@ pub(crate) use launch::Launch;
 pub(crate) use library::Library;
 pub(crate) use program::Program;
 pub(crate) use shell::command_line;
+pub(crate) use warning::Warning;

@@ -16,15 +16,15 @@ use super::library::Library;
 use super::site::Site;
 use super::spare::Spare;
 use super::submission::Submission;
-use super::template::{Names, Template};
+use super::template::{Names, Platform, Template};
 use super::warning::{MAX_CHARACTERS, Warning};
 use super::workspace::{self, Workspace};
 
 pub(crate) struct Program {
     /// Starts the bot for one game.
     pub launch: Launch,
-    /// Starts a runtime that stays alive for many games: the entry's `warm` command.
-    pub fork_server: Option<Launch>,
+    /// Starts a runtime that stays alive for many games.
+    pub warm: Option<Launch>,
     /// `None` for an executable or a command.
     pub source: Option<SourceFacts>,
     pub warnings: Vec<Warning>,
@@ -48,7 +48,7 @@ impl Program {
         workspace::clear_abandoned();
         Ok(Self {
             launch: Launch::new(words)?,
-            fork_server: None,
+            warm: None,
             source: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
@@ -58,8 +58,8 @@ impl Program {
     }
 
     /// A submission in `language` or in the language of its ending, or else an executable.
-    /// Saving the file from now on changes nothing.
-    pub(crate) fn file(file: &Path, language: Option<&str>) -> Result<Self> {
+    /// Saving the file from now on changes nothing. A warm start is prepared only if `wants_warm`.
+    pub(crate) fn file(file: &Path, language: Option<&str>, wants_warm: bool) -> Result<Self> {
         let name = file.display();
         ensure!(
             file.exists(),
@@ -81,7 +81,7 @@ impl Program {
             .transpose()?
             .or(by_ending)
         {
-            return Self::submission(&Submission::read(file)?, language);
+            return Self::submission(&Submission::read(file)?, language, wants_warm);
         }
         if executable::is_plain_text(&path) {
             bail!(
@@ -95,7 +95,7 @@ impl Program {
         Ok(program)
     }
 
-    fn submission(submission: &Submission, language: &Language) -> Result<Self> {
+    fn submission(submission: &Submission, language: &Language, wants_warm: bool) -> Result<Self> {
         let Submission { name, text, .. } = submission;
         let found = language.find_way(false);
         let found =
@@ -129,9 +129,18 @@ impl Program {
                 ..Launch::new(&words)?
             })
         };
+        let warm = site.way.warm.as_ref();
+        let warm = warm.filter(|warm| wants_warm && Platform::is_among(&warm.on));
+        // Without it the games are slower, and no more than that.
+        let warm = warm.and_then(|warm| {
+            let ready = Build::set_up_warm(&site, warm).and_then(|()| launch(&warm.run));
+            ready
+                .map_err(|error| warnings.push(Warning::NoWarmStart(format!("{error:#}"))))
+                .ok()
+        });
         Ok(Self {
             launch: launch(&site.way.run)?,
-            fork_server: site.way.warm.as_ref().map(launch).transpose()?,
+            warm,
             source: Some(SourceFacts {
                 language: language.name.clone(),
                 characters,

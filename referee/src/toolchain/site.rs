@@ -79,6 +79,7 @@ impl<'a> Site<'a> {
             .with("source", if in_place { file } else { &copy })
             .with("dir", workspace.path())
             .with("setup", workspace.folder("setup")?)
+            .with("warm", workspace.folder("warm")?)
             .with("exe", out.join(format!("bot{EXE_SUFFIX}")))
             .with("out", out)
             .with(":", if cfg!(windows) { ";" } else { ":" })

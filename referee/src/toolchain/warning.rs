@@ -19,6 +19,8 @@ pub(crate) enum Warning {
         folder.display()
     )]
     NotKept { folder: PathBuf, error: io::Error },
+    #[error("each game starts afresh, which is slower: {0}")]
+    NoWarmStart(String),
     /// In the words of the language's entry.
     #[error("{0}")]
     Difference(String),

@@ -31,3 +31,5 @@ mod submissions;
 mod tools;
 mod unsteady;
 mod verify;
+#[cfg(unix)]
+mod warm;

@@ -42,10 +42,10 @@ fn judge(room: &Room, verdict: &str, words: &[&str]) -> Value {
     let forked = room
         .run(&format!("test --random 1 {GAME} --bot bot.py --json"))
         .exits(status);
-    assert_eq!(
-        (forked.json()["verdict"].as_str(), forked.stderr.as_str()),
-        (Some(verdict), "")
-    );
+    assert_eq!(forked.json()["verdict"], verdict);
+    // The interpreter holds stdout open too, so only a fresh process shows that the bot closed it.
+    let forks_differ = words.contains(&"closed its stdout");
+    assert_eq!(!forked.stderr.is_empty(), forks_differ, "{forked:?}");
     assert_no_process_is_left(room);
     let stored = room.run("replay game.toml --json").exits(status).json();
     assert_eq!(stored["verdict"], verdict);

@@ -5,8 +5,6 @@ use std::process::Command;
 use crate::toolchain::Launch;
 
 #[cfg(unix)]
-mod fork;
-#[cfg(unix)]
 mod guard;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -16,7 +14,7 @@ mod procfs;
 #[cfg(unix)]
 mod streams;
 
-pub(super) use platform::{ForkPool, HAS_TERMINAL, Process, is_not_a_program, tasks};
+pub(super) use platform::{Fork, HAS_TERMINAL, Process, exit_status, is_not_a_program, tasks};
 pub(crate) use platform::{
     end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within,
 };

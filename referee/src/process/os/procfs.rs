@@ -47,12 +47,7 @@ fn task(thread: &Path) -> Option<Task> {
     // Blocked on the disk, or until we read its stderr, a thread has work to do.
     let activity = if matches!(state, 'R' | 'D') || waiting_in.contains("pipe_write") {
         Activity::Computing
-    } else if waiting_in.contains("pipe_")
-        && read("syscall")
-            .split(' ')
-            .nth(1)
-            .is_none_or(|fd| fd == "0x0")
-    {
+    } else if waiting_in.contains("pipe_") && is_about_stdin(thread, &read("syscall")) {
         Activity::Reading
     } else {
         Activity::Sleeping
@@ -67,6 +62,16 @@ fn task(thread: &Path) -> Option<Task> {
         ran: times.next()??,
         queued: times.next()??,
     })
+}
+
+/// `call` is a number and its arguments, unless the system hides it. .NET reads a copy of stdin.
+fn is_about_stdin(thread: &Path, call: &str) -> bool {
+    let file = |fd: u64| fs::read_link(thread.join(format!("fd/{fd}"))).ok();
+    let fd = call
+        .split(" 0x")
+        .nth(1)
+        .and_then(|fd| u64::from_str_radix(fd, 16).ok());
+    fd.is_none_or(|fd| fd == 0 || file(fd).is_some_and(|read| Some(read) == file(0)))
 }
 
 /// Whether this process ignores the signal.

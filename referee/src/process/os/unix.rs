@@ -1,8 +1,7 @@
 //! Linux and macOS: one thread a game, `poll`, and a process group for each bot.
 
 use std::io::{self, IsTerminal};
-use std::os::fd::OwnedFd;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
@@ -10,8 +9,6 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
-pub(in crate::process) use super::fork::ForkPool;
-use super::fork::Forked;
 pub(crate) use super::guard::serve_as_guard;
 pub(crate) use super::procfs::end_strays;
 use super::streams::Streams;
@@ -22,41 +19,28 @@ use engine::game::Captured;
 pub(in crate::process) const HAS_TERMINAL: bool = true;
 
 /// A running bot. Dropping it ends the bot and its children.
-pub(in crate::process) struct Process<'a> {
-    pub(super) pid: Pid,
-    pub(super) streams: Streams,
-    pub(super) parent: Parent<'a>,
+pub(in crate::process) struct Process {
+    child: Child,
+    streams: Streams,
 }
 
-pub(super) enum Parent<'a> {
-    Referee(Child),
-    Interpreter(Forked<'a>),
-}
-
-/// Starts `launch` as the leader of a new process group.
-pub(super) fn spawn_group(
-    launch: &Launch,
-    [stdin, stdout, stderr]: [OwnedFd; 3],
-) -> io::Result<Child> {
-    procfs::adopt_orphans();
-    super::command(launch)
-        .envs(guard::mark_for_bots())
-        .stdin(stdin)
-        .stdout(stdout)
-        .stderr(stderr)
-        .process_group(0)
-        .spawn()
-}
-
-impl Process<'_> {
+impl Process {
+    /// Starts `launch` as the leader of a new process group.
     pub(in crate::process) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
-        let (streams, ends) = Streams::open(pipe)?;
-        let child = spawn_group(launch, ends)?;
-        Ok(Self {
-            pid: Pid::from_child(&child),
-            streams,
-            parent: Parent::Referee(child),
-        })
+        let (streams, [stdin, stdout, stderr]) = Streams::open(pipe)?;
+        procfs::adopt_orphans();
+        let child = super::command(launch)
+            .envs(guard::mark_for_bots())
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr)
+            .process_group(0)
+            .spawn()?;
+        Ok(Self { child, streams })
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
     }
 
     pub(in crate::process) fn write(&mut self, bytes: &[u8]) {
@@ -82,28 +66,61 @@ impl Process<'_> {
 
     /// `None` while it runs.
     pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        match &mut self.parent {
-            Parent::Referee(child) => child.try_wait(),
-            Parent::Interpreter(forked) => Ok(forked.status(Duration::ZERO)),
+        self.child.try_wait()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // These fail only when there is nothing left to end.
+        let _ = process::kill_process_group(self.pid(), Signal::KILL);
+        let _ = (self.child.kill(), self.child.wait());
+        await_orphans(self.pid());
+    }
+}
+
+/// A process group that a warm runtime has made for one game. Dropping it ends the group.
+pub(in crate::process) struct Fork {
+    leader: Pid,
+    is_killed: bool,
+}
+
+impl Fork {
+    pub(in crate::process) fn new(pid: u32) -> Option<Self> {
+        // To signal group 1 is to signal every process.
+        let leader = Pid::from_raw(pid.try_into().ok()?).filter(|pid| !pid.is_init())?;
+        Some(Self {
+            leader,
+            is_killed: false,
+        })
+    }
+
+    pub(in crate::process) fn kill(&mut self) {
+        if !std::mem::replace(&mut self.is_killed, true) {
+            let _ = process::kill_process_group(self.leader, Signal::KILL);
         }
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Fork {
     fn drop(&mut self) {
-        // These fail only when there is nothing left to end.
-        let _ = process::kill_process_group(self.pid, Signal::KILL);
-        match &mut self.parent {
-            Parent::Referee(child) => drop((child.kill(), child.wait())),
-            Parent::Interpreter(forked) => forked.end(self.pid),
-        }
-        while let Ok(Some(_orphan)) = process::waitpgid(self.pid, WaitOptions::empty()) {}
+        self.kill();
+        await_orphans(self.leader);
     }
+}
+
+fn await_orphans(group: Pid) {
+    while let Ok(Some(_orphan)) = process::waitpgid(group, WaitOptions::empty()) {}
+}
+
+/// From the number that `wait` gives.
+pub(in crate::process) fn exit_status(raw: u16) -> ExitStatus {
+    ExitStatus::from_raw(raw.into())
 }
 
 /// Empty where the system does not tell.
 pub(in crate::process) fn tasks(process: &Process) -> Vec<Task> {
-    procfs::tasks(process.pid)
+    procfs::tasks(process.pid())
 }
 
 pub(in crate::process) fn is_not_a_program(error: &io::Error) -> bool {

@@ -1,6 +1,7 @@
 //! Windows: plain pipes, which cannot be polled, so a thread reads each.
 
 use std::io::{self, Read, Write};
+use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
@@ -14,11 +15,10 @@ pub(in crate::process) const HAS_TERMINAL: bool = false;
 const QUEUE: usize = 16;
 
 /// A running bot. Dropping it ends the bot, but not its children.
-pub(in crate::process) struct Process<'a> {
+pub(in crate::process) struct Process {
     child: Child,
     /// Bytes from either stream; none at its end.
     chunks: Receiver<(Stream, Vec<u8>)>,
-    _pool: Option<&'a ForkPool>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ enum Stream {
     Stderr,
 }
 
-impl Process<'_> {
+impl Process {
     pub(in crate::process) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
         let mut command = super::command(launch);
         if !pipe {
@@ -41,11 +41,7 @@ impl Process<'_> {
         let (sender, chunks) = sync_channel(QUEUE);
         forward(child.stdout.take(), Stream::Stdout, sender.clone());
         forward(child.stderr.take(), Stream::Stderr, sender);
-        Ok(Self {
-            child,
-            chunks,
-            _pool: None,
-        })
+        Ok(Self { child, chunks })
     }
 
     /// A bot that has closed its stdin is judged by its answers.
@@ -85,7 +81,7 @@ impl Process<'_> {
     }
 }
 
-impl Drop for Process<'_> {
+impl Drop for Process {
     fn drop(&mut self) {
         let _ = (self.child.kill(), self.child.wait());
     }
@@ -117,16 +113,20 @@ fn deliver((stream, bytes): (Stream, Vec<u8>), output: &mut Captured) {
 }
 
 /// Windows cannot fork.
-pub(in crate::process) enum ForkPool {}
+pub(in crate::process) enum Fork {}
 
-impl ForkPool {
-    pub(in crate::process) fn new(_: Launch, _pipe: bool) -> Option<Self> {
+impl Fork {
+    pub(in crate::process) fn new(_pid: u32) -> Option<Self> {
         None
     }
 
-    pub(in crate::process) fn fork(&self) -> anyhow::Result<Process<'_>> {
+    pub(in crate::process) fn kill(&mut self) {
         match *self {}
     }
+}
+
+pub(in crate::process) fn exit_status(raw: u16) -> ExitStatus {
+    ExitStatus::from_raw(raw.into())
 }
 
 pub(in crate::process) fn tasks(_: &Process) -> Vec<Task> {

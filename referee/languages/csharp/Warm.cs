@@ -1,0 +1,87 @@
+using System;
+using System.Diagnostics;
+using System.IO;
+using System.Reflection;
+using System.Runtime.Loader;
+using System.Text;
+
+namespace Referee;
+
+/// <summary>
+/// Plays many games in one runtime, each with a new copy of the bot's assembly: dotnet warm.dll BOT.dll
+/// docs/warm-starts.md has the protocol.
+/// </summary>
+static class Warm
+{
+    const int Begin = 2, End = 3;
+    const long MaxBytes = 256 << 20;
+
+    static readonly Stream Stdin = Console.OpenStandardInput();
+    static readonly Stream Stdout = Console.OpenStandardOutput();
+    static readonly Stream Stderr = Console.OpenStandardError();
+
+    static bool gameIsOver;
+
+    static void Main(string[] args)
+    {
+        if (BotUses.FirstThatMayOutlastAGame(args[0]) is string obstacle)
+        {
+            Say($"declined the bot uses {obstacle}");
+            return;
+        }
+        Encoding encoding = Console.Out.Encoding;
+        // Old copies stay in memory: a context that can be unloaded compiles far more slowly.
+        while (Environment.WorkingSet < MaxBytes)
+        {
+            MethodInfo main = new AssemblyLoadContext(null).LoadFromAssemblyPath(args[0]).EntryPoint!;
+            // Each game has its own, since a bot may close or replace them.
+            Console.SetIn(new StreamReader(new Input()));
+            Console.SetOut(new StreamWriter(Stdout, encoding, leaveOpen: true) { AutoFlush = true });
+            Console.SetError(new StreamWriter(Stderr, encoding, leaveOpen: true) { AutoFlush = true });
+            Say("ready");
+            for (int next; (next = Stdin.ReadByte()) != Begin;)
+            {
+                if (next < 0) return;
+            }
+            gameIsOver = false;
+            try
+            {
+                Call(main);
+            }
+            // A crash ends the runtime, as it does after a plain start.
+            catch when (gameIsOver)
+            {
+            }
+            if (Environment.ExitCode != 0) return;
+            Say("ended 0");
+        }
+    }
+
+    /// <summary>Unlike `Invoke`, this adds no lines to the trace of a crash.</summary>
+    [StackTraceHidden]
+    static void Call(MethodInfo main)
+    {
+        switch (TakesArguments: main.GetParameters().Length > 0, GivesStatus: main.ReturnType == typeof(int))
+        {
+            case (false, false): main.CreateDelegate<Action>()(); break;
+            case (true, false): main.CreateDelegate<Action<string[]>>()([]); break;
+            case (false, true): Environment.ExitCode = main.CreateDelegate<Func<int>>()(); break;
+            case (true, true): Environment.ExitCode = main.CreateDelegate<Func<string[], int>>()([]); break;
+        }
+    }
+
+    static void Say(string note) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {note}\n"));
+
+    /// <summary>Throws at the game's end, which takes the bot out of its loop. The base class only saves us the other members.</summary>
+    sealed class Input : MemoryStream
+    {
+        public override int Read(byte[] bytes, int start, int length)
+        {
+            // The bot has caught the exception, and would never leave its loop.
+            if (gameIsOver) Environment.Exit(0);
+            int count = Stdin.Read(bytes, start, length);
+            gameIsOver = count == 0 || bytes[start + count - 1] == End;
+            return gameIsOver ? throw new OperationCanceledException() : count;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+// Plays many games in one Node, each in a new context: node warm.cjs SCRIPT FILE
+// docs/warm-starts.md has the protocol.
+"use strict";
+
+const { Console } = require("node:console");
+const fs = require("node:fs");
+const vm = require("node:vm");
+const { source, scope, judgesGlobals, prepareProcess } = require("./judge.cjs");
+
+const BEGIN = 2;
+const END = 3;
+const MAX_BYTES = 256 << 20;
+// Any other kind of context is far slower at looking up `Math`, and could make a good bot late.
+const ORDINARY_CONTEXT = vm.constants?.DONT_CONTEXTIFY;
+
+let gameIsOver = false;
+
+/** @param {string} note */
+function say(note) {
+  fs.writeSync(1, `\0warm ${note}\n`);
+}
+
+/**
+ * A new context has the language's globals and the judge's, but none of Node's, which all games would
+ * share. A use that this misses fails in every warm game, which the referee's checks then show.
+ */
+function firstUseOfNode() {
+  const commentsAndStrings = /\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g;
+  const code = source.replace(commentsAndStrings, " ").replaceAll("globalThis.", "");
+  const used = new Set(code.match(/(?<![\w$]|[^.]\.)[\w$]+/g));
+  const declared = new Set(code.match(/(?<=\b(function|class|const|let|var) +)[\w$]+/g));
+  const inContext = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+  const ofNode = ["require", ...Object.getOwnPropertyNames(globalThis).filter((name) => !inContext.includes(name))];
+  return ofNode.find((name) => used.has(name) && !declared.has(name));
+}
+
+/**
+ * Throws at the game's end, which takes the bot out of its loop.
+ * @param {Buffer} chunk
+ */
+function read(chunk) {
+  // The bot has caught what we threw, and would never leave its loop.
+  if (gameIsOver) process.exit(0);
+  const count = fs.readSync(0, chunk);
+  gameIsOver = count === 0 || chunk[count - 1] === END;
+  if (!gameIsOver) return count;
+  process.setUncaughtExceptionCaptureCallback(() => {});
+  throw "the game is over";
+}
+
+function awaitGame() {
+  const byte = Buffer.alloc(1);
+  while (byte[0] !== BEGIN) {
+    if (fs.readSync(0, byte) === 0) process.exit(0);
+  }
+}
+
+/**
+ * A crash ends Node, as it does after a plain start.
+ * @param {vm.Script} script Gives the bot as a function.
+ */
+function play(script) {
+  const context = vm.createContext(ORDINARY_CONTEXT);
+  const console = new Console(process.stdout, process.stderr);
+  Object.assign(context, { console }, judgesGlobals(console, read));
+  const bot = script.runInContext(context);
+  const module = { exports: {} };
+  say("ready");
+  awaitGame();
+  gameIsOver = false;
+  // This comes after the bot, and after any promise of its.
+  setImmediate(() => {
+    process.setUncaughtExceptionCaptureCallback(null);
+    say("ended 0");
+    if (process.memoryUsage.rss() < MAX_BYTES) play(script);
+  });
+  bot(...Object.values({ ...scope, require: undefined, module, exports: module.exports }));
+}
+
+const obstacle = firstUseOfNode();
+if (!ORDINARY_CONTEXT) {
+  say("declined warm starts need Node 20.18, or 22.8 and later");
+} else if (obstacle) {
+  say(`declined the bot uses ${obstacle}`);
+} else {
+  prepareProcess();
+  const code = `(function (${Object.keys(scope)}) {\n${source}\n})`;
+  play(new vm.Script(code, { filename: scope.__filename, lineOffset: -1 }));
+}

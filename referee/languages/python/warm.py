@@ -1,0 +1,89 @@
+"""Starts once, and forks before any of the bot's code has run: warm.py COPY FILE
+
+A child plays one game, or many if the bot is self-contained. docs/warm-starts.md has the protocol.
+"""
+
+import sys
+
+# First, since it notes which modules are loaded. PYTHONSAFEPATH would leave this folder out.
+sys.path.insert(0, __file__[: -len("warm.py")])
+import run
+import self_contained
+
+del sys.path[0]
+
+import gc
+import io
+import os
+
+BEGIN, END = b"\x02", b"\x03"
+
+
+def serve() -> None:
+    """Returns only in a child. Once the referee has gone, a write fails and ends us."""
+    gc.freeze()  # or a child's collections would copy every page
+    while child := os.fork():
+        os.write(1, b"\0warm ended %d\n" % os.waitpid(child, 0)[1])
+
+
+def await_game(ready: bytes) -> None:
+    os.write(1, b"\0warm %b\n" % ready)
+    while (byte := os.read(0, 1)) != BEGIN:
+        if not byte:
+            os._exit(0)
+
+
+def play_one() -> None:
+    # The referee signals the group, so it learns the pid only once that exists.
+    os.setpgid(0, 0)
+    for stream in range(3):
+        os.set_blocking(stream, True)  # whatever the last game did
+    await_game(b"ready %d" % os.getpid())
+    run.play(GLOBALS)
+
+
+class Input(io.FileIO):
+    """Raises at the game's end, which takes the bot out of its loop."""
+
+    game_is_over = False
+
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        if self.game_is_over:  # the bot has caught it, and would never leave its loop
+            os._exit(0)
+        count = super().readinto(buffer)
+        self.game_is_over = not count or buffer[count - 1 : count] == END
+        if self.game_is_over:
+            raise SystemExit
+        return count
+
+
+def play_many(modules: "list[dict[str, object]]") -> None:
+    """Until the bot ends by itself, or changes a module."""
+    first_globals = dict(GLOBALS)
+    while True:
+        stdin = Input(0, closefd=False)
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), sys.stdin.encoding, sys.stdin.errors, newline="\n")
+        before = [dict(module) for module in modules]
+        await_game(b"ready")
+        try:
+            run.play(GLOBALS)
+        except SystemExit:
+            if not stdin.game_is_over:
+                raise
+        if not stdin.game_is_over or modules != before:
+            return
+        GLOBALS.clear()
+        GLOBALS.update(first_globals, __annotations__={})
+        gc.collect()
+        sys.stdout.flush()
+        sys.stderr.flush()
+
+
+IMPORTS = self_contained.imports_if_so(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
+GLOBALS = run.become_bot()
+MODULES = [] if IMPORTS is None else [vars(__import__(name)) for name in {*IMPORTS, "builtins", "sys"}]
+serve()
+if MODULES:
+    play_many(MODULES)
+else:
+    play_one()

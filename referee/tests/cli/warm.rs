@@ -1,0 +1,395 @@
+//! Warm starts: each gives what a plain start gives, or steps aside. `quirks.rs` covers Python's forks.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::room::{Ran, Room, fixture, installed};
+use crate::submissions::halving;
+
+/// The halving bots win this in three jumps.
+const GAME: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40 -j1 --json";
+
+/// Many games of one bot, and how they were started.
+struct Run {
+    games: Vec<Value>,
+    runtimes: usize,
+    plain_starts: usize,
+    ran: Ran,
+}
+
+impl Run {
+    fn of(ending: &str, source: &str, habit: &str, options: &str) -> Self {
+        let log = "referee::process::warm=debug,referee::process::launcher=debug";
+        let room = Room::new().env("HABIT", habit).env("RUST_LOG", log);
+        room.write(&format!("bot.{ending}"), source);
+        let ran = room.run(&format!("test {options} --bot bot.{ending}"));
+        assert_ne!(ran.status, Some(2), "{}", ran.stderr);
+        assert_no_process_is_in(&room);
+        Self {
+            games: ran.json_lines(),
+            runtimes: ran.stderr.matches("starting a warm runtime").count(),
+            plain_starts: ran.stderr.matches("starting the bot").count(),
+            ran,
+        }
+    }
+
+    fn with_habit(ending: &str, habit: &str, games: usize) -> Self {
+        let source = fs::read_to_string(fixture(&format!("bots/warm/habits.{ending}"))).unwrap();
+        // JavaScript gets no warm start if it so much as names `process`, so other habits' lines go.
+        let is_wanted = |line: &&str| {
+            !line.contains("HABIT === ") || line.contains(&format!("HABIT === {habit:?}"))
+        };
+        let source = source
+            .lines()
+            .filter(is_wanted)
+            .collect::<Vec<_>>()
+            .join("\n");
+        let source = source.replace("\"@HABIT\"", &Value::from(habit).to_string());
+        Self::of(ending, &source, habit, &format!("--random {games} {GAME}"))
+    }
+
+    /// Each game has this verdict and these words, and the engine's checks found no difference.
+    #[track_caller]
+    fn all(self, verdict: &str, words: &str) -> Self {
+        assert!(!self.games.is_empty());
+        for game in &self.games {
+            assert!(
+                game["verdict"] == verdict && game.to_string().contains(words),
+                "{verdict}, {words}: {game}"
+            );
+        }
+        let ran = self
+            .ran
+            .never_says("forking is off")
+            .never_says("not deterministic");
+        Self { ran, ..self }
+    }
+
+    /// The first 12 games are always played again plainly, and so are the 16th and the 32nd.
+    #[track_caller]
+    fn won_40_in_one_runtime(self) -> Self {
+        assert_eq!(
+            (self.games.len(), self.runtimes, self.plain_starts),
+            (40, 1, 14),
+            "{}",
+            self.ran.stderr
+        );
+        self.all("won", "")
+    }
+}
+
+fn assert_no_process_is_in(room: &Room) {
+    let folder = room.path(".").canonicalize().unwrap();
+    for process in fs::read_dir("/proc").into_iter().flatten().flatten() {
+        let is_in_room = fs::read_link(process.path().join("cwd")).is_ok_and(|cwd| cwd == folder);
+        assert!(!is_in_room, "{process:?} is left");
+    }
+}
+
+/// A habit, the verdict, and words that the game's record must hold.
+const HABITS: [(&str, &str, &str); 22] = [
+    ("crlf", "won", ""),
+    ("slow-start", "won", ""),
+    ("floods-stderr", "won", "bytes cut]"),
+    ("deaf", "won", ""),
+    ("twice", "won", "more than one line"),
+    ("catches-all", "won", ""),
+    ("returns-on-winning", "won", ""),
+    ("exits-on-winning", "won", ""),
+    ("spins-on-winning", "won", ""),
+    ("says 2 3", "won", ""),
+    ("says 4 0", "out-of-bounds", "X is 0..3"),
+    ("says 3,5", "bad-output", "no comma"),
+    ("says \x1b[33m3 5", "bad-output", "colour codes"),
+    ("says ", "bad-output", "empty"),
+    ("endless-line", "bad-output", "10,000 bytes"),
+    ("exits", "exited", "status 3"),
+    ("returns", "exited", "status 0"),
+    ("raises", "exited", "no idea"),
+    ("no-newline", "timeout", "without a newline"),
+    ("drips", "timeout", "dripping"),
+    ("sleeps", "timeout", if_told("sleeping")),
+    ("spins", "timeout", if_told("computing")),
+];
+
+/// Only Linux tells what a silent bot is doing.
+const fn if_told(words: &str) -> &str {
+    if cfg!(target_os = "linux") { words } else { "" }
+}
+
+/// The second game shows that the first has left nothing behind.
+fn keeps_each_verdict(ending: &str) {
+    let waits = ("waits", "timeout", if_told("waiting for input"));
+    for (habit, verdict, words) in HABITS.into_iter().chain([waits]) {
+        println!("{habit}");
+        Run::with_habit(ending, habit, 2).all(verdict, words);
+    }
+}
+
+/// The bot crashes if it sees a trace of an earlier game. The last 8 games stand as they were played warm.
+fn starts_each_game_anew(ending: &str) {
+    for habit in ["none", "returns-on-winning"] {
+        let run = Run::with_habit(ending, habit, 40).won_40_in_one_runtime();
+        for game in &run.games {
+            assert_eq!(game["turns"][0]["stderr"], "turn 1\n");
+        }
+    }
+}
+
+macro_rules! runtimes {
+    ($($(#[$slow:meta])? $language:ident: $tool:literal, $ending:literal;)*) => {$(
+        mod $language {
+            use super::installed;
+
+            #[test]
+            $(#[$slow])?
+            fn keeps_each_verdict() {
+                if installed($tool) {
+                    super::keeps_each_verdict($ending);
+                }
+            }
+
+            #[test]
+            fn starts_each_game_anew() {
+                if installed($tool) {
+                    super::starts_each_game_anew($ending);
+                }
+            }
+        }
+    )*};
+}
+
+// `.ci/full` runs those that are ignored.
+runtimes! {
+    javascript: "node", "js";
+    #[ignore] python: "python3", "py";
+    #[ignore] ruby: "ruby", "rb";
+    #[ignore] java: "javac", "java";
+    #[ignore] csharp: "dotnet", "cs";
+}
+
+/// `state` is a line that fails if it has run before. It goes after the first line that holds `place`.
+fn shares_a_runtime(tool: &str, ending: &str, place: &str, state: &str, more: &str) {
+    if installed(tool) {
+        let source = halving(ending).replacen(place, &format!("{place}\n{state}\n"), 1) + more;
+        assert!(source.contains(state));
+        Run::of(ending, &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+    }
+}
+
+#[test]
+fn typescript_starts_each_game_anew() {
+    let state = "if (Object.isFrozen(Math)) throw 1; Object.freeze(Math);";
+    shares_a_runtime("tsc", "ts", "readline();", state, "export {};");
+}
+
+#[test]
+#[ignore]
+fn kotlin_starts_each_game_anew() {
+    shares_a_runtime(
+        "kotlinc",
+        "kt",
+        "fun main() {",
+        "check(games++ == 0)",
+        "var games = 0",
+    );
+}
+
+#[test]
+#[ignore]
+fn scala_starts_each_game_anew() {
+    let state = "Count.games += 1; assert(Count.games == 1); Console.err.println(1)";
+    shares_a_runtime(
+        "scalac",
+        "scala",
+        "extends App {",
+        state,
+        "object Count { var games = 0 }",
+    );
+}
+
+#[test]
+fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
+    if !installed("python3") {
+        return;
+    }
+    let tell = "import sys; print(type(sys.stdin.buffer.raw).__name__, file=sys.stderr)";
+    for (line, stdin) in [
+        ("import math, collections", "Input"),
+        ("import random", "FileIO"),
+        ("def never(): import os", "FileIO"),
+        (
+            "sys.setrecursionlimit(sys.getrecursionlimit() - 100)",
+            "FileIO",
+        ),
+        ("open('bot.py')", "FileIO"),
+    ] {
+        let source = format!("{tell}\n{line}\n{}", halving("py"));
+        let run = Run::of("py", &source, "", &format!("--random 13 {GAME}")).all("won", "");
+        let stderr = run.games[12]["turns"][0]["stderr"].as_str().unwrap();
+        assert!(stderr.starts_with(stdin), "{line}: {stderr}");
+    }
+    Run::with_habit("py", "changes-a-module", 40).won_40_in_one_runtime();
+}
+
+/// The bot wins with `line` after `place`, but the runtime declines it for using `what`.
+fn is_declined(ending: &str, place: &str, line: &str, what: &str) {
+    let source = halving(ending).replacen(place, &format!("{place}\n{line}\n"), 1);
+    let run = Run::of(ending, &source, "", &format!("--random 3 {GAME}")).all("won", "");
+    assert_eq!((run.runtimes, run.plain_starts), (1, 3));
+    run.ran.notes(&format!(
+        "each game starts afresh, which is slower: the bot uses {what}"
+    ));
+}
+
+#[test]
+fn javascript_that_uses_node_gets_plain_starts() {
+    if !installed("node") {
+        return;
+    }
+    for (line, what) in [
+        (
+            "require('child_process').spawn('sleep', ['10'], { stdio: 'inherit' });",
+            "require",
+        ),
+        ("process.on('SIGTERM', () => {});", "process"),
+        ("globalThis.process.title;", "process"),
+        ("`${[...Buffer.from('a')]}`;", "Buffer"),
+    ] {
+        is_declined("js", "readline();", line, what);
+    }
+    let unseen = format!("globalThis['process'].title;\n{}", halving("js"));
+    let run = Run::of("js", &unseen, "", &format!("--random 3 {GAME}"));
+    run.ran.exits(0).notes("forking is off");
+    let harmless = "// process the input\nfunction fetch() {}\n({}).process; 'require';\n";
+    let source = format!(
+        "{harmless}(async () => {{ await 1;\n{}}})();",
+        halving("js")
+    );
+    Run::of("js", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+}
+
+#[test]
+#[ignore]
+fn java_and_csharp_that_reach_past_the_game_get_plain_starts() {
+    let java = [
+        ("new Thread(() -> {}).start();", "java.lang.Thread"),
+        (
+            "System.setIn(new java.io.FileInputStream(java.io.FileDescriptor.in));",
+            "java.io.File",
+        ),
+        ("System.setProperty(\"a\", \"b\");", "setProperty"),
+        (
+            "try { new ProcessBuilder(\"sleep\", \"10\").inheritIO().start(); } catch (Exception e) {}",
+            "java.lang.Process",
+        ),
+    ];
+    for (line, what) in java.into_iter().filter(|_| installed("javac")) {
+        is_declined("java", "(String[] args) {", line, what);
+    }
+    let csharp = [
+        (
+            "System.Threading.Tasks.Task.Run(() => {});",
+            "System.Threading",
+        ),
+        (
+            "Console.SetIn(new System.IO.StreamReader(Console.OpenStandardInput()));",
+            "System.Console.OpenStandardInput",
+        ),
+        (
+            "System.Diagnostics.Process.Start(\"sleep\", \"10\");",
+            "System.Diagnostics.Process",
+        ),
+    ];
+    for (line, what) in csharp.into_iter().filter(|_| installed("dotnet")) {
+        is_declined("cs", "Main()\n    {", line, what);
+    }
+}
+
+#[test]
+fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
+    if installed("node") {
+        let run = Run::with_habit("js", "catches-all", 30).all("won", "");
+        assert!((9..=12).contains(&run.runtimes), "{}", run.runtimes);
+        run.ran.notes("plain starts from here on");
+    }
+}
+
+#[test]
+fn the_children_of_a_fork_end_with_it() {
+    if installed("ruby") {
+        Run::with_habit("rb", "children", 3).all("won", "");
+    }
+}
+
+#[test]
+#[ignore]
+fn a_closed_stdout_is_an_exit() {
+    if installed("javac") {
+        Run::with_habit("java", "closes-stdout", 2).all("exited", "closed its stdout");
+    }
+    // A fork's parent holds the stream open, so only the check by a plain start shows it.
+    if installed("ruby") {
+        let run = Run::with_habit("rb", "closes-stdout", 1);
+        run.ran.says("closed its stdout").notes("forking is off");
+    }
+}
+
+#[test]
+fn a_crash_in_a_runtime_reads_as_it_does_after_a_plain_start() {
+    for (tool, ending) in [
+        ("node", "js"),
+        ("python3", "py"),
+        ("ruby", "rb"),
+        ("javac", "java"),
+    ] {
+        if installed(tool) {
+            // The first game is one that was played again plainly, and the last is not.
+            let run = Run::with_habit(ending, "raises", 5).all("exited", "no idea");
+            assert_eq!(
+                run.games[4]["turns"][1]["stderr"],
+                run.games[0]["turns"][1]["stderr"]
+            );
+        }
+    }
+}
+
+#[test]
+fn no_fork_turns_warm_starts_off() {
+    if installed("node") {
+        let run = Run::of(
+            "js",
+            &halving("js"),
+            "",
+            &format!("--random 3 --no-fork {GAME}"),
+        );
+        assert_eq!((run.runtimes, run.plain_starts), (0, 3));
+    }
+}
+
+#[test]
+fn a_runtime_that_cannot_start_costs_only_speed() {
+    if !installed("bash") {
+        return;
+    }
+    for (warm, why) in [
+        (
+            "run = ['bash', '-c', 'echo broken >&2']",
+            "did not get ready\nbroken",
+        ),
+        (
+            "setup = [['bash', '-c', 'echo broken; false']]\nrun = ['bash']",
+            "says:\nbroken",
+        ),
+    ] {
+        let room = Room::new().with_folder("XDG_CONFIG_HOME", "config");
+        fs::create_dir_all(room.path("config/shadows/languages/mine")).unwrap();
+        let way = "[[way]]\ntool = ['bash']\nrun = ['{tool}', '{source}']";
+        let entry = format!("name = 'Mine'\nendings = ['mine']\n{way}\n[way.warm]\n{warm}");
+        room.write("config/shadows/languages/mine/language.toml", entry);
+        room.write("bot.mine", halving("sh"));
+        let ran = room.run("test --random 2 --bot bot.mine").exits(0);
+        ran.notes("each game starts afresh").notes(why);
+    }
+}

@@ -3,6 +3,7 @@
 //! This crate is the inside of the referee, and is not offered as a library: any release may
 //! change it. It prints nothing itself.
 
+mod advice;
 mod explanation;
 pub mod html;
 pub mod json;

@@ -110,6 +110,12 @@ impl Record {
         self.turns.iter().filter_map(Turn::target).count() as u32
     }
 
+    /// All that the bot read.
+    pub fn input(&self) -> String {
+        let clues = self.turns.iter().map(|turn| format!("{}\n", turn.clue));
+        format!("{}\n{}", self.game.setup(), clues.collect::<String>())
+    }
+
     /// The same game again, with the bomb fixed where it ended.
     pub fn scenario(&self) -> Scenario {
         Scenario {

@@ -1,5 +1,108 @@
-//! What a bot did wrong in a game, as far as the clues prove it.
+//! What each jump of a game cost, why, and what was better.
+//!
+//! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
+//! so luck plays no part. `judge` prices the jumps, `blame` finds the fault behind each price, and
+//! `cause` groups and ranks the faults. `source` looks for the same fault inside the bot.
 
-mod mistake;
+mod astray;
+mod axis;
+mod blame;
+mod cause;
+mod judge;
+mod position;
+mod source;
+mod span;
+mod summary;
 
-pub use mistake::{Mistake, MistakeKind};
+use shared::{Episode, Point, Rect};
+
+use crate::game::{Record, Verdict};
+pub use axis::Axis;
+pub use cause::{Cause, CauseKind, Fault, Habit, Pair, Place, Told};
+use judge::Judge;
+use position::Move;
+pub use source::{Snapshot, Source, Trace, VariableFact, Wrong, probes};
+pub use summary::{CauseSum, Summary};
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// One for each turn that ended on a window of the building.
+    pub jumps: Vec<Jump>,
+    /// Costliest first.
+    pub causes: Vec<Cause>,
+    /// Episode 2: the bot searches one axis at a time, and is measured against jumps of that kind.
+    pub one_axis: bool,
+    /// These two take more games with the bot, so whoever can run it fills them in.
+    pub source: Option<Source>,
+    pub is_for_other_episode: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Jump {
+    /// Counted from 1.
+    pub turn: u32,
+    pub from: Point,
+    /// The windows that were possible before it, and the rectangle around them.
+    pub possible: u64,
+    pub bounds: Rect,
+    /// What `possible` would be, had every jump halved the windows (in episode 1, both sides).
+    pub pace: u64,
+    pub played: Choice,
+    /// What our own search does from the same place.
+    pub best: Choice,
+    /// The jump to offer instead, if this one wasted something. It suits the bot's way of searching.
+    pub better: Option<Choice>,
+    /// In jumps, against `better`.
+    pub wasted: f64,
+    /// A jump that a wall cut short has one even if the waste belongs to the jump before it.
+    pub cause: Option<CauseKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub to: Point,
+    /// The most windows that it can leave possible.
+    pub leaves: u64,
+}
+
+impl Review {
+    pub fn of(record: &Record) -> Self {
+        let moves = Move::all_of(record);
+        let judge = Judge::for_bot(record.game.episode(), &moves);
+        let mut jumps = judge.price(&moves);
+        let faults = blame::faults(record, &moves, &jumps, judge);
+        Self {
+            causes: cause::rank(&mut jumps, faults),
+            jumps,
+            one_axis: judge == Judge::OneAxis,
+            source: None,
+            is_for_other_episode: false,
+        }
+    }
+
+    /// In jumps.
+    pub fn wasted(&self) -> f64 {
+        self.causes.iter().fold(0.0, |sum, it| sum + it.wasted)
+    }
+
+    /// The turn to look at: where the code went wrong, or the costliest cause shows, or the game ended.
+    pub fn blamed_turn(&self, record: &Record) -> u32 {
+        let last = record.turns.len() as u32;
+        match (record.verdict, &self.source, self.causes.first()) {
+            (Verdict::OutOfJumps, Some(source), _) => source.turn(),
+            (Verdict::OutOfJumps | Verdict::Won, _, Some(cause)) => cause.turn,
+            _ => last,
+        }
+    }
+
+    pub fn jump(&self, turn: u32) -> Option<&Jump> {
+        self.jumps.get((turn as usize).checked_sub(1)?)
+    }
+}
+
+pub fn other_episode(episode: Episode) -> Episode {
+    match episode {
+        Episode::One => Episode::Two,
+        Episode::Two => Episode::One,
+    }
+}

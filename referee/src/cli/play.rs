@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use engine::game::{Record, Scenario};
-use report::text::game::{Table, ending};
+use engine::review::Review;
+use report::text::game::{Table, ending, table};
 use report::{html, json};
 
 use super::Status;
@@ -11,6 +12,7 @@ use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::screen;
+use crate::inspect::Inspector;
 use crate::process::Launcher;
 use crate::store::Destination;
 
@@ -49,32 +51,56 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     );
 
     let launcher = args.bot.prepare(false, signals)?;
-    let record = play_with_table(out, &launcher, &scenario, seed, args.json)?;
-    if let Some(file) = record_file {
-        file.write(&engine::format::to_toml(&record)?)?;
-    }
-    if let Some(file) = html_file {
-        file.write(&html::Replay::of(&record).page())?;
-    }
+    let (record, review) =
+        play_and_review(out, &launcher, &scenario, &args.bot, args.json, signals)?;
+    // A file that cannot be written must not cost the findings, nor a closed stdout the file.
+    let kept = record_file.map_or(Ok(()), |file| {
+        file.write(&engine::format::to_toml(&record)?)
+    });
+    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::Replay::of(&record).page()));
     if args.json {
-        writeln!(out, "{}", json::played_game(&record, seed))?;
+        writeln!(out, "{}", json::played_game(&record, Some(&review), seed))?;
     } else {
-        ending(out, &record, screen(), &args.bot.command_to_play(&record))?;
+        table(out, record.name.as_deref(), &record, &review, seed)?;
+        ending(
+            out,
+            &record,
+            &review,
+            screen(),
+            &args.bot.command_to_play(&record),
+        )?;
     }
+    kept.and(drawn)?;
     Ok(Status::won_if(record.won()))
 }
 
-/// Plays a game and, unless `quiet`, prints each turn as it happens.
-pub(super) fn play_with_table(
+/// A bot without a time limit may be under a debugger: its turns are shown as they happen, unless
+/// `quiet`, and it plays no other game.
+pub(super) fn play_and_review(
     out: &mut dyn Write,
     launcher: &Launcher,
     scenario: &Scenario,
-    seed: Option<u64>,
+    bot: &BotOptions,
     quiet: bool,
-) -> Result<Record> {
-    if quiet {
-        return launcher.play_live(scenario, &mut |_| Ok(()));
-    }
-    let mut table = Table::open(out, scenario.name.as_deref(), scenario.game(), seed)?;
-    launcher.play_live(scenario, &mut |turn| Ok(table.row(out, turn)?))
+    signals: &Signals,
+) -> Result<(Record, Review)> {
+    let record = if bot.timeout == Some(0) && !quiet {
+        let mut table = Table::open(out, scenario.name.as_deref(), scenario.game(), None)?;
+        let record = launcher.play_live(scenario, &mut |turn| Ok(table.row(out, turn, None)?))?;
+        writeln!(out, "\nThe same game, reviewed:")?;
+        record
+    } else {
+        launcher.play_live(scenario, &mut |_| Ok(()))?
+    };
+    let review = inspector(bot, Some(launcher), signals).review(&record);
+    Ok((record, review))
+}
+
+pub(super) fn inspector<'a>(
+    bot: &BotOptions,
+    launcher: Option<&'a Launcher>,
+    signals: &'a Signals,
+) -> Inspector<'a> {
+    let may_play_more = !bot.is_ours() && bot.timeout != Some(0);
+    Inspector::new(launcher.filter(|_| may_play_more), &signals.cancel)
 }

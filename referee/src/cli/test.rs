@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use engine::format::visible_tests;
 use engine::game::Record;
+use engine::review::Summary;
 use engine::run::suite::{Suite, SuiteGame, SuiteRun};
 use pollster::block_on;
+use report::text::review::Explainer;
 use report::{json, text};
 
 use super::Status;
@@ -14,6 +16,7 @@ use super::batch_options::BatchOptions;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
 use super::held_lines::HeldLines;
+use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
 use crate::process::ParallelRunner;
@@ -56,7 +59,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let progress = Progress::new(!args.json);
     let listener = |event: engine::run::Event| progress.show(event);
     let mut games = SuiteRun::new(&suite, runner.host(&listener));
-    let (mut json_lines, mut shown) = (HeldLines::default(), ShownLosses::default());
+    let (mut json_lines, mut losses) = (HeldLines::default(), KeptLosses::default());
+    let mut inspector = inspector(&args.bot, runner.launcher(), signals);
     // A full disk must not hide the findings, so its error waits until they are printed.
     let mut kept = Ok(());
     while let Some(game) = block_on(games.next_game())? {
@@ -64,11 +68,16 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             kept = kept.and_then(|()| folder.keep(&game.record));
         }
         if args.json {
-            json_lines.add(out, &game, json::played_game(&game.record, suite.seed()))?;
+            let review = (!game.record.won()).then(|| inspector.review(&game.record));
+            json_lines.add(
+                out,
+                &game,
+                json::played_game(&game.record, review.as_ref(), suite.seed()),
+            )?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, &suite, name, &game.record))?;
         }
-        shown.offer(game);
+        losses.offer(game);
     }
     let (totals, inconsistency) = games.finish();
     drop(progress);
@@ -80,9 +89,22 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             .map(text::verify::inconsistency)
             .for_each(note);
     } else {
-        for record in shown.named.iter().chain(&shown.generated) {
-            text::game::loss(out, record, &args.bot.command_to_play(record))?;
+        let (mut explainer, mut summary) = (Explainer::default(), Summary::default());
+        for (index, record) in losses.named.iter().chain(&losses.generated).enumerate() {
+            let is_shown = index < losses.named.len() + LOSSES_SHOWN;
+            let is_summed = index < Summary::MAX_GAMES;
+            if !is_shown && !is_summed {
+                break;
+            }
+            let review = inspector.review(record);
+            if is_shown {
+                explainer.loss(out, record, &review, &args.bot.command_to_play(record))?;
+            }
+            if is_summed {
+                summary.add(record, &review);
+            }
         }
+        text::review::summary(out, &summary)?;
         text::suite::totals(out, &totals, suite.game_count(), inconsistency.as_ref())?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && totals.lost() > 0) {
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
@@ -113,12 +135,12 @@ fn suite(args: &Args) -> Result<Suite> {
 }
 
 #[derive(Default)]
-struct ShownLosses {
+struct KeptLosses {
     named: Vec<Record>,
     generated: Vec<Record>,
 }
 
-impl ShownLosses {
+impl KeptLosses {
     fn offer(
         &mut self,
         SuiteGame {
@@ -128,7 +150,7 @@ impl ShownLosses {
         match file_name {
             _ if record.won() => {}
             Some(_) => self.named.push(record),
-            None if self.generated.len() < LOSSES_SHOWN => self.generated.push(record),
+            None if self.generated.len() < Summary::MAX_GAMES => self.generated.push(record),
             None => {}
         }
     }

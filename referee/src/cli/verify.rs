@@ -1,16 +1,18 @@
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use engine::game::Game;
+use engine::review::Summary;
 use engine::run::verify::{
     Budget, BuildingResult, Grade, Hunt, HuntOptions, LimitCheck, Loss, Survey, hunt,
     verify_building,
 };
 use engine::scenario::{Draft, Located};
 use pollster::block_on;
+use report::text::review::Explainer;
 use report::{html, json, text};
 use shared::{Episode, Point};
 
@@ -18,8 +20,10 @@ use super::Status;
 use super::batch_options::BatchOptions;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
+use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
+use crate::inspect::Inspector;
 use crate::process::ParallelRunner;
 use crate::store::Destination;
 
@@ -50,6 +54,13 @@ pub(super) struct Args {
     bot: BotOptions,
 }
 
+impl Args {
+    fn time_limit(&self) -> Option<Duration> {
+        self.seconds
+            .map(|seconds| Duration::from_secs(seconds.get().into()))
+    }
+}
+
 enum Findings {
     Building(BuildingResult),
     Hunt(Hunt),
@@ -72,6 +83,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     if let Some(game) = building.filter(|_| !args.json) {
         text::verify::heading(out, game, seed)?;
     }
+    let began = Instant::now();
     let findings = search(args, &runner, draft.episode(), building, seed)?;
 
     // The files come first, since stdout may close. But an error in them must not hide the findings.
@@ -82,10 +94,14 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let drawn = html_file.map_or(Ok(()), |file| {
         file.write(&html::Findings::of_maps(findings.maps()).page())
     });
+    let mut inspector = inspector(&args.bot, runner.launcher(), signals);
+    if let Some(limit) = args.time_limit() {
+        inspector.limit_to(limit.saturating_sub(began.elapsed()));
+    }
     if args.json {
-        print_json(out, &findings, seed)?;
+        print_json(out, &findings, &mut inspector, seed)?;
     } else {
-        print_text(out, args, &findings, draft.episode(), seed)?;
+        print_text(out, args, &findings, &mut inspector, draft.episode(), seed)?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty()) {
             let folder = folder.path.display();
             writeln!(
@@ -118,24 +134,27 @@ fn search(
             host, game, samples, seed, draw_maps,
         ))?));
     }
-    let limit = args
-        .seconds
-        .map(|seconds| Duration::from_secs(seconds.get().into()));
     let options = HuntOptions {
         episode,
         seed,
-        budget: Budget::new(host.clock.now(), limit),
+        budget: Budget::new(host.clock.now(), args.time_limit()),
         strict: args.strict,
         draw_maps,
     };
     Ok(Findings::Hunt(block_on(hunt(host, options))?))
 }
 
-fn print_json(out: &mut dyn Write, findings: &Findings, seed: u64) -> Result<()> {
+fn print_json(
+    out: &mut dyn Write,
+    findings: &Findings,
+    inspector: &mut Inspector,
+    seed: u64,
+) -> Result<()> {
+    let review = &mut |record: &_| inspector.review(record);
     match findings {
-        Findings::Building(result) => writeln!(out, "{}", json::building(result, seed))?,
+        Findings::Building(result) => writeln!(out, "{}", json::building(result, seed, review))?,
         Findings::Hunt(hunt) => {
-            writeln!(out, "{}", json::hunt(hunt, seed))?;
+            writeln!(out, "{}", json::hunt(hunt, seed, review))?;
             if hunt.grade() == Grade::Inconclusive {
                 note(format_args!(
                     "{} {}",
@@ -152,6 +171,7 @@ fn print_text(
     out: &mut dyn Write,
     args: &Args,
     findings: &Findings,
+    inspector: &mut Inspector,
     episode: Episode,
     seed: u64,
 ) -> Result<()> {
@@ -159,13 +179,27 @@ fn print_text(
         Findings::Building(result) => text::verify::survey(out, &result.survey)?,
         Findings::Hunt(hunt) => text::hunt::summary(out, hunt, episode, seed)?,
     }
-    for loss in findings.counterexamples() {
-        text::verify::counterexample(out, loss, &args.bot.command_to_play(&loss.record))?;
+    let (mut explainer, mut summary) = (Explainer::default(), Summary::default());
+    let counterexamples = findings.counterexamples().len();
+    // The counterexamples come first among them, and then the advice.
+    for (index, loss) in findings
+        .games_to_keep()
+        .into_iter()
+        .take(Summary::MAX_GAMES)
+        .enumerate()
+    {
+        let (review, again) = (
+            inspector.review(&loss.record),
+            args.bot.command_to_play(&loss.record),
+        );
+        summary.add(&loss.record, &review);
+        if index < counterexamples {
+            text::verify::counterexample(out, &mut explainer, loss, &review, &again)?;
+        } else if index == counterexamples && findings.advice().is_some() {
+            text::verify::advice(out, &mut explainer, loss, &review, &again)?;
+        }
     }
-    if let Some(loss) = findings.advice() {
-        text::verify::advice(out, loss, &args.bot.command_to_play(&loss.record))?;
-    }
-    Ok(())
+    Ok(text::review::summary(out, &summary)?)
 }
 
 impl Findings {

@@ -13,7 +13,7 @@ use tracing::debug;
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
-use crate::toolchain::{Program, Warning};
+use crate::toolchain::{Launch, Program, Warning};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
@@ -76,6 +76,10 @@ impl Launcher {
 
     pub(crate) fn warnings(&self) -> &[Warning] {
         &self.program.warnings
+    }
+
+    pub(crate) fn launch(&self) -> &Launch {
+        &self.program.launch
     }
 
     /// Plays one game in a fresh process, and shows each turn as it ends.

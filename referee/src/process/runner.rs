@@ -40,6 +40,10 @@ impl ParallelRunner {
         })
     }
 
+    pub(crate) fn launcher(&self) -> Option<&Launcher> {
+        self.launcher.as_deref()
+    }
+
     /// All that the engine needs to play with this runner.
     pub(crate) fn host<'a>(&'a self, listener: &'a dyn Fn(Event)) -> Host<'a> {
         Host {

@@ -19,6 +19,7 @@ mod processes;
 mod quirks;
 mod random;
 mod records;
+mod review;
 mod room;
 mod rules;
 mod slips;
@@ -33,3 +34,4 @@ mod unsteady;
 mod verify;
 #[cfg(unix)]
 mod warm;
+mod zoo;

@@ -14,7 +14,8 @@ fn follow(page: &str, needs: &[&str]) {
     }
     let room = Room::new();
     fs::create_dir(room.path("examples")).unwrap();
-    for example in ["examples/halving.py", "examples/buggy.py"] {
+    for example in ["halving", "buggy", "clamping", "mirroring"] {
+        let example = &format!("examples/{example}.py");
         fs::copy(in_project(example), room.path(example)).unwrap();
     }
     let text = fs::read_to_string(in_project(page)).unwrap();

@@ -70,12 +70,14 @@ fn source(text: String) -> Source {
 
 /// Whatever was accepted can be shown in every form, and stored.
 fn show_and_store(record: &Record) -> Record {
-    ending(&mut Vec::new(), record, Screen::default(), "").unwrap();
+    let review = engine::review::Review::of(record);
+    ending(&mut Vec::new(), record, &review, Screen::default(), "").unwrap();
     assert_eq!(
         html::Replay::of(record).page().matches("</script>").count(),
         2
     );
-    let json: Value = serde_json::from_str(&json::played_game(record, None)).unwrap();
+    let json: Value =
+        serde_json::from_str(&json::played_game(record, Some(&review), None)).unwrap();
     let turns = json["turns"].as_array().unwrap().iter();
     assert!(
         turns

@@ -148,15 +148,6 @@ fn a_loss_on_jumps_names_the_mistake() {
 }
 
 #[test]
-fn a_jump_outside_the_possible_windows_is_named_with_the_rectangle() {
-    Room::new()
-        .run("replay records/ep1-stuck")
-        .exits(1)
-        .says("Jump 4, to 10,7, went outside the windows still possible.")
-        .says("Still possible before it: 2 windows, x 10..11, y 8..8.");
-}
-
-#[test]
 fn the_command_of_a_loss_plays_it_again_in_a_shell() {
     let Some(room) = Room::mistaken("one-step").filter(|_| installed("bash")) else {
         return;

@@ -1,13 +1,14 @@
 //! One game.
 
 use engine::game::{Bomb, Game, Record, Verdict};
+use engine::review::Review;
 use serde::Serialize;
 
-use super::{line, pair};
+use super::{line, pair, review};
 use crate::explanation::Explanation;
 
-/// For `play` and `test`. There is no `seed` if nothing was random.
-pub fn played_game(record: &Record, seed: Option<u64>) -> String {
+/// For `play` and `test`. There is no `seed` if nothing was random, and no `review` of a game that `test` won.
+pub fn played_game(record: &Record, review: Option<&Review>, seed: Option<u64>) -> String {
     #[derive(Serialize)]
     struct Played<'a> {
         #[serde(flatten)]
@@ -15,13 +16,13 @@ pub fn played_game(record: &Record, seed: Option<u64>) -> String {
         seed: Option<u64>,
     }
     line(&Played {
-        game: record.into(),
+        game: WholeGame::new(record, review),
         seed,
     })
 }
 
 /// `record` is the `stored` game itself, or the same game with another bot.
-pub fn replayed_game(record: &Record, stored: &Record) -> String {
+pub fn replayed_game(record: &Record, review: &Review, stored: &Record) -> String {
     #[derive(Serialize)]
     struct Replayed<'a> {
         #[serde(flatten)]
@@ -29,7 +30,7 @@ pub fn replayed_game(record: &Record, stored: &Record) -> String {
         departs_on_turn: Option<usize>,
     }
     line(&Replayed {
-        game: record.into(),
+        game: WholeGame::new(record, Some(review)),
         departs_on_turn: record.first_difference(stored).map(|index| index + 1),
     })
 }
@@ -67,10 +68,18 @@ pub(crate) struct Outcome {
     jumps_used: u32,
     why: Option<Explanation>,
     warning: Option<String>,
+    review: Option<review::Review>,
 }
 
 impl From<&Record> for Outcome {
     fn from(record: &Record) -> Self {
+        Self::new(record, Some(&Review::of(record)))
+    }
+}
+
+impl Outcome {
+    /// A lost game needs its `review`, to say why.
+    pub(crate) fn new(record: &Record, review: Option<&Review>) -> Self {
         Self {
             building: record.game.into(),
             name: record.name.clone(),
@@ -78,7 +87,8 @@ impl From<&Record> for Outcome {
             bomb_known: !matches!(record.bomb, Bomb::Unknown(_)),
             verdict: record.verdict,
             jumps_used: record.jumps_used(),
-            why: Explanation::of(record),
+            why: review.and_then(|review| Explanation::of(record, review)),
+            review: review.map(|review| review::Review::new(record, review)),
             warning: record.warning.clone(),
         }
     }
@@ -99,8 +109,8 @@ struct Turn<'a> {
     stderr: &'a str,
 }
 
-impl<'a> From<&'a Record> for WholeGame<'a> {
-    fn from(record: &'a Record) -> Self {
+impl<'a> WholeGame<'a> {
+    pub(crate) fn new(record: &'a Record, review: Option<&Review>) -> Self {
         let turns = record.turns.iter().map(|turn| Turn {
             clue: turn.clue.to_string(),
             answer: turn.answer.as_deref(),
@@ -108,7 +118,7 @@ impl<'a> From<&'a Record> for WholeGame<'a> {
             stderr: &turn.stderr,
         });
         Self {
-            outcome: record.into(),
+            outcome: Outcome::new(record, review),
             turns: turns.collect(),
         }
     }

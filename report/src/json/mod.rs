@@ -2,6 +2,7 @@
 
 mod compare;
 pub(crate) mod game;
+pub(crate) mod review;
 mod verify;
 
 use serde::Serialize;

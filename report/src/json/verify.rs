@@ -1,5 +1,7 @@
 //! What `verify` found, in one building or in a hunt.
 
+use engine::game::Record;
+use engine::review::Review;
 use engine::run::verify::{
     BombsTried, BuildingResult, Grade, Hunt, Loss, LostVariant, Overtime, Tally, Tower,
 };
@@ -8,7 +10,10 @@ use serde::Serialize;
 use super::game::{Building, WholeGame};
 use super::line;
 
-pub fn building(result: &BuildingResult, seed: u64) -> String {
+/// Reviews a lost game. The counterexamples are asked for first.
+type Reviewer<'a> = &'a mut dyn FnMut(&Record) -> Review;
+
+pub fn building(result: &BuildingResult, seed: u64, review: Reviewer) -> String {
     #[derive(Serialize)]
     struct OneBuilding<'a> {
         #[serde(flatten)]
@@ -23,7 +28,11 @@ pub fn building(result: &BuildingResult, seed: u64) -> String {
         exhaustive: survey.is_exhaustive(),
         deterministic: survey.inconsistency.is_none(),
         complete: survey.interruption.is_none(),
-        ..Findings::new(&survey.tally, result.counterexamples.iter().collect())
+        ..Findings::new(
+            &survey.tally,
+            result.counterexamples.iter().collect(),
+            review,
+        )
     };
     line(&OneBuilding {
         building: survey.game.into(),
@@ -33,7 +42,7 @@ pub fn building(result: &BuildingResult, seed: u64) -> String {
     })
 }
 
-pub fn hunt(hunt: &Hunt, seed: u64) -> String {
+pub fn hunt(hunt: &Hunt, seed: u64, review: Reviewer) -> String {
     #[derive(Serialize)]
     struct ManyBuildings<'a> {
         grade: &'static str,
@@ -43,15 +52,24 @@ pub fn hunt(hunt: &Hunt, seed: u64) -> String {
         towers: Vec<TowerShare>,
         seed: u64,
     }
+    let findings = Findings::new(&hunt.tally, hunt.counterexamples(), review);
     line(&ManyBuildings {
         grade: grade_name(hunt.grade()),
         findings: Findings {
             deterministic: hunt.inconsistency.is_none(),
             complete: hunt.interruption.is_none(),
-            advice: hunt.advice().into_iter().map(LostGame::from).collect(),
-            ..Findings::new(&hunt.tally, hunt.counterexamples())
+            advice: hunt
+                .advice()
+                .into_iter()
+                .map(|loss| LostGame::new(loss, review))
+                .collect(),
+            ..findings
         },
-        lost_variants: hunt.lost_variants.iter().map(VariantGame::from).collect(),
+        lost_variants: hunt
+            .lost_variants
+            .iter()
+            .map(|lost| VariantGame::new(lost, review))
+            .collect(),
         towers: hunt.towers.iter().map(TowerShare::from).collect(),
         seed,
     })
@@ -81,13 +99,18 @@ struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    fn new(tally: &Tally, counterexamples: Vec<&'a Loss>) -> Self {
+    fn new(tally: &Tally, counterexamples: Vec<&'a Loss>, review: Reviewer) -> Self {
         Self {
             bombs: tally.bombs(),
             worst: tally.worst(),
             mean: tally.mean(),
-            counterexample: counterexamples.first().copied().map(LostGame::from),
-            counterexamples: counterexamples.into_iter().map(LostGame::from).collect(),
+            counterexample: counterexamples
+                .first()
+                .map(|loss| LostGame::new(loss, review)),
+            counterexamples: counterexamples
+                .into_iter()
+                .map(|loss| LostGame::new(loss, review))
+                .collect(),
             ..Self::default()
         }
     }
@@ -102,10 +125,10 @@ struct VariantGame<'a> {
     bombs_picked: &'static str,
 }
 
-impl<'a> From<&'a LostVariant> for VariantGame<'a> {
-    fn from(LostVariant { loss, share, .. }: &'a LostVariant) -> Self {
+impl<'a> VariantGame<'a> {
+    fn new(LostVariant { loss, share, .. }: &'a LostVariant, review: Reviewer) -> Self {
         Self {
-            game: loss.into(),
+            game: LostGame::new(loss, review),
             bombs_lost: share.lost,
             bombs_tried: share.tried,
             bombs_picked: match share.choice {
@@ -145,10 +168,10 @@ struct LostGame<'a> {
     jumps_needed: Option<u32>,
 }
 
-impl<'a> From<&'a Loss> for LostGame<'a> {
-    fn from(loss: &'a Loss) -> Self {
+impl<'a> LostGame<'a> {
+    fn new(loss: &'a Loss, review: Reviewer) -> Self {
         Self {
-            game: (&loss.record).into(),
+            game: WholeGame::new(&loss.record, Some(&review(&loss.record))),
             kind: loss.kind().to_string(),
             jumps_needed: match loss.overtime {
                 Some(Overtime::Arrives { jumps }) => Some(jumps),

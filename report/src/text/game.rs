@@ -3,15 +3,18 @@
 use std::io::{self, Write};
 
 use engine::game::{Game, Knowledge, Record, Turn, quote};
+use engine::review::{Jump, Review};
+use shared::Answer;
 
 use super::picture::{self, Screen};
+use super::review::Explainer;
 use super::style::{BOLD, DIM, ODD, count, printable, style_of};
-use crate::explanation::Explanation;
+use crate::advice;
 
-/// How much of a lost game's stderr is shown with the loss.
-const STDERR_TAIL: usize = 12;
 /// Of a longer line only the end is shown. A record keeps more.
 const STDERR_LINE: usize = 1000;
+/// The width of the review's column.
+const MARK: usize = 18;
 
 /// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"
 pub(crate) fn describe(game: Game) -> String {
@@ -36,7 +39,7 @@ pub(crate) fn outcome(record: &Record) -> String {
     }
 }
 
-/// Prints turns as they come.
+/// Prints one turn after another.
 pub struct Table {
     game: Game,
     knowledge: Knowledge,
@@ -57,7 +60,7 @@ impl Table {
         writeln!(out, "{name}{}{seed}\n", describe(game))?;
         writeln!(
             out,
-            "{DIM}turn  clue     possible  answer           ms{DIM:#}"
+            "{DIM}turn  clue     possible  answer      review             better           ms{DIM:#}"
         )?;
         let knowledge = Knowledge::new(game, game.bombs());
         Ok(Self {
@@ -67,14 +70,15 @@ impl Table {
         })
     }
 
-    pub fn row(&mut self, out: &mut dyn Write, turn: &Turn) -> io::Result<()> {
+    /// A game that is still going on has no reviewed `jump` yet.
+    pub fn row(&mut self, out: &mut dyn Write, turn: &Turn, jump: Option<&Jump>) -> io::Result<()> {
         self.number += 1;
         self.knowledge.apply_clue(turn.clue);
         let (number, clue, possible) = (self.number, turn.clue, self.knowledge.possible.count());
         let answer = match (turn.landing(self.game.grid()), &turn.answer) {
             (Some(landing), _) => {
                 self.knowledge.jump(landing);
-                shared::Answer(landing).to_string()
+                Answer(landing).to_string()
             }
             (None, Some(answer)) => quote(answer),
             (None, None) => "(none)".to_owned(),
@@ -82,25 +86,62 @@ impl Table {
         let time = turn
             .milliseconds()
             .map_or(String::new(), |ms| format!("{ms:.1}"));
-        let row = format!("{number:4}  {clue:7} {possible:9}  {answer:11} {time:>7}");
-        writeln!(out, "{}", row.trim_end())?;
-        turn.stderr
-            .lines()
-            .try_for_each(|line| stderr_line(out, line))
+        let (mark, style) = match jump.map(|jump| (jump.cause, jump.wasted)) {
+            Some((Some(cause), 0.0)) => (cause.to_string(), ODD),
+            Some((Some(cause), wasted)) => (format!("{cause} -{wasted:.1}"), ODD),
+            Some((None, _)) => ("ok".to_owned(), DIM),
+            None => (String::new(), DIM),
+        };
+        let better = jump
+            .and_then(|jump| jump.better)
+            .map_or(String::new(), |better| Answer(better.to).to_string());
+        let rest = format!(
+            "{:gap$} {better:11} {time:>7}",
+            "",
+            gap = MARK.saturating_sub(mark.len())
+        );
+        writeln!(
+            out,
+            "{number:4}  {clue:7} {possible:9}  {answer:11} {style}{mark}{style:#}{}",
+            rest.trim_end()
+        )?;
+
+        let mut truth = self
+            .knowledge
+            .possible
+            .bounds()
+            .map_or(String::new(), |bounds| advice::ranges(bounds) + " ");
+        for line in turn.stderr.lines() {
+            stderr_line(out, &truth, line)?;
+            truth = " ".repeat(truth.len());
+        }
+        Ok(())
     }
 }
 
-/// The table of a game that is over.
-pub fn table(out: &mut dyn Write, name: Option<&str>, record: &Record) -> io::Result<()> {
-    let mut table = Table::open(out, name, record.game, None)?;
-    for turn in &record.turns {
-        table.row(out, turn)?;
+/// The table of a game that is over. There is no `seed` if nothing was random.
+pub fn table(
+    out: &mut dyn Write,
+    name: Option<&str>,
+    record: &Record,
+    review: &Review,
+    seed: Option<u64>,
+) -> io::Result<()> {
+    let mut table = Table::open(out, name, record.game, seed)?;
+    for (number, turn) in (1..).zip(&record.turns) {
+        table.row(out, turn, review.jump(number))?;
     }
     Ok(())
 }
 
 /// All that follows the table. `again` is a command that plays the same game.
-pub fn ending(out: &mut dyn Write, record: &Record, screen: Screen, again: &str) -> io::Result<()> {
+pub fn ending(
+    out: &mut dyn Write,
+    record: &Record,
+    review: &Review,
+    screen: Screen,
+    again: &str,
+) -> io::Result<()> {
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
     writeln!(
@@ -109,7 +150,7 @@ pub fn ending(out: &mut dyn Write, record: &Record, screen: Screen, again: &str)
         outcome(record),
         record.bomb
     )?;
-    explain(out, record, again)
+    Explainer::default().explain(out, record, review, again)
 }
 
 /// Where a bot's game first differs from the `stored` one.
@@ -128,52 +169,15 @@ pub fn departure(out: &mut dyn Write, record: &Record, stored: &Record) -> io::R
     )
 }
 
-/// A lost game among others, so without its table.
-pub fn loss(out: &mut dyn Write, record: &Record, again: &str) -> io::Result<()> {
-    let name = record
-        .name
-        .as_deref()
-        .map_or(String::new(), |name| format!(" in {}", printable(name)));
-    let style = style_of(record.verdict);
-    writeln!(out, "\n{style}{}{style:#}{name}", outcome(record))?;
-    writeln!(out, "  Game: {}, {}", describe(record.game), record.bomb)?;
-    explain(out, record, again)
-}
-
-pub(super) fn explain(out: &mut dyn Write, record: &Record, again: &str) -> io::Result<()> {
-    let explanation = Explanation::of(record);
-    for line in explanation
-        .iter()
-        .flat_map(|explanation| explanation.text.lines())
-    {
-        writeln!(out, "  {}", printable(line))?;
-    }
-    if let Some(warning) = &record.warning {
-        writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(warning))?;
-    }
-    if explanation.is_none() {
-        return Ok(());
-    }
-    let stderr: Vec<_> = record
-        .turns
-        .iter()
-        .flat_map(|turn| turn.stderr.lines())
-        .collect();
-    match stderr.len() {
-        0 => {}
-        1..=STDERR_TAIL => writeln!(out, "  Its stderr:")?,
-        _ => writeln!(out, "  Its stderr, cut to the last {STDERR_TAIL} lines:")?,
-    }
-    for line in &stderr[stderr.len().saturating_sub(STDERR_TAIL)..] {
-        stderr_line(out, line)?;
-    }
-    writeln!(out, "  Play it again:\n    {again}")
-}
-
-fn stderr_line(out: &mut dyn Write, line: &str) -> io::Result<()> {
+/// `beside` goes before the line.
+pub(super) fn stderr_line(out: &mut dyn Write, beside: &str, line: &str) -> io::Result<()> {
     let (mark, shown) = match line.char_indices().nth_back(STDERR_LINE) {
         Some((start, _)) => ("[cut] ", &line[start..]),
         None => ("", line),
     };
-    writeln!(out, "      {DIM}|{DIM:#} {mark}{}", printable(shown))
+    writeln!(
+        out,
+        "      {DIM}{beside}|{DIM:#} {mark}{}",
+        printable(shown)
+    )
 }

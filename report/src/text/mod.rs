@@ -5,10 +5,12 @@ pub mod game;
 pub mod hunt;
 pub mod import;
 mod picture;
+pub mod review;
 pub mod rules;
 mod style;
 pub mod suite;
 pub mod verify;
 
 pub use picture::Screen;
+pub(crate) use style::count;
 pub use style::printable;

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use engine::game::{Bomb, Record, Tiling};
 use shared::{Point, Rect, Region};
 
-use super::style::{BAD, BOLD, DIM, ODD};
+use super::style::{BAD, BOLD, DIM, ODD, number_ranges};
 
 /// Characters for a row's label, and for a cell.
 const MARGIN: usize = 5;
@@ -129,12 +129,15 @@ impl Panel {
             && let Some(cell) = self.cell(bomb)
         {
             let (text, style) = &mut cells[cell.y as usize][cell.x as usize];
-            let label = if *style == BOLD && text.len() < CELL {
-                text.as_str()
-            } else {
-                ""
-            };
-            (*text, *style) = (format!("*{label}"), BAD);
+            let mark = Some(text.as_str()).filter(|_| *style == BOLD);
+            // A full cell would run into its neighbour, or into the row's label.
+            let label = mark.filter(|mark| mark.len() + 1 < CELL);
+            let covered = mark
+                .filter(|_| label.is_none())
+                .and_then(|mark| mark.parse::<u32>().ok());
+            unseen.extend(covered);
+            unseen.sort_unstable();
+            (*text, *style) = (format!("*{}", label.unwrap_or_default()), BAD);
         }
 
         let scale = match self.tiling.block {
@@ -156,20 +159,9 @@ impl Panel {
             writeln!(
                 out,
                 "{DIM}covered or out of view: {}{DIM:#}",
-                ranges(&unseen)
+                number_ranges(&unseen)
             )?;
         }
         Ok(())
     }
-}
-
-/// "3, 5-9", cut short after a few.
-fn ranges(numbers: &[u32]) -> String {
-    let runs = numbers.chunk_by(|a, b| a + 1 == *b).enumerate().take(5);
-    let text = runs.map(|(index, run)| match run {
-        _ if index == 4 => "...".to_owned(),
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    text.collect::<Vec<_>>().join(", ")
 }

@@ -35,9 +35,20 @@ pub fn printable(text: &str) -> String {
 }
 
 /// "1 jump", "2 jumps".
-pub(super) fn count(number: impl Into<u64>, noun: &str) -> String {
+pub(crate) fn count(number: impl Into<u64>, noun: &str) -> String {
     match number.into() {
         1 => format!("1 {noun}"),
         number => format!("{number} {noun}s"),
     }
+}
+
+/// "3, 5-9", cut short after a few.
+pub(super) fn number_ranges(numbers: &[u32]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).enumerate().take(5);
+    let text = runs.map(|(index, run)| match run {
+        _ if index == 4 => "...".to_owned(),
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    text.collect::<Vec<_>>().join(", ")
 }

@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use engine::game::{Game, quote};
+use engine::review::Review;
 use engine::run::verify::{LimitCheck, Loss, LossKind, Overtime, Survey};
 use engine::run::{Inconsistency, Response};
 use shared::Episode;
 
-use super::game::{describe, explain, outcome, table};
+use super::game::{describe, outcome, table};
+use super::review::Explainer;
 use super::style::{BAD, BOLD, GOOD, ODD, count};
 
 /// Longer games are left to `referee play`.
@@ -165,12 +167,24 @@ pub(crate) fn diagnosis(loss: &Loss) -> String {
 pub(crate) const ADVICE_HEADING: &str =
     "Advice: a way to save a jump. The limit here is our own, so this game fails nothing.";
 
-pub fn advice(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Result<()> {
+pub fn advice(
+    out: &mut dyn Write,
+    explainer: &mut Explainer,
+    loss: &Loss,
+    review: &Review,
+    again: &str,
+) -> io::Result<()> {
     write!(out, "\n{BOLD}{ADVICE_HEADING}{BOLD:#}")?;
-    counterexample(out, loss, again)
+    counterexample(out, explainer, loss, review, again)
 }
 
-pub fn counterexample(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Result<()> {
+pub fn counterexample(
+    out: &mut dyn Write,
+    explainer: &mut Explainer,
+    loss: &Loss,
+    review: &Review,
+    again: &str,
+) -> io::Result<()> {
     let (record, style) = (
         &loss.record,
         if loss.kind() == LossKind::Slow {
@@ -181,7 +195,7 @@ pub fn counterexample(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Resu
     );
     writeln!(out, "\n{style}{}{style:#}", diagnosis(loss))?;
     if record.turns.len() <= MAX_TURNS_SHOWN {
-        table(out, Some("Smallest game found"), record)?;
+        table(out, Some("Smallest game found"), record, review, None)?;
     } else {
         writeln!(
             out,
@@ -190,5 +204,5 @@ pub fn counterexample(out: &mut dyn Write, loss: &Loss, again: &str) -> io::Resu
         )?;
     }
     writeln!(out, "\n{}, {}", outcome(record), record.bomb)?;
-    explain(out, record, again)
+    explainer.explain(out, record, review, again)
 }

@@ -1,0 +1,148 @@
+//! The price of a jump: the jumps still needed after it, less those needed after the best found.
+
+use shared::{Episode, Point, Rect};
+
+use super::position::{Move, Position};
+use super::span::Span;
+use super::{Axis, Jump, Pair};
+use crate::game::limits::fewest_jumps;
+
+/// Episode 2's estimates are no finer than this many jumps.
+const NOISE: f64 = 0.25;
+/// A jump is charged no more than itself, even if it also spoils the next.
+const MAX_WASTE: f64 = 1.0;
+/// With no more windows than this, landing is best, however the bot searches.
+const LANDING: u64 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Judge {
+    /// Episode 1.
+    Exact,
+    /// Episode 2, against the best jump along the bot's own axis.
+    OneAxis,
+    /// Episode 2, against our own search.
+    AnyAngle,
+}
+
+impl Judge {
+    pub(super) fn for_bot(episode: Episode, moves: &[Move]) -> Self {
+        // Whatever the bot, the last few jumps may be slanted.
+        let cuts = moves
+            .iter()
+            .filter(|it| it.before.count > LANDING && !it.stands_still());
+        let straight = cuts.clone().filter(|it| it.axis().is_some()).count();
+        match episode {
+            Episode::One => Self::Exact,
+            Episode::Two if 4 * straight >= 3 * cuts.count() => Self::OneAxis,
+            Episode::Two => Self::AnyAngle,
+        }
+    }
+
+    pub(super) fn price(self, moves: &[Move]) -> Vec<Jump> {
+        let mut axis = moves.iter().find_map(Move::axis).unwrap_or(Axis::X);
+        let priced = moves.iter().map(|played| {
+            axis = played.axis().unwrap_or(axis);
+            let position = &played.before;
+            let best = position.choice(position.own_jump());
+            let judge = if position.count <= LANDING && self == Self::OneAxis {
+                Self::AnyAngle
+            } else {
+                self
+            };
+            let rival = judge.rival(position, axis, best.to);
+            let wasted = if [best.to, rival].contains(&played.to) {
+                0.0
+            } else {
+                judge.needed_after(position, played.to) - judge.needed_after(position, rival)
+            };
+            let is_waste = wasted >= NOISE;
+            Jump {
+                turn: played.turn,
+                from: position.here,
+                possible: position.count,
+                bounds: position.bounds,
+                pace: self.pace(&moves[0].before, played.turn - 1),
+                played: if played.to == best.to {
+                    best
+                } else {
+                    position.choice(played.to)
+                },
+                best,
+                better: is_waste.then(|| {
+                    if rival == best.to {
+                        best
+                    } else {
+                        position.choice(rival)
+                    }
+                }),
+                wasted: if is_waste { wasted.min(MAX_WASTE) } else { 0.0 },
+                cause: None,
+            }
+        });
+        priced.collect()
+    }
+
+    /// The jump to compare with. A bot that searches one axis at a time has no use for a slanted one.
+    fn rival(self, position: &Position, axis: Axis, own_jump: Point) -> Point {
+        let along =
+            |axis: Axis| Some(axis.set(position.here, Span::of(position, axis).best_jump()?));
+        match self {
+            Self::OneAxis => along(axis)
+                .or_else(|| along(axis.other()))
+                .unwrap_or(own_jump),
+            Self::Exact | Self::AnyAngle => own_jump,
+        }
+    }
+
+    /// For the worst clue.
+    fn needed_after(self, position: &Position, to: Point) -> f64 {
+        position
+            .after(to)
+            .map(|(_, next)| self.needed(&next))
+            .fold(0.0, f64::max)
+    }
+
+    fn needed(self, position: &Position) -> f64 {
+        match self {
+            Self::Exact => fewest_jumps(Episode::One, &position.possible).into(),
+            _ if position.count <= LANDING => position.count as f64,
+            Self::OneAxis => {
+                let [x, y] = Axis::BOTH.map(|axis| Span::of(position, axis).jumps_needed());
+                let filled = position.count as f64 / position.bounds.area() as f64;
+                (x + y + filled.log2()).max(1.0) + 1.0
+            }
+            // With the next jump in view, coming back from a wall gets its credit.
+            Self::AnyAngle => {
+                1.0 + (position.choice(position.own_jump()).leaves as f64 + 1.0).log2()
+            }
+        }
+    }
+
+    /// `first`, and the best jump found after the clue that leaves the bot worst placed.
+    pub(super) fn pair(self, played: &Move, first: Point) -> Option<Pair> {
+        let position = &played.before;
+        let axis = Axis::of_jump(position.here, first).unwrap_or(Axis::X);
+        let follow = |to: Point| {
+            position.after(to).map(move |(clue, next)| {
+                (clue, next.choice(self.rival(&next, axis, next.own_jump())))
+            })
+        };
+        let (clue, second) = follow(first).max_by_key(|(_, second)| second.leaves)?;
+        Some(Pair {
+            first,
+            clue,
+            second: second.to,
+            leaves: second.leaves,
+            played_leaves: follow(played.to).map(|(_, second)| second.leaves).max()?,
+        })
+    }
+
+    fn pace(self, start: &Position, jumps: u32) -> u64 {
+        let halved = |number: u64| number.checked_shr(jumps).unwrap_or(0).max(1);
+        let sides = |rect: Rect| halved(rect.width() as u64) * halved(rect.height() as u64);
+        match self {
+            Self::Exact => sides(start.bounds),
+            Self::OneAxis | Self::AnyAngle => halved(start.count),
+        }
+    }
+}

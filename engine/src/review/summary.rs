@@ -1,0 +1,62 @@
+//! The causes of several lost games, added up.
+
+use std::collections::BTreeMap;
+
+use shared::Episode;
+
+use super::{CauseKind, Review};
+use crate::game::Record;
+
+#[derive(Default)]
+pub struct Summary {
+    games: u32,
+    /// The episode of a game that the bot is not meant for. Such a game has no causes worth adding.
+    pub wrong_episode: Option<Episode>,
+    sums: BTreeMap<CauseKind, CauseSum>,
+}
+
+#[derive(Clone, Copy)]
+pub struct CauseSum {
+    pub kind: CauseKind,
+    /// In jumps.
+    pub wasted: f64,
+    /// The games that it was a cause in, and those that it was the costliest cause in.
+    pub games: u32,
+    pub first_in: u32,
+}
+
+impl Summary {
+    /// A run reviews no more lost games than this for its summary.
+    pub const MAX_GAMES: usize = 20;
+
+    pub fn add(&mut self, record: &Record, review: &Review) {
+        if review.is_for_other_episode {
+            self.wrong_episode = Some(record.game.episode());
+            return;
+        }
+        self.games += 1;
+        for (rank, cause) in review.causes.iter().enumerate() {
+            let kind = cause.fault.kind();
+            let sum = self.sums.entry(kind).or_insert(CauseSum {
+                kind,
+                wasted: 0.0,
+                games: 0,
+                first_in: 0,
+            });
+            sum.wasted += cause.wasted;
+            sum.games += 1;
+            sum.first_in += u32::from(rank == 0);
+        }
+    }
+
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
+    /// Costliest first.
+    pub fn causes(&self) -> Vec<CauseSum> {
+        let mut sums: Vec<_> = self.sums.values().copied().collect();
+        sums.sort_by(|a, b| b.wasted.total_cmp(&a.wasted));
+        sums
+    }
+}

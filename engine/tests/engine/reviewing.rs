@@ -1,0 +1,181 @@
+//! The review's figures against naive models, and whom it must not blame.
+
+use std::collections::HashMap;
+
+use engine::game::{Record, Scenario};
+use engine::review::{Axis, CauseKind, Fault, Habit, Place, Review};
+use engine::run::play_own_bot;
+use proptest::prelude::*;
+use shared::{Episode, Point};
+
+use crate::{game, game_and_jumps, play_blind, seeded};
+
+/// The windows, grouped by the clue that each gives. The one landed on gives none.
+fn parts(episode: Episode, from: Point, to: Point, windows: &[Point]) -> Vec<Vec<Point>> {
+    let mut parts: HashMap<_, Vec<Point>> = HashMap::new();
+    for &bomb in windows {
+        if let Some(clue) = episode.clue(Some(from), to, bomb) {
+            parts.entry(clue).or_default().push(bomb);
+        }
+    }
+    parts.into_values().collect()
+}
+
+/// Episode 1, by trying every jump.
+fn needed_after(to: Point, windows: &[Point], known: &mut HashMap<Vec<Point>, u32>) -> u32 {
+    let parts = parts(Episode::One, to, to, windows);
+    parts
+        .iter()
+        .map(|part| needed(part, known))
+        .max()
+        .unwrap_or(0)
+}
+
+fn needed(windows: &[Point], known: &mut HashMap<Vec<Point>, u32>) -> u32 {
+    if !known.contains_key(windows) {
+        let best = windows
+            .iter()
+            .map(|&to| needed_after(to, windows, known))
+            .min();
+        known.insert(windows.to_vec(), 1 + best.unwrap());
+    }
+    known[windows]
+}
+
+fn episode_2(
+    size: (i32, i32),
+    start: (i32, i32),
+    bomb: (i32, i32),
+    jumps: &[(i32, i32)],
+) -> Review {
+    let game = game(Episode::Two, size, start)
+        .with_jumps(jumps.len() as u32)
+        .unwrap();
+    let jumps: Vec<_> = jumps.iter().map(|&(x, y)| Point::new(x, y)).collect();
+    Review::of(&play_blind(
+        Scenario::new(game, Point::new(bomb.0, bomb.1)).unwrap(),
+        &jumps,
+    ))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn each_figure_is_what_trying_every_window_gives((game, jumps) in game_and_jumps()) {
+        let record = play_blind(Scenario::new(game, game.bombs()).unwrap(), &jumps);
+        let (review, mut known) = (Review::of(&record), HashMap::new());
+        prop_assert_eq!(review.jumps.len(), record.turns.len());
+        for (step, jump) in record.steps().zip(&review.jumps) {
+            let windows: Vec<_> = step.knowledge.possible.points().collect();
+            prop_assert_eq!(jump.possible, windows.len() as u64);
+            for choice in [jump.played, jump.best].into_iter().chain(jump.better) {
+                let most = parts(game.episode(), jump.from, choice.to, &windows).iter().map(Vec::len).max();
+                prop_assert_eq!(choice.leaves, most.unwrap_or(0) as u64);
+                prop_assert!(game.grid().contains(choice.to));
+            }
+            if game.episode() == Episode::One {
+                let wasted = 1 + needed_after(jump.played.to, &windows, &mut known) - needed(&windows, &mut known);
+                prop_assert_eq!(jump.wasted, f64::from(wasted));
+            }
+        }
+        let total: f64 = review.jumps.iter().map(|jump| jump.wasted).sum();
+        prop_assert!((review.wasted() - total).abs() < 1e-9);
+        prop_assert!(review.causes.is_sorted_by(|a, b| a.wasted >= b.wasted));
+    }
+}
+
+#[test]
+fn our_own_bot_is_seldom_blamed_even_when_the_limit_makes_it_lose() {
+    let sizes = [(1, 100), (5, 16), (15, 15), (64, 8), (50, 50), (200, 130)];
+    for episode in [Episode::One, Episode::Two] {
+        let records = sizes.into_iter().flat_map(|(width, height)| {
+            (0..10).map(move |n| {
+                let game = game(episode, (width, height), (n * 7 % width, n * 11 % height));
+                let game = game.with_jumps(game.par() * 2 / 3).unwrap();
+                let bomb = game
+                    .bombs()
+                    .points()
+                    .nth((n as u64 * 7919 % game.bomb_count()) as usize);
+                play_own_bot(Scenario::new(game, bomb.unwrap()).unwrap()).unwrap()
+            })
+        });
+        let records: Vec<Record> = records.collect();
+        let blamed = records
+            .iter()
+            .filter(|record| !Review::of(record).causes.is_empty());
+        assert!(records.iter().filter(|record| !record.won()).count() >= 10);
+        assert!(blamed.count() * 20 < records.len());
+    }
+}
+
+#[test]
+fn a_lucky_jump_costs_as_much_as_an_unlucky_one() {
+    let [lucky, unlucky] = [5, 900].map(|x| episode_2((1000, 5), (0, 0), (x, 3), &[(20, 0)]));
+    assert_eq!(lucky.causes[0].fault, Fault::Uneven);
+    assert_eq!(lucky.wasted(), unlucky.wasted());
+}
+
+#[test]
+fn coming_back_from_a_wall_is_no_fault_but_halving_from_it_is() {
+    let column = |ys: &[i32]| {
+        episode_2(
+            (1, 1000),
+            (0, 0),
+            (0, 1),
+            &ys.iter().map(|&y| (0, y)).collect::<Vec<_>>(),
+        )
+    };
+    let quartering = column(&[499, 0, 124, 0, 30]);
+    assert_eq!(
+        quartering.jumps[1].played.leaves,
+        quartering.jumps[1].possible
+    );
+    assert!(quartering.causes.is_empty(), "{quartering:?}");
+
+    let halving = column(&[999, 0, 499, 0, 249]);
+    assert_eq!(halving.causes[0].fault.kind(), CauseKind::Wall);
+    assert_eq!(halving.causes[0].turns, [1, 2, 3, 4, 5]);
+    assert_eq!(halving.jumps[1].wasted, 0.0);
+}
+
+#[test]
+fn a_bot_of_one_axis_is_offered_jumps_along_it() {
+    let review = episode_2(
+        (800, 800),
+        (0, 300),
+        (1, 1),
+        &[(799, 300), (0, 300), (399, 300), (0, 300), (199, 300)],
+    );
+    let offered: Vec<_> = review
+        .jumps
+        .iter()
+        .filter_map(|jump| Some((jump.from, jump.better?.to)))
+        .collect();
+    assert!(offered.len() >= 2);
+    assert!(
+        offered
+            .iter()
+            .all(|&(from, to)| Axis::of_jump(from, to) == Some(Axis::X))
+    );
+}
+
+#[test]
+fn standing_still_is_told_from_going_round() {
+    let habit = |jumps| {
+        episode_2((100, 100), (40, 50), (3, 3), jumps).causes[0]
+            .fault
+            .clone()
+    };
+    let [a, b, c] = [(59, 50), (59, 70), (80, 90)];
+    let [at_a, at_b, at_c] = [a, b, c].map(|(x, y)| Point::new(x, y));
+    let (still, round) = ([a; 5], [a, b, c].repeat(4));
+    assert_eq!(
+        habit(&still[..]),
+        Fault::Stuck(Habit::StandsStill(Place::Window(at_a)))
+    );
+    assert_eq!(
+        habit(&round[..]),
+        Fault::Stuck(Habit::GoesRound(vec![at_a, at_b, at_c]))
+    );
+}

@@ -1,0 +1,40 @@
+"""A small bot for episode 2: it finds the column, then the row, and minds the walls."""
+
+import sys
+
+size = [int(word) for word in input().split()]
+input()  # the jumps allowed
+here = [int(word) for word in input().split()]
+low, high = [0, 0], [size[0] - 1, size[1] - 1]
+axis, before = 0, here[0]
+
+
+def next_stop() -> int:
+    """A jump to the mirror image cuts the range in the middle."""
+    mirror = low[axis] + high[axis] - here[axis]
+    stop = mirror
+    if not 0 <= mirror < size[axis]:
+        stop = low[axis] if mirror < 0 else high[axis]  # come back, to the end of the range on that side
+    elif here[axis] in (0, size[axis] - 1) and low[axis] <= here[axis] <= high[axis]:
+        stop = (low[axis] + high[axis]) // 2  # cut off the quarter by the wall
+    return stop if stop != here[axis] else stop + 1
+
+
+while True:
+    clue = input()
+    twice_the_cut = before + here[axis]
+    if clue == "SAME":
+        low[axis] = high[axis] = twice_the_cut // 2
+    elif clue != "UNKNOWN":
+        if (clue == "WARMER") == (here[axis] > before):
+            low[axis] = max(low[axis], twice_the_cut // 2 + 1)
+        else:
+            high[axis] = min(high[axis], (twice_the_cut - 1) // 2)
+    print(f"x {low[0]}..{high[0]}, y {low[1]}..{high[1]}", file=sys.stderr)
+
+    if low == high:
+        here = low
+    else:
+        axis = 0 if low[0] < high[0] else 1
+        before, here[axis] = here[axis], next_stop()
+    print(*here)

@@ -1,0 +1,245 @@
+//! Why games were lost, as text: the causes, the line of code, and the bot's own stderr.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use engine::game::{Record, Verdict};
+use engine::review::{Review, Summary};
+use shared::Episode;
+
+use super::game::{describe, outcome, stderr_line};
+use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
+use crate::advice::{self, Advice};
+use crate::explanation;
+
+const CAUSES_SHOWN: usize = 3;
+/// How many lines of the blamed turn's stderr are shown.
+const STDERR_TAIL: usize = 12;
+/// What opens the report of a crash, in Python, Rust, Java and C#.
+const CRASH_MARKS: [&str; 4] = [
+    "Traceback (most recent",
+    "panicked at",
+    "Exception in thread",
+    "Unhandled exception",
+];
+
+/// Explains one game after another, and says each fix and each traceback only once.
+#[derive(Default)]
+pub struct Explainer {
+    said: HashSet<String>,
+}
+
+impl Explainer {
+    /// A lost game among others, so without its table. `again` is a command that plays it.
+    pub fn loss(
+        &mut self,
+        out: &mut dyn Write,
+        record: &Record,
+        review: &Review,
+        again: &str,
+    ) -> io::Result<()> {
+        let name = record
+            .name
+            .as_deref()
+            .map_or(String::new(), |name| format!(" in {}", printable(name)));
+        let style = style_of(record.verdict);
+        writeln!(out, "\n{style}{}{style:#}{name}", outcome(record))?;
+        writeln!(out, "  Game: {}, {}", describe(record.game), record.bomb)?;
+        self.explain(out, record, review, again)
+    }
+
+    pub(super) fn explain(
+        &mut self,
+        out: &mut dyn Write,
+        record: &Record,
+        review: &Review,
+        again: &str,
+    ) -> io::Result<()> {
+        self.findings(out, record, review)?;
+        if record.won() {
+            return Ok(());
+        }
+        self.stderr(out, record, review)?;
+        writeln!(out, "  Play it again:\n    {again}")
+    }
+
+    fn findings(
+        &mut self,
+        out: &mut dyn Write,
+        record: &Record,
+        review: &Review,
+    ) -> io::Result<()> {
+        for line in explanation::ending(record, review)
+            .iter()
+            .flat_map(|text| text.lines())
+        {
+            writeln!(out, "  {}", printable(line))?;
+        }
+        if review.is_for_other_episode {
+            let hint = advice::other_episode(record.game.episode());
+            if self.is_new(&hint) {
+                writeln!(out, "  {ODD}{hint}{ODD:#}")?;
+            }
+        } else {
+            self.causes(out, record, review)?;
+        }
+        if let Some(source) = &review.source {
+            writeln!(
+                out,
+                "  {BOLD}In the code{BOLD:#}, {}.",
+                printable(&advice::source(source))
+            )?;
+        }
+        if let Some(warning) = &record.warning {
+            writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(warning))?;
+        }
+        Ok(())
+    }
+
+    fn is_new(&mut self, text: &str) -> bool {
+        self.said.insert(text.to_owned())
+    }
+
+    fn causes(&mut self, out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
+        for cause in review.causes.iter().take(CAUSES_SHOWN) {
+            let Some(advice) = Advice::on(cause, review, record) else {
+                continue;
+            };
+            let (kind, wasted) = (
+                cause.fault.kind(),
+                jumps(cause.wasted, record.game.episode()),
+            );
+            let plural = if cause.turns.len() == 1 { "" } else { "s" };
+            writeln!(
+                out,
+                "  {ODD}{kind}{ODD:#}: {wasted} wasted, on turn{plural} {}",
+                number_ranges(&cause.turns)
+            )?;
+            for sentence in [Some(&advice.happened), advice.instead.as_ref()]
+                .into_iter()
+                .flatten()
+            {
+                writeln!(out, "    {sentence}")?;
+            }
+            if self.is_new(advice.fix) {
+                writeln!(out, "    {BOLD}To do:{BOLD:#} {}", advice.fix)?;
+                advice
+                    .aside
+                    .iter()
+                    .try_for_each(|aside| writeln!(out, "    {DIM}({aside}){DIM:#}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// That of the blamed turn or, if it has none, of the last turn before it that has.
+    fn stderr(&mut self, out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
+        let blamed = review.blamed_turn(record);
+        let steps = record.steps().take(blamed as usize);
+        let Some(step) = steps.filter(|step| !step.turn.stderr.is_empty()).last() else {
+            return Ok(());
+        };
+        let (turn, lines): (_, Vec<_>) = (step.number, step.turn.stderr.lines().collect());
+        let (before, traceback) = lines.split_at(traceback_start(&lines));
+        // The last line may differ, as the key of a `KeyError` does.
+        if let [frames @ .., last] = traceback
+            && record.verdict == Verdict::Exited
+            && !frames.is_empty()
+            && !self.is_new(&frames.join("\n"))
+        {
+            writeln!(
+                out,
+                "  Its stderr on turn {turn}, less the same traceback as above:"
+            )?;
+            return tail(before)
+                .iter()
+                .chain([last])
+                .try_for_each(|line| stderr_line(out, "", line));
+        }
+        let truth = if record.verdict == Verdict::OutOfJumps {
+            truth(record, turn)
+        } else {
+            String::new()
+        };
+        let cut = if lines.len() > STDERR_TAIL {
+            format!(", cut to the last {STDERR_TAIL} lines")
+        } else {
+            String::new()
+        };
+        writeln!(out, "  Its stderr on turn {turn}{truth}{cut}:")?;
+        tail(&lines)
+            .iter()
+            .try_for_each(|line| stderr_line(out, "", line))
+    }
+}
+
+/// In a language that has no mark, all of the last turn's stderr is taken for it.
+fn traceback_start(lines: &[&str]) -> usize {
+    let opens = |line: &&str| CRASH_MARKS.iter().any(|mark| line.contains(mark));
+    lines.iter().position(opens).unwrap_or(0)
+}
+
+fn tail<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    &lines[lines.len().saturating_sub(STDERR_TAIL)..]
+}
+
+/// Episode 1's are whole and exact.
+fn jumps(wasted: f64, episode: Episode) -> String {
+    match episode {
+        Episode::One => count(wasted as u64, "jump"),
+        Episode::Two => format!("about {wasted:.1} jumps"),
+    }
+}
+
+/// It sums no single game, whose causes are shown with it.
+pub fn summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+    if let Some(episode) = summary.wrong_episode {
+        writeln!(out, "\n{ODD}{}{ODD:#}", advice::other_episode(episode))?;
+    }
+    let causes = summary.causes();
+    if summary.games() < 2 || causes.is_empty() {
+        return Ok(());
+    }
+    writeln!(
+        out,
+        "\n{BOLD}Causes, over {} lost games:{BOLD:#}",
+        summary.games()
+    )?;
+    causes.iter().try_for_each(|sum| {
+        let (kind, games) = (sum.kind.to_string(), count(sum.games, "game"));
+        writeln!(
+            out,
+            "  {kind:12} {:5.1} jumps wasted in {games}, the top cause in {}",
+            sum.wasted, sum.first_in
+        )
+    })
+}
+
+/// What to know before pdb takes the terminal, and stops on `turn`.
+pub fn before_debugger(
+    out: &mut dyn Write,
+    record: &Record,
+    review: &Review,
+    turn: u32,
+) -> io::Result<()> {
+    let style = style_of(record.verdict);
+    writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)?;
+    Explainer::default().findings(out, record, review)?;
+    writeln!(
+        out,
+        "pdb stops once the bot has read the clue of turn {turn}{}.",
+        truth(record, turn)
+    )?;
+    writeln!(
+        out,
+        "{DIM}n: next line   s: step in   p NAME: print   l: list   c: continue   q: quit{DIM:#}\n"
+    )
+}
+
+fn truth(record: &Record, turn: u32) -> String {
+    let step = record.steps().find(|step| step.number == turn);
+    let bounds = step.and_then(|step| step.knowledge.possible.bounds());
+    bounds.map_or(String::new(), |bounds| {
+        format!(", when the clues left {}", advice::ranges(bounds))
+    })
+}

@@ -20,17 +20,7 @@ bundle:
 
 # Test a bot now, and again on each save, such as `just watch solution.py -e 2`
 watch bot *args:
-    #!/bin/sh
-    cargo build --quiet --release -p shadows-referee || exit
-    referee=$(realpath "${CARGO_TARGET_DIR:-target}/release/referee")
-    cd {{ quote(invocation_directory()) }} || exit
-    tested=never
-    while :; do
-        saved=$(cksum "$1" 2>&1)
-        [ "$saved" = "$tested" ] || { printf '\n== %s\n' "$(date +%T)"; "$referee" test --bot "$@"; }
-        tested=$saved
-        sleep 0.3
-    done
+    cd {{ quote(invocation_directory()) }} && cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -- test --watch --bot "$@"
 
 # Measure jumps and speed; see docs/bot-benchmarks.md and docs/benchmarks.md
 bench:

@@ -19,6 +19,7 @@ mod signals;
 mod terminal;
 mod test;
 mod verify;
+mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

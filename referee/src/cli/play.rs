@@ -12,6 +12,7 @@ use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::screen;
+use super::watch::{History, WatchOption};
 use crate::inspect::Inspector;
 use crate::process::Launcher;
 use crate::store::Destination;
@@ -30,6 +31,8 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    watch: WatchOption,
+    #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
     bot: BotOptions,
@@ -42,6 +45,23 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     );
     let scenario = draft.resolve(seed, 0)?;
     let seed = draft.has_random_parts().then_some(seed);
+    args.watch.repeat(
+        out,
+        &args.bot,
+        args.json,
+        signals,
+        |out, signals, history| run_once(out, args, &scenario, seed, signals, history),
+    )
+}
+
+fn run_once(
+    out: &mut dyn Write,
+    args: &Args,
+    scenario: &Scenario,
+    seed: Option<u64>,
+    signals: &Signals,
+    history: &mut History,
+) -> Result<Status> {
     let inputs = args.bot.inputs(&args.scenario);
     let record_file = Destination::optional(args.record.as_deref(), &inputs)?;
     let html_file = Destination::optional(args.html.as_deref(), &inputs)?;
@@ -52,7 +72,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
 
     let launcher = args.bot.prepare(false, signals)?;
     let (record, review) =
-        play_and_review(out, &launcher, &scenario, &args.bot, args.json, signals)?;
+        play_and_review(out, &launcher, scenario, &args.bot, args.json, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&engine::format::to_toml(&record)?)
@@ -70,6 +90,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             &args.bot.command_to_play(&record),
         )?;
     }
+    history.add(scenario, &record);
     kept.and(drawn)?;
     Ok(Status::won_if(record.won()))
 }

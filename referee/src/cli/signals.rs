@@ -46,6 +46,14 @@ impl Signals {
         Ok(())
     }
 
+    /// The same, with a flag of its own, which the caller must raise when this one is.
+    pub(super) fn for_one_run(&self) -> Self {
+        Self {
+            cancel: Cancel::default(),
+            ..self.clone()
+        }
+    }
+
     pub(super) fn exit_status(&self) -> Option<u8> {
         Some(self.status.load(Ordering::Relaxed) as u8).filter(|&status| status != 0)
     }

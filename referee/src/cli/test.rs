@@ -19,6 +19,7 @@ use super::held_lines::HeldLines;
 use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
+use super::watch::{History, WatchOption};
 use crate::process::ParallelRunner;
 use crate::store;
 
@@ -37,6 +38,8 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    watch: WatchOption,
+    #[command(flatten)]
     batch: BatchOptions,
     #[command(flatten)]
     game: GameOptions,
@@ -46,6 +49,22 @@ pub(super) struct Args {
 
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
     let suite = suite(args)?;
+    args.watch.repeat(
+        out,
+        &args.bot,
+        args.json,
+        signals,
+        |out, signals, history| run_once(out, args, &suite, signals, history),
+    )
+}
+
+fn run_once(
+    out: &mut dyn Write,
+    args: &Args,
+    suite: &Suite,
+    signals: &Signals,
+    history: &mut History,
+) -> Result<Status> {
     let launcher = args
         .bot
         .prepare(args.random.is_some() && !args.batch.no_fork, signals)?;
@@ -55,15 +74,18 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         writeln!(out, "seed {seed}")?;
     }
 
+    let characters = launcher.source_characters();
     let runner = ParallelRunner::new(Some(launcher), args.batch.jobs(), &signals.cancel)?;
+    history.play_lost_first(out, &runner)?;
     let progress = Progress::new(!args.json);
     let listener = |event: engine::run::Event| progress.show(event);
-    let mut games = SuiteRun::new(&suite, runner.host(&listener));
+    let mut games = SuiteRun::new(suite, runner.host(&listener));
     let (mut json_lines, mut losses) = (HeldLines::default(), KeptLosses::default());
     let mut inspector = inspector(&args.bot, runner.launcher(), signals);
     // A full disk must not hide the findings, so its error waits until they are printed.
     let mut kept = Ok(());
     while let Some(game) = block_on(games.next_game())? {
+        history.add(&suite.scenario(game.index)?, &game.record);
         if let Some(folder) = folder.as_ref().filter(|_| !game.record.won()) {
             kept = kept.and_then(|()| folder.keep(&game.record));
         }
@@ -75,7 +97,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
                 json::played_game(&game.record, review.as_ref(), suite.seed()),
             )?;
         } else if let Some(name) = game.file_name {
-            progress.above_bar(|| text::suite::line(out, &suite, name, &game.record))?;
+            progress.above_bar(|| text::suite::line(out, suite, name, &game.record))?;
         }
         losses.offer(game);
     }
@@ -106,6 +128,9 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         }
         text::review::summary(out, &summary)?;
         text::suite::totals(out, &totals, suite.game_count(), inconsistency.as_ref())?;
+        if let Some(characters) = characters {
+            writeln!(out, "source: {characters} characters")?;
+        }
         if let Some(folder) = folder.filter(|_| kept.is_ok() && totals.lost() > 0) {
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
         }

@@ -23,6 +23,7 @@ use super::game_options::GameOptions;
 use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
+use super::watch::{History, WatchOption};
 use crate::inspect::Inspector;
 use crate::process::ParallelRunner;
 use crate::store::Destination;
@@ -46,6 +47,8 @@ pub(super) struct Args {
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    watch: WatchOption,
     #[command(flatten)]
     batch: BatchOptions,
     #[command(flatten)]
@@ -72,6 +75,24 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         args.game.seed(),
     );
     let building = building(args, &draft)?;
+    args.watch.repeat(
+        out,
+        &args.bot,
+        args.json,
+        signals,
+        |out, signals, history| run_once(out, args, &draft, building, seed, signals, history),
+    )
+}
+
+fn run_once(
+    out: &mut dyn Write,
+    args: &Args,
+    draft: &Draft,
+    building: Option<Game>,
+    seed: u64,
+    signals: &Signals,
+    history: &mut History,
+) -> Result<Status> {
     let inputs = || args.bot.inputs(&args.scenario);
     let html_file = Destination::optional(args.html.as_deref(), &inputs())?;
     signals.listen()?;
@@ -80,6 +101,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .transpose()?;
     let folder = args.batch.folder(inputs())?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
+    history.play_lost_first(out, &runner)?;
     if let Some(game) = building.filter(|_| !args.json) {
         text::verify::heading(out, game, seed)?;
     }
@@ -110,6 +132,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             )?;
         }
     }
+    history.add_found(&findings.counterexamples(), runner);
     kept.and(drawn)?;
     Ok(match &findings {
         _ if !findings.counterexamples().is_empty() => Status::BotLost,

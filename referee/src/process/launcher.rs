@@ -82,6 +82,11 @@ impl Launcher {
         &self.program.launch
     }
 
+    /// `None` for an executable or a command.
+    pub(crate) fn source_characters(&self) -> Option<usize> {
+        Some(self.program.source.as_ref()?.characters)
+    }
+
     /// Plays one game in a fresh process, and shows each turn as it ends.
     pub(crate) fn play_live(
         &self,

@@ -34,4 +34,6 @@ mod unsteady;
 mod verify;
 #[cfg(unix)]
 mod warm;
+#[cfg(unix)]
+mod watch;
 mod zoo;

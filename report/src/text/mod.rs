@@ -10,6 +10,7 @@ pub mod rules;
 mod style;
 pub mod suite;
 pub mod verify;
+pub mod watch;
 
 pub use picture::Screen;
 pub(crate) use style::count;

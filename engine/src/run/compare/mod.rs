@@ -3,10 +3,12 @@
 mod duel;
 mod interval;
 mod results;
+mod scorecard;
 
 pub use duel::{Change, Changes, Difference, Duel};
 pub use interval::Mean;
 pub use results::{Outcome, Results};
+pub use scorecard::{Effect, Scorecard};
 
 pub struct Comparison {
     /// `None` if nothing was random.

@@ -64,7 +64,7 @@ impl Suite {
         Some(name)
     }
 
-    fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {
+    pub fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {
         match index.checked_sub(self.named.len() as u64) {
             Some(number) => self.options.resolve(self.seed, number),
             None => Ok(self.named[index as usize].1.clone()),

@@ -143,9 +143,9 @@ fn comparison() {
         &[PYTHON_BOT, C_BOT][..],
         &[PYTHON_BOT, C_BOT, "../examples/buggy.py"],
     ] {
-        let [together, apart] = best([&|| play(&[&["compare"], bots].concat()), &|| {
-            bots.iter().for_each(|bot| play(&["test", "--bot", bot]))
-        }]);
+        let one_run = || play(&[&["compare"], bots].concat());
+        let a_run_each = || bots.iter().for_each(|bot| play(&["test", "--bot", bot]));
+        let [together, apart] = best([&one_run, &a_run_each]);
         let measure = format!("`compare` of {} bots against a `test` of each", bots.len());
         row(&measure, together * 1000.0, apart * 1000.0, "ms");
     }

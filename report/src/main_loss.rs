@@ -3,7 +3,8 @@
 use std::fmt;
 
 use engine::game::{Record, Verdict, quote};
-use engine::run::compare::Results;
+use engine::review::CauseKind;
+use engine::run::compare;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -11,19 +12,27 @@ pub(crate) struct MainLoss {
     verdict: Verdict,
     /// How many ended with that verdict.
     games: u64,
-    /// What the first of them shows.
+    /// Where jumps ran out, what wasted the most of them.
+    cause: Option<CauseKind>,
+    /// The bot seems to be meant for the other episode.
+    wrong_episode: bool,
+    /// What the first of the games shows.
     example: Option<String>,
 }
 
-impl MainLoss {
-    /// `None` if no game was lost.
-    pub(crate) fn of(results: &Results) -> Option<Self> {
-        let first = results.typical_losses().first()?;
-        Some(Self {
-            verdict: first.verdict,
-            games: *results.totals.verdicts.get(&first.verdict)?,
-            example: example(first),
-        })
+impl From<&compare::MainLoss> for MainLoss {
+    fn from(loss: &compare::MainLoss) -> Self {
+        let (verdict, costliest) = (
+            loss.first.verdict,
+            loss.review.causes().first().map(|sum| sum.kind),
+        );
+        Self {
+            verdict,
+            games: loss.games,
+            cause: costliest.filter(|_| verdict == Verdict::OutOfJumps),
+            wrong_episode: loss.review.wrong_episode.is_some(),
+            example: example(&loss.first),
+        }
     }
 }
 
@@ -42,8 +51,11 @@ fn example(record: &Record) -> Option<String> {
 impl fmt::Display for MainLoss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.games, self.verdict)?;
-        self.example
-            .iter()
-            .try_for_each(|example| write!(f, ", such as {example}"))
+        match (self.cause, &self.example) {
+            _ if self.wrong_episode => write!(f, ", perhaps a bot for the other episode"),
+            (Some(cause), _) => write!(f, ", cause: {cause}"),
+            (None, Some(example)) => write!(f, ", such as {example}"),
+            (None, None) => Ok(()),
+        }
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Standing<'a> {
                 worst: results.worst_jumps(),
                 slowest_first_turn_ms: results.totals.slowest_first.map(ms),
                 slowest_turn_ms: results.totals.slowest_later.map(ms),
-                main_loss: MainLoss::of(results),
+                main_loss: results.main_loss.as_ref().map(MainLoss::from),
                 varies: results.inconsistency.is_some(),
                 ..named
             },

@@ -13,6 +13,7 @@ use report::{json, spreadsheet, text};
 
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
+use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::{Status, batch_options};
@@ -189,9 +190,10 @@ fn play(
     let runner = ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?;
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
-    Ok(block_on(Results::play(
-        suite,
-        runner.host(&listener),
-        keep_records,
-    ))?)
+    let mut results = block_on(Results::play(suite, runner.host(&listener), keep_records))?;
+    if let Some(loss) = results.as_mut().and_then(|it| it.main_loss.as_mut()) {
+        let inspector = inspector(bot, runner.launcher(), signals);
+        loss.review.wrong_episode = inspector.wrong_episode(&loss.first);
+    }
+    Ok(results)
 }

@@ -53,19 +53,30 @@ impl<'a> Inspector<'a> {
         self.time_left = self.time_left.min(time);
     }
 
-    pub(crate) fn review(&mut self, record: &Record) -> Review {
-        let mut review = Review::of(record);
+    /// The record's episode, if the bot is meant for the other one.
+    pub(crate) fn wrong_episode(&self, record: &Record) -> Option<Episode> {
+        let episode = record.game.episode();
+        let is_wrong = self
+            .games_after(record)?
+            .suit_only_the_other(episode)
+            .ok()?;
+        is_wrong.then_some(episode)
+    }
+
+    fn games_after(&self, record: &Record) -> Option<ExtraGames<'a>> {
         // A bot that is late would only be late again.
-        let Some(launcher) = self
-            .launcher
-            .filter(|_| !record.won() && record.verdict != Verdict::Timeout)
-        else {
-            return review;
-        };
-        let games = ExtraGames {
-            launcher,
+        let is_worth_it = !record.won() && record.verdict != Verdict::Timeout;
+        Some(ExtraGames {
+            launcher: self.launcher.filter(|_| is_worth_it)?,
             cancel: self.cancel,
             deadline: Instant::now() + self.time_left,
+        })
+    }
+
+    pub(crate) fn review(&mut self, record: &Record) -> Review {
+        let mut review = Review::of(record);
+        let Some(games) = self.games_after(record) else {
+            return review;
         };
         let episode = record.game.episode();
         let known = self.is_for_other_episode.entry(episode);

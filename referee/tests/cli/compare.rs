@@ -189,6 +189,14 @@ fn a_class_is_ranked_and_a_broken_file_is_a_row() {
 }
 
 #[test]
+fn a_bot_for_the_other_episode_is_named() {
+    let Some(room) = class(".", &[]) else { return };
+    room.run("compare builtin right.py ep2/24x24")
+        .exits(1)
+        .says("perhaps a bot for the other episode");
+}
+
+#[test]
 fn names_stay_text_in_a_spreadsheet() {
     let Some(room) = Room::with_bot("mistakes") else {
         return;

@@ -7,7 +7,7 @@ mod scorecard;
 
 pub use duel::{Change, Changes, Difference, Duel};
 pub use interval::Mean;
-pub use results::{Outcome, Results};
+pub use results::{MainLoss, Outcome, Results};
 pub use scorecard::{Effect, Scorecard};
 
 pub struct Comparison {

@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::game::{Bomb, Game, Record, Verdict};
+use crate::review::{Review, Summary};
 use crate::run::suite::{Suite, SuiteGame, SuiteRun, Totals};
 use crate::run::{Host, Inconsistency, RunError};
 
-/// So many losses of each verdict are kept, to look for their cause.
-const LOSSES_KEPT: usize = 5;
 /// Records that come after this many bytes of stderr are kept without theirs.
 const STDERR_KEPT: usize = 32 << 20;
 
@@ -17,7 +16,16 @@ pub struct Results {
     pub games: Vec<Outcome>,
     pub totals: Totals,
     pub inconsistency: Option<Inconsistency>,
-    losses: BTreeMap<Verdict, Vec<Record>>,
+    /// `None` if no game was lost.
+    pub main_loss: Option<MainLoss>,
+}
+
+/// The losses with the verdict that is most common.
+pub struct MainLoss {
+    pub games: u64,
+    pub first: Record,
+    /// Of the first few.
+    pub review: Summary,
 }
 
 /// One game.
@@ -53,7 +61,7 @@ impl Results {
         while let Some(SuiteGame { index, record, .. }) = run.next_game().await? {
             if !record.won() {
                 let kept = losses.entry(record.verdict).or_default();
-                kept.extend((kept.len() < LOSSES_KEPT).then(|| record.clone()));
+                kept.extend((kept.len() < Summary::MAX_GAMES).then(|| record.clone()));
             }
             let outcome = Outcome {
                 game: record.game,
@@ -65,12 +73,14 @@ impl Results {
             games.insert(index, outcome);
         }
         let (totals, inconsistency) = run.finish();
-        let games = games.into_values().collect();
-        Ok((totals.games() == suite.game_count()).then_some(Self {
-            games,
+        if totals.games() < suite.game_count() {
+            return Ok(None);
+        }
+        Ok(Some(Self {
+            games: games.into_values().collect(),
+            main_loss: MainLoss::of(&totals, &losses),
             totals,
             inconsistency,
-            losses,
         }))
     }
 
@@ -89,21 +99,30 @@ impl Results {
             .max()
     }
 
-    /// The first few losses with the verdict that is most common.
-    pub fn typical_losses(&self) -> &[Record] {
-        let commonest = self
-            .losses
-            .iter()
-            .min_by_key(|(verdict, _)| Reverse(self.totals.verdicts.get(verdict)));
-        commonest.map_or(&[], |(_, losses)| losses)
-    }
-
     /// Greater is better.
     pub(super) fn score(&self) -> (u64, Reverse<u64>) {
         (
             self.totals.won(),
             Reverse(self.totals.wins.values().map(|wins| wins.jumps).sum()),
         )
+    }
+}
+
+impl MainLoss {
+    fn of(totals: &Totals, losses: &BTreeMap<Verdict, Vec<Record>>) -> Option<Self> {
+        let counted = losses
+            .iter()
+            .map(|(verdict, records)| (totals.verdicts[verdict], records));
+        let (games, records) = counted.min_by_key(|&(games, _)| Reverse(games))?;
+        let mut review = Summary::default();
+        for record in records {
+            review.add(record, &Review::of(record));
+        }
+        Some(Self {
+            games,
+            first: records.first()?.clone(),
+            review,
+        })
     }
 }
 

@@ -1,19 +1,183 @@
-// What `verify` found.
+// All that `verify` found: the verdict, the lost games, and the maps.
 
-import { append, heading } from "./dom.js";
-import { showMap } from "./map.js";
+import { openDialog, showCommand } from "./dialog.js";
+import { append, button, heading, table } from "./dom.js";
+import { JumpMapViewer } from "./map.js";
+import { showNotes } from "./notes.js";
+import { showReplay } from "./replay.js";
 
-/** @import { Survey } from "./map.js" */
+/** @import { Building, Replay } from "./frames.js" */
+/** @import { JumpMap } from "./map.js" */
+/** @import { Note } from "./notes.js" */
+/** @import { Pair } from "./scene.js" */
+
+/**
+ * @typedef {object} Link The way to a game.
+ * @property {Building} building
+ * @property {Pair} bomb
+ * @property {string} command
+ * @property {number | null} replay Its place among the replays, if there was room for it.
+ */
+
+/**
+ * @typedef {object} Findings `report::html::Findings`
+ * @property {string} bot
+ * @property {string} grade
+ * @property {string} tone
+ * @property {string} headline
+ * @property {string} scope
+ * @property {[name: string, tried: string, lost: number, slow: number][]} stages
+ * @property {string[]} extent
+ * @property {{title: string, lines: string[]}[]} lists
+ * @property {{title: string, lines: string[], notes: Note[], link: Link}[]} losses
+ * @property {string} variants_title
+ * @property {{test: string, example: string, games: {name: string, link: Link}[]}[]} variants
+ * @property {JumpMap[]} maps
+ * @property {Replay[]} replays
+ */
+
+/**
+ * @typedef {object} FindingsOptions
+ * @property {number} [level] Of the first heading.
+ * @property {(building: Building, bomb: Pair) => Promise<Replay>} [play] Plays a game that has no replay here.
+ * @property {(game: Replay) => void} [onReplay] Hears of each replay that is opened.
+ */
 
 /**
  * Shows a report in place of what `parent` holds.
  * @param {Element} parent
- * @param {{maps: Survey[]}} findings `report::html::Findings`
- * @param {{level?: number}} options
+ * @param {Findings} findings
+ * @param {FindingsOptions} options
  */
-export function showFindings(parent, findings, { level = 2 } = {}) {
+export function showFindings(parent, findings, options = {}) {
   parent.replaceChildren();
-  const root = append(parent, "div", "", "viewer findings");
-  heading(root, level, "Jumps for each bomb");
-  for (const survey of findings.maps) showMap(root, survey);
+  new FindingsViewer(append(parent, "div", "", "viewer report"), findings, options).show();
+}
+
+/**
+ * Equal for the same game.
+ * @param {Building} building
+ * @param {Pair} bomb
+ */
+function gameKey({ size, start, jumps_allowed }, bomb) {
+  return String([size, start, jumps_allowed, bomb]);
+}
+
+class FindingsViewer {
+  /**
+   * @param {Element} root
+   * @param {Findings} findings
+   * @param {FindingsOptions} options
+   */
+  constructor(root, findings, options) {
+    this.root = root;
+    this.findings = findings;
+    this.options = options;
+    this.level = options.level ?? 2;
+    const keys = findings.replays.map((game, index) => /** @type {const} */ ([gameKey(game, game.bomb), index]));
+    // Where a game was played twice, the first replay is the loss.
+    this.replayOf = new Map(keys.reverse());
+  }
+
+  show() {
+    const { bot, grade, tone, headline, scope, stages, extent, lists, losses, variants, maps } = this.findings;
+    append(heading(this.root, this.level, `${bot} `), "span", grade, `badge ${tone}`);
+    append(this.root, "p", headline, `headline ${tone}`);
+    if (stages.length) table(this.root, [scope, "tried", "lost", "slow"], stages).classList.add("stages");
+    else append(this.root, "p", scope, "quiet");
+    append(this.root, "p", extent.join(" "));
+    for (const loss of losses) this.#showLoss(loss);
+    if (variants.length) this.#showVariants();
+    for (const { title, lines } of lists) {
+      const list = append(this.#section(title), "ul");
+      for (const line of lines) append(list, "li", line);
+    }
+    if (maps.length) this.#showMaps();
+  }
+
+  /** @param {string} title */
+  #section(title) {
+    const section = append(this.root, "div", "", "section");
+    heading(section, this.level + 1, title);
+    return section;
+  }
+
+  /** @param {Findings["losses"][number]} loss */
+  #showLoss({ title, lines, notes, link }) {
+    const section = this.#section(title);
+    section.classList.add("loss");
+    append(section, "p", lines.join("\n"));
+    showNotes(section, notes, this.#canWatch(link) ? (turn) => this.#open(link, turn) : null);
+    const game = this.#replay(link);
+    const stderr = game?.why && game.turns[game.why.turn - 1]?.stderr;
+    if (stderr) {
+      append(section, "p", `Its stderr on turn ${game.why?.turn} ends:`, "quiet");
+      append(section, "pre", stderr.trimEnd().split("\n").slice(-12).join("\n"));
+    }
+    if (this.#canWatch(link)) button(section, "Watch this game", () => this.#open(link)).className = "watch";
+    showCommand(section, link.command);
+  }
+
+  #showVariants() {
+    const section = this.#section(this.findings.variants_title);
+    for (const { test, example, games } of this.findings.variants) {
+      const choices = append(section, "p", "", "choices variants");
+      append(choices, "strong", test);
+      for (const { name, link } of games) {
+        button(choices, `${this.#canWatch(link) ? "▶ " : ""}${name}`, () => this.#open(link));
+      }
+      append(section, "p", example, "quiet");
+    }
+  }
+
+  #showMaps() {
+    const section = this.#section("Jumps for each bomb");
+    for (const map of this.findings.maps) {
+      const { episode, size, start, jumps_allowed } = map;
+      const building = { episode, size, start, jumps_allowed };
+      /** @type {(bomb: Pair, command?: string) => Link} */
+      const linkTo = (bomb, command = "") => {
+        return { building, bomb, command, replay: this.replayOf.get(gameKey(building, bomb)) ?? null };
+      };
+      const details = Object.assign(append(section, "details", "", "map"), { open: !map.is_aside });
+      append(details, "summary", map.title);
+      new JumpMapViewer(details, map, {
+        canWatch: (bomb) => this.#canWatch(linkTo(bomb)),
+        watch: (bomb, command) => this.#open(linkTo(bomb, command)),
+      });
+    }
+  }
+
+  /** @param {Link} link */
+  #replay({ replay }) {
+    return replay === null ? undefined : this.findings.replays[replay];
+  }
+
+  /** @param {Link} link */
+  #canWatch(link) {
+    return Boolean(this.#replay(link) ?? this.options.play);
+  }
+
+  /**
+   * @param {Link} link
+   * @param {number} [turn] Otherwise the turn that is to blame.
+   */
+  async #open(link, turn) {
+    const dialog = openDialog(this.root, "A game");
+    const stage = append(dialog, "div");
+    showCommand(dialog, link.command);
+    append(
+      stage,
+      "p",
+      this.#canWatch(link) ? "Playing…" : "The page has no room for this game. This command plays it:",
+    );
+    try {
+      const game = this.#replay(link) ?? (await this.options.play?.(link.building, link.bomb));
+      if (!game || !dialog.open) return;
+      showReplay(stage, game, { turn: turn ?? game.why?.turn, keysFrom: dialog }).root.focus({ preventScroll: true });
+      this.options.onReplay?.(game);
+    } catch (error) {
+      stage.textContent = `The game could not be played. ${error}`;
+    }
+  }
 }

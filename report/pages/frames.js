@@ -3,6 +3,7 @@
 import { clamp } from "./numbers.js";
 import { nearestPoint, Scene, viewAround } from "./scene.js";
 
+/** @import { Note } from "./notes.js" */
 /** @import { Box, Pair } from "./scene.js" */
 
 /**
@@ -16,24 +17,50 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {string | null} answer
  * @property {number | null} ms
  * @property {string} stderr
+ * @property {string | null} mark The review's word on the jump.
+ * @property {string | null} remark What the jump could leave, and what a better one could.
  */
 
 /**
- * @typedef {object} Replay `report::html::Replay`
+ * @typedef {object} Building All of a game but its bomb.
+ * @property {number} episode
+ * @property {Pair} size
+ * @property {Pair} start
+ * @property {number} jumps_allowed
+ */
+
+/**
+ * @typedef {object} Review As in the referee's JSON.
+ * @property {{turn: number, possible: number, pace: number, better: Pair | null, cause: string | null}[]} jumps
+ * @property {{line: number | null} | null} source
+ */
+
+/** @typedef {Building & Story} Replay `report::html::Replay` */
+
+/**
+ * @typedef {object} Story
  * @property {string | null} name
  * @property {string} game
  * @property {string} outcome
  * @property {string} verdict
  * @property {string | null} warning
  * @property {{turn: number, text: string} | null} why
- * @property {number} episode
- * @property {Pair} size
- * @property {Pair} start
+ * @property {Review} review
+ * @property {Note[]} notes
  * @property {Pair} bomb
  * @property {boolean} bomb_known
  * @property {Frame[]} turns
  * @property {string | null} record As TOML, to download.
  */
+
+/**
+ * Whether the review faults a turn, or the loss is blamed on it.
+ * @param {Replay} game
+ * @param {number} turn
+ */
+export function isMistake(game, turn) {
+  return turn === game.why?.turn || Boolean(game.review.jumps[turn - 1]?.cause);
+}
 
 /**
  * The start, and each window jumped to before this frame.
@@ -45,13 +72,14 @@ function stopsBefore(game, index) {
 }
 
 /**
- * The windows still possible, with this turn's jump and cut if they are near.
+ * The windows still possible, with this turn's jump, its cut and the better jump if they are near.
  * @param {Replay} game
  * @param {number} index
  */
 export function closeView(game, index) {
   const { bounds, target, cut } = game.turns[index];
-  const sights = [stopsBefore(game, index).at(-1), target, cut && nearestPoint(cut, bounds)];
+  const better = game.review.jumps[index]?.better;
+  const sights = [stopsBefore(game, index).at(-1), target, better, cut && nearestPoint(cut, bounds)];
   return viewAround(
     game.size,
     bounds,
@@ -67,10 +95,12 @@ export function closeView(game, index) {
  */
 function drawPath(scene, game, index) {
   const { polygons, target } = game.turns[index];
+  const better = game.review.jumps[index]?.better;
   const stops = stopsBefore(game, index);
   scene.windows(polygons, game.turns[index - 1]?.polygons);
   scene.panes();
   scene.hops("earlier", stops);
+  if (better) scene.hops("better", [...stops.slice(-1), better]);
   if (target) scene.hops("jump", [...stops.slice(-1), target]);
 }
 
@@ -83,10 +113,11 @@ function drawPath(scene, game, index) {
  */
 export function drawClose(svg, game, index, view) {
   const { target, cut, bounds } = game.turns[index];
+  const better = game.review.jumps[index]?.better;
   const scene = new Scene(svg, game.size, view, 40);
   const stops = stopsBefore(game, index);
   /** @param {number} number */
-  const blame = (number) => (number === game.why?.turn ? " mistake" : "");
+  const blame = (number) => (isMistake(game, number) ? " mistake" : "");
   drawPath(scene, game, index);
   // Under a stop, it must be the wider of the two.
   const isCovered = [...stops, target].some((window) => String(window) === String(game.bomb));
@@ -97,6 +128,7 @@ export function drawClose(svg, game, index, view) {
   }
   scene.rulers();
   if (cut) scene.cut(cut, bounds);
+  if (better) scene.pointOut("better", better, "", `better: ${better}`);
   if (target) scene.pointOut(`jump${blame(index + 1)}`, target, String(index + 1), `jump to ${target}`);
   return scene.sight();
 }

@@ -1,8 +1,10 @@
 // A game to step through: its text and its controls.
 
 import { actOnKey, append, download, heading, layOut } from "./dom.js";
-import { closeView, drawClose, drawOverview } from "./frames.js";
+import { closeView, drawClose, drawOverview, isMistake } from "./frames.js";
+import { showNotes } from "./notes.js";
 import { clamp, counted, span } from "./numbers.js";
+import { drawPace } from "./pace.js";
 
 /** @import { Replay } from "./frames.js" */
 /** @import { Box } from "./scene.js" */
@@ -32,6 +34,7 @@ const REPLAY_MARKUP = `
       <li><i class="dropped"></i> just ruled out</li>
       <li><i class="jump"></i> this jump</li>
       <li class="cut-key"><i class="cut"></i> its cut</li>
+      <li class="better-key"><i class="better"></i> better jump</li>
       <li class="bomb-key"><i class="bomb"></i> bomb</li>
     </ul>
   </div>
@@ -40,16 +43,25 @@ const REPLAY_MARKUP = `
       <svg class="overview" role="img" aria-label="The whole building"></svg>
       <p aria-live="polite"><strong class="turn"></strong><span class="facts"></span></p>
     </div>
-    <button class="why" type="button" title="Go to this turn"></button>
+    <p class="remark"></p>
     <pre class="stderr" tabindex="0" role="group" aria-label="The bot's stderr"></pre>
+    <div class="chart">
+      <svg class="pace" role="img" aria-label="A chart of the windows left on each turn, against the best pace"></svg>
+      <ul class="legend quiet">
+        <li><i class="actual"></i> windows left, by turn</li>
+        <li><i class="best"></i> best pace</li>
+        <li><i class="wasted"></i> wasteful jump</li>
+      </ul>
+    </div>
+    <div class="why"></div>
     <p class="warning"></p>
     <div class="log" tabindex="0" role="group" aria-label="All turns">
       <table>
-        <thead><tr><th>Turn</th><th>Clue</th><th>Possible</th><th>Answer</th><th>ms</th><th>Note</th></tr></thead>
+        <thead><tr><th>Turn</th><th>Clue</th><th>Possible</th><th>Answer</th><th>Review</th><th>ms</th></tr></thead>
         <tbody class="turns"></tbody>
       </table>
     </div>
-    <p><button class="download" type="button">Download the record</button></p>
+    <p class="saving"><button class="download" type="button">Download the record</button></p>
   </div>
 </div>`;
 
@@ -103,21 +115,21 @@ class ReplayViewer {
     const title = heading(part("title"), level, `${game.name ?? "Replay"} `);
     append(title, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
     append(part("title"), "p", game.game, "quiet");
-    part("why").textContent = game.why?.text ?? "";
+    showNotes(part("why"), game.notes, (turn) => this.go(turn));
+    part("chart").hidden = game.review.jumps.length < 2;
+    part("better-key").hidden = !game.review.jumps.some(({ better }) => better);
     part("warning").textContent = game.warning && `Warning: ${game.warning}.`;
     part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
     part("cut-key").hidden = game.episode === 1;
     part("bomb-key").hidden = !game.bomb_known;
-    part("download").hidden = !game.record;
+    part("saving").hidden = !game.record;
     part("scrub").max = String(this.last + 1);
   }
 
   #listTurns() {
-    return this.game.turns.slice(0, -1).map(({ clue, count, answer, ms, stderr }, index) => {
-      const isBlamed = index + 1 === this.game.why?.turn;
-      const row = append(this.part("turns"), "tr", "", isBlamed ? "mistake" : "");
-      const note = isBlamed ? "◀ here" : stderr ? "stderr" : "";
-      for (const text of [index + 1, clue, count.toLocaleString("en"), answer ?? "none", ms?.toFixed(1), note]) {
+    return this.game.turns.slice(0, -1).map(({ clue, count, answer, ms, mark }, index) => {
+      const row = append(this.part("turns"), "tr", "", isMistake(this.game, index + 1) ? "mistake" : "");
+      for (const text of [index + 1, clue, count.toLocaleString("en"), answer ?? "none", mark, ms?.toFixed(1)]) {
         append(row, "td", text ?? "");
       }
       row.onclick = () => this.go(index + 1);
@@ -132,7 +144,6 @@ class ReplayViewer {
     part("back").onclick = back;
     part("next").onclick = next;
     part("play").onclick = () => this.#togglePlay();
-    part("why").onclick = () => this.go(this.game.why?.turn ?? 1);
     part("download").onclick = () => download("game.toml", this.game.record ?? "");
     part("scrub").oninput = () => this.go(Number(part("scrub").value));
     part("zoom").onchange = () => this.#show(this.#index);
@@ -153,7 +164,7 @@ class ReplayViewer {
   #show(index) {
     const { game, part, last, rows } = this;
     index = this.#index = clamp(index, 0, last);
-    const { clue, answer, count, bounds, ms } = game.turns[index];
+    const { clue, answer, count, bounds, ms, remark } = game.turns[index];
     const time = ms === null ? "" : `, in ${ms.toFixed(1)} ms`;
     const said =
       index === last ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
@@ -163,6 +174,7 @@ class ReplayViewer {
     // The end keeps the last turn's stderr, as that is where a crash leaves its traceback.
     part("stderr").textContent = game.turns[Math.min(index, last - 1)]?.stderr ?? "";
     part("stderr").scrollTop = 0;
+    part("remark").textContent = remark;
     part("scrub").value = String(index + 1);
     for (const [number, row] of rows.entries()) row.setAttribute("aria-current", String(number === index));
     part("log").scrollTop = ((rows[index] ?? rows.at(-1))?.offsetTop ?? 0) - part("log").clientHeight / 2;
@@ -187,6 +199,9 @@ class ReplayViewer {
   #draw() {
     const sight = drawClose(this.part("scene"), this.game, this.#index, this.view);
     drawOverview(this.part("overview"), this.game, this.#index, sight);
+    const pace = this.part("pace");
+    const turnAt = drawPace(pace, this.game, this.#index);
+    pace.onclick = ({ clientX }) => this.go(turnAt(clientX - pace.getBoundingClientRect().left));
   }
 
   #pause() {

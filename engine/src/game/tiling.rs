@@ -35,7 +35,8 @@ impl Tiling {
         rects.flat_map(move |&rect| self.under(rect).points())
     }
 
-    fn under(self, windows: Rect) -> Rect {
+    /// The cells that hold some of these windows.
+    pub(crate) fn under(self, windows: Rect) -> Rect {
         let first = self.cell(Point::new(windows.left, windows.top));
         let last = self.cell(Point::new(windows.right, windows.bottom));
         Rect {

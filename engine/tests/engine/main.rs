@@ -5,6 +5,7 @@ mod evasion;
 mod fake;
 mod grading;
 mod hunting;
+mod mapping;
 mod reviewing;
 mod rules;
 mod shortcuts;

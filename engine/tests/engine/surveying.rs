@@ -1,7 +1,7 @@
 //! One building: the walk of a bot's decision tree, against a game for each bomb.
 
 use engine::game::{Game, Scenario, Verdict};
-use engine::run::verify::{BuildingResult, LimitCheck, LossKind, Map, Overtime, verify_building};
+use engine::run::verify::{BuildingResult, LimitCheck, LossKind, Overtime, verify_building};
 use engine::run::{Interruption, Request, Start};
 use proptest::prelude::*;
 use shared::{Episode, Point};
@@ -36,13 +36,15 @@ proptest! {
             let Ok(scenario) = Scenario::new(game.with_jumps(100).unwrap(), bomb) else { return 0 };
             let request = Request { scenario, start: Start::Plain, deadline: None };
             let record = fake.as_host(async |host| host.runner.play(request).await).unwrap().record;
-            if record.won() { record.jumps_used() as u16 } else { Map::UNREACHED }
+            if record.won() { record.jumps_used() as u16 } else { u16::MAX }
         };
         let jumps: Vec<_> = game.grid().points().map(naive).collect();
         let survey = verify(&fake, game, None).survey;
         prop_assert!(survey.is_exhaustive());
         prop_assert_eq!(survey.lost() as usize, jumps.iter().filter(|&&jumps| u32::from(jumps) > game.jumps()).count());
-        prop_assert_eq!(survey.tally.map.unwrap().cells, jumps);
+        let cells = survey.tally.map.unwrap().cells;
+        let mapped = cells.iter().map(|cell| cell.worst().next().map_or(0, |tried| tried.jumps.unwrap_or(u16::MAX)));
+        prop_assert_eq!(mapped.collect::<Vec<_>>(), jumps);
     }
 }
 

@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use engine::game::Record;
+use engine::game::{Game, Record};
 
 use super::paste;
 use super::signals::Signals;
 use super::terminal::note;
 use crate::process::{LaunchOptions, Launcher};
 use crate::store::Inputs;
-use crate::toolchain::Program;
+use crate::toolchain::{Program, command_line};
 
 /// The judge's limit for a turn after the first.
 const TURN_MS: u64 = engine::game::LATER_TURN.as_millis() as u64;
@@ -81,16 +81,25 @@ impl BotOptions {
 
     /// A command to paste, which plays the same game with the same bot.
     pub(super) fn command_to_play(&self, record: &Record) -> String {
-        let (episode, setup, bomb) = (
-            record.game.episode().number(),
-            record.game.setup(),
-            record.bomb.window(),
-        );
+        self.command_for(record.game, &record.bomb.window().to_string())
+    }
+
+    pub(super) fn command_for(&self, game: Game, bomb: &str) -> String {
+        let (episode, setup) = (game.episode().number(), game.setup());
         let game = format!(
             "play -e {episode} --size {} --start {} --jumps {} --bomb {bomb}",
             setup.grid, setup.start, setup.jumps
         );
         paste::referee(game.split(' ').map(OsString::from).chain(self.words()))
+    }
+
+    /// What a report calls the bot.
+    pub(super) fn name(&self) -> String {
+        match &self.file {
+            Some(file) => file.display().to_string(),
+            None if self.is_ours() => "Our own bot".to_owned(),
+            None => command_line(&self.command),
+        }
     }
 
     /// These options, as they would be typed. They must come last.

@@ -77,7 +77,9 @@ fn run_once(
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&engine::format::to_toml(&record)?)
     });
-    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::Replay::of(&record).page()));
+    let drawn = html_file.map_or(Ok(()), |file| {
+        file.write(&html::Replay::new(&record, &review).page())
+    });
     if args.json {
         writeln!(out, "{}", json::played_game(&record, Some(&review), seed))?;
     } else {

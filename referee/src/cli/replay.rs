@@ -65,7 +65,9 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         )?
     };
     // A file that cannot be written must not cost the findings.
-    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::Replay::of(&record).page()));
+    let drawn = html_file.map_or(Ok(()), |file| {
+        file.write(&html::Replay::new(&record, &review).page())
+    });
 
     let again = args.bot.command_to_play(&record);
     if args.json {

@@ -7,8 +7,7 @@ use anyhow::{Result, ensure};
 use engine::game::Game;
 use engine::review::Summary;
 use engine::run::verify::{
-    Budget, BuildingResult, Grade, Hunt, HuntOptions, LimitCheck, Loss, Survey, hunt,
-    verify_building,
+    Budget, BuildingResult, Grade, Hunt, HuntOptions, LimitCheck, Loss, hunt, verify_building,
 };
 use engine::scenario::{Draft, Located};
 use pollster::block_on;
@@ -41,7 +40,7 @@ pub(super) struct Args {
     /// Fail a bot that is only slower than our own limit, too
     #[arg(long)]
     strict: bool,
-    /// Save a map of the jumps that each bomb takes
+    /// Save the report as a page, with maps and replays
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// Print the result as one line of JSON
@@ -113,13 +112,19 @@ fn run_once(
     let kept = folder
         .iter()
         .try_for_each(|folder| games.iter().try_for_each(|loss| folder.keep(&loss.record)));
-    let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Findings::of_maps(findings.maps()).page())
-    });
     let mut inspector = inspector(&args.bot, runner.launcher(), signals);
     if let Some(limit) = args.time_limit() {
         inspector.limit_to(limit.saturating_sub(began.elapsed()));
     }
+    let drawn = html_file.map_or(Ok(()), |file| {
+        file.write(&page(
+            args,
+            &findings,
+            &mut inspector,
+            draft.episode(),
+            seed,
+        ))
+    });
     if args.json {
         print_json(out, &findings, &mut inspector, seed)?;
     } else {
@@ -165,6 +170,27 @@ fn search(
         draw_maps,
     };
     Ok(Findings::Hunt(block_on(hunt(host, options))?))
+}
+
+fn page(
+    args: &Args,
+    findings: &Findings,
+    inspector: &mut Inspector,
+    episode: Episode,
+    seed: u64,
+) -> String {
+    let run = html::Run {
+        bot: &args.bot.name(),
+        episode,
+        seed,
+        command: &|game, bomb| args.bot.command_for(game, bomb),
+        keep_records: false,
+    };
+    let review = &mut |record: &_| inspector.review(record);
+    match findings {
+        Findings::Building(result) => html::Findings::of_building(result, &run, review).page(),
+        Findings::Hunt(hunt) => html::Findings::of_hunt(hunt, &run, review).page(),
+    }
 }
 
 fn print_json(
@@ -233,10 +259,9 @@ impl Findings {
         }
     }
 
-    /// Beside a fault, advice would only distract.
     fn advice(&self) -> Option<&Loss> {
         let Self::Hunt(hunt) = self else { return None };
-        hunt.advice().filter(|_| hunt.grade() != Grade::Fault)
+        text::hunt::advice_to_show(hunt)
     }
 
     fn games_to_keep(&self) -> Vec<&Loss> {
@@ -246,13 +271,6 @@ impl Findings {
             games.extend(hunt.lost_variants.iter().map(|lost| &lost.loss));
         }
         games
-    }
-
-    fn maps(&self) -> &[Survey] {
-        match self {
-            Self::Building(result) => std::slice::from_ref(&result.survey),
-            Self::Hunt(hunt) => &hunt.maps,
-        }
     }
 }
 

@@ -68,6 +68,7 @@ fn the_pages_on_the_referee() {
     follow("docs/testing-your-bot.md", &["python3"]);
     follow("docs/verify.md", &["python3"]);
     follow("docs/scenarios.md", &[]);
+    follow("docs/pages.md", &["python3"]);
     follow("docs/submitting.md", &[]);
 }
 

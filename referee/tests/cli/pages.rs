@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::room::Room;
+use crate::room::{Room, installed};
 
 fn data(room: &Room) -> Value {
     let page = room.read("page.html");
@@ -54,16 +54,20 @@ fn the_longest_game_on_the_largest_building_stays_under_a_megabyte() {
     assert!(room.read("page.html").len() < 1_000_000);
 }
 
+/// X, Y and the jumps of the worst bomb in each cell of the first map.
+fn worst_bombs(room: &Room) -> Value {
+    let cells = data(room)["findings"]["maps"][0]["cells"].take();
+    let cells = cells.as_array().unwrap().iter();
+    cells.map(|cell| cell[3][0].clone()).collect()
+}
+
 #[test]
 fn a_map_holds_the_jumps_of_each_bomb() {
     let room = Room::new();
     for bot in ["", "-- referee bot"] {
-        room.run(&format!("verify --size 4x2 --html page.html {bot}"))
+        room.run(&format!("verify --size 4x1 --html page.html {bot}"))
             .exits(0);
-        assert_eq!(
-            data(&room)["findings"]["maps"][0]["cells"],
-            json!([0, 2, 1, 2, 1, 2, 1, 2])
-        );
+        assert_eq!(worst_bombs(&room), json!([[1, 0, 2], [2, 0, 1], [3, 0, 2]]));
     }
     let Some(room) = Room::mistaken("keeps-current") else {
         return;
@@ -71,7 +75,26 @@ fn a_map_holds_the_jumps_of_each_bomb() {
     room.run("verify --size 4x1 --html page.html --bot bot.py")
         .exits(1);
     assert_eq!(
-        data(&room)["findings"]["maps"][0]["cells"],
-        json!([0, 1, 2, -1])
+        worst_bombs(&room),
+        json!([[1, 0, 1], [2, 0, 2], [3, 0, null]])
     );
+}
+
+#[test]
+fn a_report_on_a_chatty_bot_stays_under_two_megabytes_and_keeps_its_smallest_game() {
+    if !installed("python3") {
+        return;
+    }
+    let room = Room::new();
+    let bot = "import sys\ninput(), input(), input()\nwhile input():\n    print('<é' * 3000, file=sys.stderr)\n    print(0, 0)\n";
+    room.write("bot.py", bot);
+    room.run("verify --size 9999x9999 --jumps 100 --samples 6 --html page.html --bot bot.py")
+        .exits(1);
+    assert!(room.read("page.html").len() < 2_000_000);
+    let findings = &data(&room)["findings"];
+    assert_eq!(findings["losses"][0]["link"]["replay"], 0);
+    let stderr = findings["replays"][0]["turns"][50]["stderr"]
+        .as_str()
+        .unwrap();
+    assert!(stderr.starts_with("[cut] ") && stderr.ends_with("<é\n"));
 }

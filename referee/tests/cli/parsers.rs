@@ -73,7 +73,10 @@ fn show_and_store(record: &Record) -> Record {
     let review = engine::review::Review::of(record);
     ending(&mut Vec::new(), record, &review, Screen::default(), "").unwrap();
     assert_eq!(
-        html::Replay::of(record).page().matches("</script>").count(),
+        html::Replay::new(record, &review)
+            .page()
+            .matches("</script>")
+            .count(),
         2
     );
     let json: Value =

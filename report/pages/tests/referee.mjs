@@ -28,6 +28,16 @@ export function make(command, env = {}) {
 }
 
 /**
+ * Runs a command that a page offers, and returns its game.
+ * @param {string} command
+ * @param {Record<string, string>} env
+ */
+export function play(command, env = {}) {
+  const ran = spawnSync(`${command} --json`, { shell: true, env: { ...process.env, ...env }, encoding: "utf8" });
+  return JSON.parse(ran.stdout);
+}
+
+/**
  * The address of the replay of a record.
  * @param {Record<string, unknown>} head
  * @param {Record<string, string>[]} turns

@@ -4,6 +4,7 @@ import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./b
 import { make, replayOf } from "./referee.mjs";
 
 /** @import { Page } from "puppeteer-core" */
+/** @import { Review } from "../frames.js" */
 
 const SMALL = { size: [4, 8], start: [2, 3], bomb: [3, 7] };
 const MARKUP = "</script><!--<script><img  src=x onerror=alert(1)>{data}";
@@ -11,6 +12,7 @@ const lines = (/** @type {number} */ count) => Array.from({ length: count }, (_,
 
 const tower = make("replay records/ep1-tower").address;
 const stuck = make("replay records/ep1-stuck").address;
+const clamped = make("play ep2/50x50-evasive --bot examples/clamping.py --timeout 0 --json");
 const crash = replayOf({ ...SMALL, verdict: "exited" }, [
   { clue: "DR", answer: "3 5", stderr: `\u001b[31mred\u001b[0m\r\n${lines(80)}` },
   { clue: "D", stderr: `Traceback\n${lines(80)}` },
@@ -96,7 +98,7 @@ inEachBrowser((visit) => {
         await page.$eval(".why", (why) => why.scrollIntoView());
         const [scene, why] = [await box(page, ".scene"), await box(page, ".why")];
         assert.ok(scene.top >= 0 && scene.bottom < why.top && why.top < (await page.evaluate(() => innerHeight - 100)));
-        await page.tap(".why");
+        await page.tap(".why .note:nth-child(2) button");
         assert.equal(await text(page, ".turn"), "Turn 4 of 6");
         assert.equal(await text(page, "tr.mistake td"), "4");
         assert.equal(await text(page, ".scene .stop.mistake"), "4");
@@ -121,6 +123,33 @@ inEachBrowser((visit) => {
       assert.equal(await page.$(".scene .jump"), null);
       await page.keyboard.press("End");
       assert.match(await text(page, ".stderr"), /^Traceback/);
+    }));
+
+  test("the review marks each wasteful turn, draws the better jump, and charts the pace", () =>
+    visit(clamped.address, async (page) => {
+      /** @type {{review: Review & {causes: {cause: string, turn: number, happened: string}[]}}} */
+      const { review } = JSON.parse(clamped.printed);
+      const [{ cause, turn, happened }] = review.causes;
+      assert.ok((await text(page, ".why")).includes(happened));
+      await page.click(".why .note:nth-child(2) button");
+      assert.match(await text(page, ".turn"), new RegExp(`^Turn ${turn} `));
+      assert.match(await text(page, "tr[aria-current=true]"), new RegExp(`${cause} -\\d`));
+      const better = review.jumps[turn - 1].better ?? [];
+      assert.match(await text(page, ".remark"), new RegExp(`best found, to ${better},`));
+      await page.keyboard.press("z");
+      const [wall, ring] = [await box(page, ".scene .wall"), await box(page, ".scene .stop.better")];
+      const drawnAt = [ring.x + ring.width / 2 - wall.x, ring.y + ring.height / 2 - wall.y];
+      assert.deepEqual(drawnAt.map((pixels) => Math.floor((50 * pixels) / wall.width)), better);
+
+      const marks = await page.$$(".pace circle");
+      const faulted = review.jumps.filter((jump) => jump.cause);
+      assert.equal(marks.length, faulted.length);
+      const last = await box(page, ".pace circle:last-of-type");
+      const [actual, best] = await page.$$eval(".pace polyline", (lines) => lines.reverse().map(({ points }) => points[7].y));
+      assert.ok(actual < best, "by turn 8 more is left than at the best pace");
+      await page.mouse.click(last.x + 3, last.y + 3);
+      assert.match(await text(page, ".turn"), new RegExp(`^Turn ${faulted.at(-1)?.turn} `));
+      await assertAccessible(page);
     }));
 
   test("a jump out of the building is drawn clear of the wall", () =>

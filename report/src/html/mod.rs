@@ -5,9 +5,12 @@
 
 mod findings;
 mod map;
+mod notes;
 mod outline;
 mod page;
 mod replay;
+mod shelf;
 
 pub use findings::{Findings, Run};
 pub use replay::Replay;
+pub use shelf::Command;

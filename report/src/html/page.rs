@@ -5,16 +5,24 @@ use serde::Serialize;
 use super::{Findings, Replay};
 
 /// Each comes after those that it imports, and keeps each `import` on one line.
-const MODULES: [&str; 8] = [
+const MODULES: &[&str] = &[
     include_str!("../../pages/dom.js"),
     include_str!("../../pages/numbers.js"),
+    include_str!("../../pages/dialog.js"),
+    include_str!("../../pages/notes.js"),
     include_str!("../../pages/scene.js"),
     include_str!("../../pages/frames.js"),
+    include_str!("../../pages/pace.js"),
     include_str!("../../pages/replay.js"),
+    include_str!("../../pages/cells.js"),
     include_str!("../../pages/map.js"),
     include_str!("../../pages/findings.js"),
     include_str!("../../pages/page.js"),
 ];
+const STYLE: &str = concat!(
+    include_str!("../../pages/theme.css"),
+    include_str!("../../pages/viewers.css")
+);
 
 /// The name tells page.js which viewer to call.
 #[derive(Serialize)]
@@ -28,18 +36,20 @@ impl Page<'_> {
     pub(super) fn html(&self) -> String {
         format!(
             include_str!("../../pages/page.html"),
-            style = concat!(
-                include_str!("../../pages/theme.css"),
-                include_str!("../../pages/viewers.css")
-            ),
+            style = STYLE,
             data = embedded(self),
             script = script(),
         )
     }
 }
 
+/// Near enough the bytes of a page with no data.
+pub(super) fn fixed_size() -> usize {
+    STYLE.len() + script().len()
+}
+
 /// JSON with no `<` in it, which therefore cannot end its own element.
-fn embedded(data: &impl Serialize) -> String {
+pub(super) fn embedded(data: &impl Serialize) -> String {
     crate::json::line(data).replace('<', "\\u003c")
 }
 

@@ -2,15 +2,18 @@
 
 use engine::format::to_toml;
 use engine::game::Record;
+use engine::review::{Choice, Jump, Review};
 use serde::Serialize;
 use shared::{Episode, Region};
 
+use super::notes::{Note, notes};
 use super::outline;
 use super::page::Page;
 use crate::json::game::Outcome;
 use crate::json::pair;
-use crate::text::game::{describe, outcome};
+use crate::text::game::{describe, mark, outcome};
 use crate::text::printable;
+use crate::text::style::count;
 
 /// The data of replay.js.
 #[derive(Serialize)]
@@ -20,6 +23,7 @@ pub struct Replay {
     turns: Vec<Frame>,
     game: String,
     outcome: String,
+    notes: Vec<Note>,
     record: Option<String>,
 }
 
@@ -34,6 +38,8 @@ struct Frame {
     ms: Option<f64>,
     stderr: String,
     cut: Option<Vec<f64>>,
+    mark: Option<String>,
+    remark: Option<String>,
 }
 
 impl Frame {
@@ -50,7 +56,7 @@ impl Frame {
 }
 
 impl Replay {
-    pub fn of(record: &Record) -> Self {
+    pub fn new(record: &Record, review: &Review) -> Self {
         let game = record.game;
         let turns = record.steps().map(|step| Frame {
             target: step.turn.target().map(pair),
@@ -62,29 +68,56 @@ impl Replay {
                 .landing
                 .filter(|_| game.episode() == Episode::Two)
                 .and_then(|to| outline::cut(game.grid(), step.knowledge.here, to)),
+            mark: review.jump(step.number).map(mark),
+            remark: review
+                .jump(step.number)
+                .map(|jump| remark(jump, game.episode())),
             ..Frame::showing(&step.knowledge.possible)
         });
         Self {
-            facts: record.into(),
+            facts: Outcome::new(record, Some(review)),
             turns: turns
                 .chain([Frame::showing(&record.left_possible())])
                 .collect(),
             game: format!("{}, {}", describe(game), record.bomb),
             outcome: outcome(record),
+            notes: notes(record, review),
             record: None,
         }
     }
 
     /// With the game's record, for the viewer to offer as a download.
-    pub fn with_record(record: &Record) -> Self {
+    pub fn with_record(self, record: &Record) -> Self {
         Self {
             record: to_toml(record).ok(),
-            ..Self::of(record)
+            ..self
         }
     }
 
     pub fn page(&self) -> String {
         Page::Replay(self).html()
+    }
+}
+
+/// What a jump was worth, whichever clue followed.
+fn remark(jump: &Jump, episode: Episode) -> String {
+    let played = format!(
+        "This jump leaves at most {}.",
+        count(jump.played.leaves, "window")
+    );
+    let best = if episode == Episode::One {
+        "best"
+    } else {
+        "best found"
+    };
+    match jump.better {
+        Some(Choice { to, leaves }) if leaves < jump.played.leaves => {
+            format!("{played} The {best}, to {to}, leaves at most {leaves}.")
+        }
+        Some(Choice { to, .. }) => {
+            format!("{played} The {best}, to {to}, leaves no fewer, but makes the rest quicker.")
+        }
+        None => played,
     }
 }
 

@@ -10,6 +10,7 @@ use shared::Point;
 
 pub use compare::comparison;
 pub use game::{played_game, replayed_game};
+pub(crate) use verify::grade_name;
 pub use verify::{building, hunt};
 
 pub(crate) fn pair(Point { x, y }: Point) -> [i32; 2] {

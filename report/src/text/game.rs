@@ -39,6 +39,15 @@ pub(crate) fn outcome(record: &Record) -> String {
     }
 }
 
+/// "ok", or the cause and the jumps that it cost: "wall -0.8".
+pub(crate) fn mark(jump: &Jump) -> String {
+    match (jump.cause, jump.wasted) {
+        (Some(cause), 0.0) => cause.to_string(),
+        (Some(cause), wasted) => format!("{cause} -{wasted:.1}"),
+        (None, _) => "ok".to_owned(),
+    }
+}
+
 /// Prints one turn after another.
 pub struct Table {
     game: Game,
@@ -86,12 +95,11 @@ impl Table {
         let time = turn
             .milliseconds()
             .map_or(String::new(), |ms| format!("{ms:.1}"));
-        let (mark, style) = match jump.map(|jump| (jump.cause, jump.wasted)) {
-            Some((Some(cause), 0.0)) => (cause.to_string(), ODD),
-            Some((Some(cause), wasted)) => (format!("{cause} -{wasted:.1}"), ODD),
-            Some((None, _)) => ("ok".to_owned(), DIM),
-            None => (String::new(), DIM),
-        };
+        let is_faulted = jump.is_some_and(|jump| jump.cause.is_some());
+        let (mark, style) = (
+            jump.map_or(String::new(), mark),
+            if is_faulted { ODD } else { DIM },
+        );
         let better = jump
             .and_then(|jump| jump.better)
             .map_or(String::new(), |better| Answer(better.to).to_string());

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use engine::game::Verdict;
 use engine::run::Interruption;
-use engine::run::verify::{BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower};
+use engine::run::verify::{
+    BombsTried, Grade, Hunt, Loss, LossKind, LostVariant, Share, Stage, Tower,
+};
 use shared::Episode;
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
@@ -21,11 +23,7 @@ pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) ->
         Grade::Advice | Grade::Clean => GOOD,
     };
     writeln!(out, "{style}{}{style:#}", headline(hunt))?;
-    writeln!(
-        out,
-        "\nHunted in episode {}, seed {seed}:",
-        episode.number()
-    )?;
+    writeln!(out, "\n{}:", scope(episode, seed))?;
     for (&stage, counts) in &hunt.stages {
         let (name, tried, planned, lost) =
             (stage_name(stage), counts.tried, counts.planned, counts.lost);
@@ -44,10 +42,7 @@ pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) ->
     }
     warn_of_inconsistency(out, hunt.inconsistency.as_ref())?;
     if !hunt.lost_variants.is_empty() {
-        writeln!(
-            out,
-            "\n{BOLD}Lost tests and near variants, the likely hidden validators:{BOLD:#}"
-        )?;
+        writeln!(out, "\n{BOLD}{VARIANTS_HEADING}{BOLD:#}")?;
     }
     for lost in hunt.lost_variants_by_test() {
         writeln!(
@@ -64,6 +59,15 @@ pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) ->
         writeln!(out, "  {}", tower_share(tower))?;
     }
     Ok(())
+}
+
+pub(crate) fn scope(episode: Episode, seed: u64) -> String {
+    format!("Hunted in episode {}, seed {seed}", episode.number())
+}
+
+/// Beside a fault, advice would only distract.
+pub fn advice_to_show(hunt: &Hunt) -> Option<&Loss> {
+    hunt.advice().filter(|_| hunt.grade() != Grade::Fault)
 }
 
 /// The answer to "will it pass?", in one line.
@@ -140,12 +144,17 @@ pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
     [sampled].into_iter().chain(ending).collect()
 }
 
+pub(crate) const VARIANTS_HEADING: &str =
+    "Lost tests and near variants, the likely hidden validators:";
+
+pub(crate) fn change_name(lost: &LostVariant) -> String {
+    let change = lost.variant.change;
+    change.map_or("the test itself".to_owned(), |change| change.to_string())
+}
+
 /// `lost` are the variants of one test.
-pub(crate) fn variant_names(lost: &[LostVariant]) -> String {
-    let changes = lost.iter().map(|lost| lost.variant.change);
-    let changes: Vec<_> = changes
-        .map(|change| change.map_or("the test itself".to_owned(), |change| change.to_string()))
-        .collect();
+fn variant_names(lost: &[LostVariant]) -> String {
+    let changes: Vec<_> = lost.iter().map(change_name).collect();
     format!("{}: {}", lost[0].variant.test, changes.join(", "))
 }
 

@@ -7,7 +7,7 @@ pub mod import;
 mod picture;
 pub mod review;
 pub mod rules;
-mod style;
+pub(crate) mod style;
 pub mod suite;
 pub mod verify;
 pub mod watch;

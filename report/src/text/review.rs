@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use engine::game::{Record, Verdict};
-use engine::review::{Review, Summary};
+use engine::review::{Cause, CauseSum, Review, Summary};
 use shared::Episode;
 
 use super::game::{describe, outcome, stderr_line};
@@ -105,16 +105,8 @@ impl Explainer {
             let Some(advice) = Advice::on(cause, review, record) else {
                 continue;
             };
-            let (kind, wasted) = (
-                cause.fault.kind(),
-                jumps(cause.wasted, record.game.episode()),
-            );
-            let plural = if cause.turns.len() == 1 { "" } else { "s" };
-            writeln!(
-                out,
-                "  {ODD}{kind}{ODD:#}: {wasted} wasted, on turn{plural} {}",
-                number_ranges(&cause.turns)
-            )?;
+            let (kind, cost) = (cause.fault.kind(), cause_cost(cause, record));
+            writeln!(out, "  {ODD}{kind}{ODD:#}: {cost}")?;
             for sentence in [Some(&advice.happened), advice.instead.as_ref()]
                 .into_iter()
                 .flatten()
@@ -183,6 +175,16 @@ fn tail<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
     &lines[lines.len().saturating_sub(STDERR_TAIL)..]
 }
 
+/// "2 jumps wasted, on turns 3-4"
+pub(crate) fn cause_cost(cause: &Cause, record: &Record) -> String {
+    let wasted = jumps(cause.wasted, record.game.episode());
+    let plural = if cause.turns.len() == 1 { "" } else { "s" };
+    format!(
+        "{wasted} wasted, on turn{plural} {}",
+        number_ranges(&cause.turns)
+    )
+}
+
 /// Episode 1's are whole and exact.
 fn jumps(wasted: f64, episode: Episode) -> String {
     match episode {
@@ -191,28 +193,31 @@ fn jumps(wasted: f64, episode: Episode) -> String {
     }
 }
 
-/// It sums no single game, whose causes are shown with it.
 pub fn summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
     if let Some(episode) = summary.wrong_episode {
         writeln!(out, "\n{ODD}{}{ODD:#}", advice::other_episode(episode))?;
     }
-    let causes = summary.causes();
-    if summary.games() < 2 || causes.is_empty() {
+    let Some((heading, sums)) = summed_causes(summary) else {
         return Ok(());
-    }
-    writeln!(
-        out,
-        "\n{BOLD}Causes, over {} lost games:{BOLD:#}",
-        summary.games()
-    )?;
-    causes.iter().try_for_each(|sum| {
-        let (kind, games) = (sum.kind.to_string(), count(sum.games, "game"));
-        writeln!(
-            out,
-            "  {kind:12} {:5.1} jumps wasted in {games}, the top cause in {}",
-            sum.wasted, sum.first_in
-        )
-    })
+    };
+    writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
+    sums.iter()
+        .try_for_each(|sum| writeln!(out, "  {:12} {}", sum.kind.to_string(), sum_cost(sum)))
+}
+
+/// With their heading. A single game is not summed, since its causes are shown with it.
+pub(crate) fn summed_causes(summary: &Summary) -> Option<(String, Vec<CauseSum>)> {
+    let (games, causes) = (summary.games(), summary.causes());
+    (games > 1 && !causes.is_empty()).then(|| (format!("Causes, over {games} lost games:"), causes))
+}
+
+pub(crate) fn sum_cost(sum: &CauseSum) -> String {
+    format!(
+        "{:5.1} jumps wasted in {}, the top cause in {}",
+        sum.wasted,
+        count(sum.games, "game"),
+        sum.first_in
+    )
 }
 
 /// What to know before pdb takes the terminal, and stops on `turn`.

@@ -16,7 +16,11 @@ use super::style::{BAD, BOLD, GOOD, ODD, count};
 const MAX_TURNS_SHOWN: usize = 40;
 
 pub fn heading(out: &mut dyn Write, game: Game, seed: u64) -> io::Result<()> {
-    writeln!(out, "Verifying {}, seed {seed}", describe(game))
+    writeln!(out, "{}", scope(game, seed))
+}
+
+pub(crate) fn scope(game: Game, seed: u64) -> String {
+    format!("Verifying {}, seed {seed}", describe(game))
 }
 
 /// What to say of a limit that is not known to be fair.
@@ -44,6 +48,8 @@ pub(crate) fn coverage(survey: &Survey) -> String {
         format!("Exhaustive: all {} covered", count(bombs, "bomb"))
     } else if survey.inconsistency.is_some() {
         format!("Not exhaustive, as the bot is not deterministic: {bombs} of {all} bombs tried")
+    } else if survey.covers_every_bomb() && survey.interruption.is_none() {
+        "Every bomb was tried".to_owned()
     } else if survey.covers_every_bomb() {
         format!(
             "Stopped early: all {all} bombs tried, but the bot is not shown to be deterministic"
@@ -164,6 +170,7 @@ pub(crate) fn diagnosis(loss: &Loss) -> String {
     }
 }
 
+pub(crate) const SMALLEST_HEADING: &str = "Smallest game found";
 pub(crate) const ADVICE_HEADING: &str =
     "Advice: a way to save a jump. The limit here is our own, so this game fails nothing.";
 
@@ -195,11 +202,11 @@ pub fn counterexample(
     );
     writeln!(out, "\n{style}{}{style:#}", diagnosis(loss))?;
     if record.turns.len() <= MAX_TURNS_SHOWN {
-        table(out, Some("Smallest game found"), record, review, None)?;
+        table(out, Some(SMALLEST_HEADING), record, review, None)?;
     } else {
         writeln!(
             out,
-            "{BOLD}Smallest game found{BOLD:#}: {}",
+            "{BOLD}{SMALLEST_HEADING}{BOLD:#}: {}",
             describe(record.game)
         )?;
     }

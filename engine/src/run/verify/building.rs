@@ -4,6 +4,7 @@ use shared::Episode;
 
 use super::bombs::Bombs;
 use super::loss::{Loss, confirm_all};
+use super::maps::{play_worst, show_losses};
 use super::repeat::repeat_games;
 use super::survey::{Survey, SurveyOptions, survey};
 use crate::game::{Game, Record};
@@ -89,6 +90,7 @@ async fn cover(
             .into_iter()
             .for_each(|loss| survey.losses.add_if_new(loss));
     }
+    play_worst(session, &mut survey).await?;
     survey.losses = confirm_all(session, survey.losses).await?;
     survey.inconsistency = survey.inconsistency.or(session.inconsistency.take());
     if survey.covers_every_bomb() && survey.inconsistency.is_none() && !survey.is_repeatable {
@@ -97,6 +99,7 @@ async fn cover(
             result => result?,
         }
     }
+    show_losses(&mut survey, []);
     Ok(BuildingResult {
         counterexamples: survey.losses.sorted(),
         survey,

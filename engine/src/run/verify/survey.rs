@@ -31,9 +31,7 @@ pub struct Survey {
 
 impl Survey {
     pub(super) fn new(game: Game, bombs: &Bombs, draw_map: bool) -> Self {
-        // A sample would leave a fine map nearly blank.
-        let side = if matches!(bombs, Bombs::All) { 200 } else { 40 };
-        let tally = Tally::new(draw_map.then(|| Map::new(game.grid(), side)));
+        let tally = Tally::new(draw_map.then(|| Map::new(game, bombs)));
         Self {
             game,
             tally,

@@ -1,8 +1,8 @@
 //! How many jumps the bombs took: in all, and as a map of the building.
 
-use shared::{Grid, Point, Region};
+use shared::{Point, Region};
 
-use crate::game::Tiling;
+use super::Map;
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -27,15 +27,14 @@ impl Tally {
         }
         self.reached[jumps as usize] += 1;
         if let Some(map) = &mut self.map {
-            map.raise(map.tiling.cell(bomb), jumps as u16);
+            map.reach(bomb, jumps);
         }
     }
 
     pub(super) fn miss(&mut self, bombs: &Region) {
         self.unreached += bombs.count();
-        let Some(map) = &mut self.map else { return };
-        for cell in map.tiling.covered_by(bombs) {
-            map.raise(cell, Map::UNREACHED);
+        if let Some(map) = &mut self.map {
+            map.miss(bombs);
         }
     }
 
@@ -48,10 +47,7 @@ impl Tally {
             .for_each(|(ours, theirs)| *ours += theirs);
         self.unreached += other.unreached;
         if let (Some(ours), Some(theirs)) = (&mut self.map, &other.map) {
-            ours.cells
-                .iter_mut()
-                .zip(&theirs.cells)
-                .for_each(|(ours, &theirs)| *ours = theirs.max(*ours));
+            ours.add(theirs);
         }
     }
 
@@ -76,33 +72,5 @@ impl Tally {
             .sum();
         self.worst()
             .map(|_| total as f64 / self.reached_after(0) as f64)
-    }
-}
-
-/// The most jumps that a bomb took in each block of windows; 0 where none was tried.
-#[derive(Clone)]
-pub struct Map {
-    pub tiling: Tiling,
-    pub columns: i32,
-    pub cells: Vec<u16>,
-}
-
-impl Map {
-    pub const UNREACHED: u16 = u16::MAX;
-
-    /// With at most `side` cells each way.
-    pub(super) fn new(grid: Grid, side: i32) -> Self {
-        let tiling = Tiling::new(grid.rect(), Point::new(side, side));
-        let size = tiling.cells();
-        Self {
-            tiling,
-            columns: size.width(),
-            cells: vec![0; size.area() as usize],
-        }
-    }
-
-    fn raise(&mut self, cell: Point, jumps: u16) {
-        let value = &mut self.cells[(cell.y * self.columns + cell.x) as usize];
-        *value = jumps.max(*value);
     }
 }

@@ -1,0 +1,184 @@
+//! The jumps that the bombs took in each block of a building's windows.
+
+use std::cmp::Reverse;
+
+use shared::{Point, Rect, Region};
+
+use super::bombs::Bombs;
+use crate::game::{Game, Record, Tiling};
+
+/// How many of its worst bombs a cell remembers.
+const NAMED: usize = 4;
+/// The most cells each way, and in all, of a map that gives each window its own.
+const EXACT_SIDE: i32 = 200;
+const EXACT_CELLS: u64 = 10_000;
+/// The cells each way of any other map. A sample would leave a fine one nearly blank.
+const SIDE: i32 = 100;
+const SAMPLED_SIDE: i32 = 40;
+
+#[derive(Clone)]
+pub struct Map {
+    pub tiling: Tiling,
+    /// Row by row.
+    pub cells: Vec<Cell>,
+    /// The games of some of the lost bombs, and of the worst.
+    pub games: Vec<Record>,
+    columns: i32,
+    limit: u32,
+}
+
+#[derive(Clone, Default)]
+pub struct Cell {
+    pub tried: u32,
+    pub lost: u32,
+    reached: u32,
+    /// Of those that were reached, added up.
+    jumps: u32,
+    /// Worst first.
+    named: [Option<Tried>; NAMED],
+}
+
+/// A bomb, and how it fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tried {
+    pub bomb: Point,
+    /// `None` if it was not reached.
+    pub jumps: Option<u16>,
+}
+
+impl Tried {
+    /// Lower is worse. No two bombs tie, so the order of play does not matter.
+    fn rank(&self) -> (Reverse<u16>, i32, i32) {
+        (
+            Reverse(self.jumps.unwrap_or(u16::MAX)),
+            self.bomb.y,
+            self.bomb.x,
+        )
+    }
+}
+
+impl Map {
+    pub(super) fn new(game: Game, bombs: &Bombs) -> Self {
+        let side = match bombs {
+            Bombs::All if game.grid().area() <= EXACT_CELLS => EXACT_SIDE,
+            Bombs::All => SIDE,
+            _ => SAMPLED_SIDE,
+        };
+        let tiling = Tiling::new(game.grid().rect(), Point::new(side, side));
+        Self {
+            tiling,
+            cells: vec![Cell::default(); tiling.cells().area() as usize],
+            games: Vec::new(),
+            columns: tiling.cells().width(),
+            limit: game.jumps(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn reach(&mut self, bomb: Point, jumps: u32) {
+        let is_lost = jumps > self.limit;
+        let cell = self.cell_of(bomb);
+        cell.tried += 1;
+        cell.lost += u32::from(is_lost);
+        cell.reached += 1;
+        cell.jumps += jumps;
+        cell.name(Tried {
+            bomb,
+            jumps: Some(jumps as u16),
+        });
+    }
+
+    /// A region can hold millions of bombs, so they are counted a cell at a time.
+    pub(super) fn miss(&mut self, bombs: &Region) {
+        let tiling = self.tiling;
+        for part in bombs.rects().iter().flat_map(|&rect| split(tiling, rect)) {
+            let cell = self.cell_of(part.centre());
+            cell.tried += part.area() as u32;
+            cell.lost += part.area() as u32;
+            for bomb in part.points().take(NAMED) {
+                cell.name(Tried { bomb, jumps: None });
+            }
+        }
+    }
+
+    /// Shows a loss that another game found. The map may have passed that bomb by, or won it by chance.
+    pub(super) fn show_loss(&mut self, lost: Tried) {
+        let limit = self.limit;
+        let cell = self.cell_of(lost.bomb);
+        let is_shown = |tried: &Tried| {
+            tried.bomb == lost.bomb && tried.jumps.is_none_or(|jumps| u32::from(jumps) > limit)
+        };
+        if cell.worst().any(|tried| is_shown(&tried)) {
+            return;
+        }
+        let others: Vec<_> = cell
+            .worst()
+            .filter(|tried| tried.bomb != lost.bomb)
+            .collect();
+        // If only some of the cell's lost bombs are named, this one may be counted already.
+        cell.lost += u32::from((cell.lost as usize) < NAMED);
+        cell.tried = cell.tried.max(others.len() as u32 + 1);
+        cell.named = Default::default();
+        for tried in others.into_iter().take(NAMED - 1).chain([lost]) {
+            cell.name(tried);
+        }
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        for (ours, theirs) in self.cells.iter_mut().zip(&other.cells) {
+            ours.tried += theirs.tried;
+            ours.lost += theirs.lost;
+            ours.reached += theirs.reached;
+            ours.jumps += theirs.jumps;
+            theirs.worst().for_each(|tried| ours.name(tried));
+        }
+    }
+
+    /// The bombs that the cells name, worst first.
+    pub fn worst(&self) -> Vec<Tried> {
+        let mut bombs: Vec<_> = self.cells.iter().flat_map(Cell::worst).collect();
+        bombs.sort_by_key(Tried::rank);
+        bombs
+    }
+
+    #[inline]
+    fn cell_of(&mut self, window: Point) -> &mut Cell {
+        let Point { x, y } = self.tiling.cell(window);
+        &mut self.cells[(y * self.columns + x) as usize]
+    }
+}
+
+/// The parts of `rect` that lie each in one cell.
+fn split(tiling: Tiling, rect: Rect) -> impl Iterator<Item = Rect> {
+    let block = tiling.block;
+    tiling.under(rect).points().map(move |Point { x, y }| Rect {
+        left: rect.left.max(x * block.x),
+        top: rect.top.max(y * block.y),
+        right: rect.right.min((x + 1) * block.x - 1),
+        bottom: rect.bottom.min((y + 1) * block.y - 1),
+    })
+}
+
+impl Cell {
+    /// Its few worst bombs, worst first.
+    pub fn worst(&self) -> impl Iterator<Item = Tried> {
+        self.named.into_iter().map_while(|tried| tried)
+    }
+
+    /// Of the bombs that were reached.
+    pub fn mean(&self) -> Option<f64> {
+        (self.reached > 0).then(|| f64::from(self.jumps) / f64::from(self.reached))
+    }
+
+    #[inline]
+    fn name(&mut self, tried: Tried) {
+        let yields = |named: &Option<Tried>| named.is_none_or(|named| tried.rank() < named.rank());
+        // Most bombs are no worse than the last, so that is asked first.
+        if yields(&self.named[NAMED - 1])
+            && let Some(place) = self.named.iter().position(yields)
+        {
+            self.named[place..].rotate_right(1);
+            self.named[place] = Some(tried);
+        }
+    }
+}

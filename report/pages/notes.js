@@ -1,0 +1,28 @@
+// The review of a game in words: how it ended, and the causes.
+
+import { append, button } from "./dom.js";
+
+/**
+ * @typedef {object} Note `report::html::notes::Note`
+ * @property {number} turn The one to look at.
+ * @property {string | null} title
+ * @property {string} text
+ * @property {string | null} fix
+ * @property {string | null} aside
+ */
+
+/**
+ * @param {Element} parent
+ * @param {Note[]} notes
+ * @param {((turn: number) => void) | null} go Shows a turn.
+ */
+export function showNotes(parent, notes, go) {
+  for (const { turn, title, text, fix, aside } of notes) {
+    const note = append(parent, "div", "", "note");
+    if (go && turn > 0) button(note, `Turn ${turn}`, () => go(turn)).title = "Go to this turn";
+    if (title) append(append(note, "p"), "strong", title);
+    append(note, "p", text);
+    if (fix) append(note, "p", ` ${fix}`).prepend(append(note, "strong", "To do:"));
+    if (aside) append(note, "p", aside, "quiet");
+  }
+}

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import { make, play } from "./referee.mjs";
+
+/** @import { Page } from "puppeteer-core" */
+
+const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
+const hunt = make(`verify --seconds 20 ${BUGGY}`);
+const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
+const large = make("verify --size 500x400 --start 100,100").address;
+// The bomb left of the start is lost, and both lie in one small cell.
+const sampled = make(`verify --size 4000x3000 --start 2000,1500 --samples 16 ${BUGGY}`).address;
+
+/**
+ * Where a window of the first map is on the screen, and the classes of what is on top there.
+ * @param {Page} page
+ * @param {number[]} size
+ * @param {number[]} window
+ */
+async function spot(page, size, window) {
+  await page.$eval(".plan", (plan) => plan.scrollIntoView({ block: "center" }));
+  const { left, top, width, height } = await box(page, ".plan .untried");
+  const [x, y] = [left + ((window[0] + 0.5) / size[0]) * width, top + ((window[1] + 0.5) / size[1]) * height];
+  const style = await page.evaluate((x, y) => document.elementFromPoint(x, y)?.getAttribute("class"), x, y);
+  return { x, y, style: style ?? "" };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+async function isInView(page, selector) {
+  const { top, bottom } = await box(page, selector);
+  return top > -1 && bottom < (await page.evaluate(() => innerHeight + 1));
+}
+
+/** @param {Page} page */
+async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !document.querySelector("dialog"));
+}
+
+inEachBrowser((visit) => {
+  test("a lost hunt's page says what the terminal did, shows its lost bomb, and opens its games", () =>
+    visit(hunt.address, async (page) => {
+      const report = await text(page, "main");
+      assert.equal(await text(page, "h1"), "examples/buggy.py fault");
+      const said = hunt.printed.match(/^(Will it|Sampled|Fault:|Smallest|Lost tests|Causes| +such as| +stuck:).*/gm) ?? [];
+      assert.ok(said.length >= 7, hunt.printed);
+      for (const line of said) assert.ok(report.includes(line.trim()), line);
+
+      const lost = await spot(page, [2, 1], [0, 0]);
+      assert.match(lost.style, /unreached/);
+      await page.mouse.click(lost.x, lost.y);
+      assert.match(await text(page, "dialog .title"), /out-of-jumps.*2x1 from 1,0.*bomb at 0,0/s);
+      await page.keyboard.press("End");
+      assert.equal(await text(page, "dialog .turn"), "The end");
+      await assertAccessible(page);
+      await closeDialog(page);
+
+      await page.click(".variants button");
+      assert.match(await text(page, "dialog .title"), /^ep1\/.*out-of-jumps/);
+      await closeDialog(page);
+      await assertAccessible(page);
+    }));
+
+  test("the keys alone lead from a lost cell to its replay, or to a command that loses it", () =>
+    visit(building, async (page) => {
+      while (!(await page.evaluate(() => document.activeElement?.matches(".plan")))) await page.keyboard.press("Tab");
+      for (const key of /** @type {const} */ (["Home", "ArrowDown", "ArrowDown", "End", "ArrowUp", "ArrowLeft"])) {
+        await page.keyboard.press(key);
+      }
+      assert.match(await text(page, ".readout"), /^Bomb at 10,3: /);
+      await page.keyboard.press("Home");
+      await page.keyboard.press("N");
+      const first = (await text(page, ".readout")).match(/^Bomb at (\S+): lost/)?.[1];
+      await page.keyboard.press("Enter");
+      assert.ok((await text(page, "dialog .title")).endsWith(`bomb at ${first}`));
+      await closeDialog(page);
+
+      while ((await text(page, ".readout")).includes("Watch")) await page.keyboard.press("n");
+      assert.ok(await isInView(page, ".readout"));
+      const game = play(await text(page, ".readout code"));
+      assert.equal(game.verdict, "out-of-jumps");
+      assert.ok((await text(page, ".readout")).startsWith(`Bomb at ${game.bomb}: lost`));
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Enter");
+      assert.equal(await page.evaluate(() => String(getSelection())), await text(page, ".readout code"));
+    }));
+
+  test("on a phone, a small loss beside the start is on top, and a tap near it names the bombs tried", () =>
+    visit(
+      sampled,
+      async (page) => {
+        const lost = await spot(page, [4000, 3000], [1960, 1530]);
+        assert.match(lost.style, /unreached/);
+        await page.touchscreen.tap(lost.x - 5, lost.y + 2);
+        await page.waitForSelector("dialog .scene");
+        await assertTouchable(page);
+        await page.tap("dialog .close");
+        await page.waitForFunction(() => !document.querySelector("dialog"));
+        assert.match(await text(page, ".readout"), /^x 1900..1999, y 1500..1574: \d bombs tried, \d lost.*Bomb at 1999,1500: lost/s);
+        assert.match(await text(page, ".readout .choices"), /1999,1501/);
+        assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
+        await assertAccessible(page);
+      },
+      { phone: true, dark: true },
+    ));
+
+  for (const dark of [false, true]) {
+    test(`a large building uses the whole scale in ${dark ? "dark" : "light"}, and its worst bomb opens`, () =>
+      visit(
+        large,
+        async (page) => {
+          const fills = await page.$$eval(".plan path.won", (paths) => paths.map((path) => getComputedStyle(path).fill));
+          const lightness = fills.map((fill) => Number(fill.match(/[\d.]+/)?.[0]));
+          assert.equal(new Set(fills).size, 10);
+          assert.ok((lightness[9] - lightness[0]) * (dark ? 1 : -1) > 0.4, String(fills));
+          const { x, y } = await spot(page, [500, 400], [252, 302]);
+          await page.mouse.move(x, y);
+          assert.match(await text(page, ".readout"), /^x 250..254, y 300..303: 20 bombs tried, 0 lost; mean \d/);
+          await page.click(".map > .choices button");
+          assert.equal(await text(page, "dialog .badge"), "won in 9 of 9 jumps");
+        },
+        { dark },
+      ));
+  }
+});

@@ -25,6 +25,18 @@ export function heading(parent, level, text) {
 }
 
 /**
+ * Adds a part of a report, with its heading.
+ * @param {Element} parent
+ * @param {number} level
+ * @param {string} title
+ */
+export function section(parent, level, title) {
+  const part = append(parent, "div", "", "section");
+  heading(part, level, title);
+  return part;
+}
+
+/**
  * @param {Element} parent
  * @param {string} text
  * @param {() => void} action

@@ -1,7 +1,7 @@
 // All that `verify` found: the verdict, the lost games, and the maps.
 
 import { openDialog, showCommand } from "./dialog.js";
-import { append, button, heading, table } from "./dom.js";
+import { append, button, heading, section, table } from "./dom.js";
 import { JumpMapViewer } from "./map.js";
 import { showNotes } from "./notes.js";
 import { showReplay } from "./replay.js";
@@ -97,41 +97,39 @@ class FindingsViewer {
 
   /** @param {string} title */
   #section(title) {
-    const section = append(this.root, "div", "", "section");
-    heading(section, this.level + 1, title);
-    return section;
+    return section(this.root, this.level + 1, title);
   }
 
   /** @param {Findings["losses"][number]} loss */
   #showLoss({ title, lines, notes, link }) {
-    const section = this.#section(title);
-    section.classList.add("loss");
-    append(section, "p", lines.join("\n"));
-    showNotes(section, notes, this.#canWatch(link) ? (turn) => this.#open(link, turn) : null);
+    const part = this.#section(title);
+    part.classList.add("loss");
+    append(part, "p", lines.join("\n"));
+    showNotes(part, notes, this.#canWatch(link) ? (turn) => this.#open(link, turn) : null);
     const game = this.#replay(link);
     const stderr = game?.why && game.turns[game.why.turn - 1]?.stderr;
     if (stderr) {
-      append(section, "p", `Its stderr on turn ${game.why?.turn} ends:`, "quiet");
-      append(section, "pre", stderr.trimEnd().split("\n").slice(-12).join("\n"));
+      append(part, "p", `Its stderr on turn ${game.why?.turn} ends:`, "quiet");
+      append(part, "pre", stderr.trimEnd().split("\n").slice(-12).join("\n"));
     }
-    if (this.#canWatch(link)) button(section, "Watch this game", () => this.#open(link)).className = "watch";
-    showCommand(section, link.command);
+    if (this.#canWatch(link)) button(part, "Watch this game", () => this.#open(link)).className = "watch";
+    showCommand(part, link.command);
   }
 
   #showVariants() {
-    const section = this.#section(this.findings.variants_title);
+    const part = this.#section(this.findings.variants_title);
     for (const { test, example, games } of this.findings.variants) {
-      const choices = append(section, "p", "", "choices variants");
+      const choices = append(part, "p", "", "choices variants");
       append(choices, "strong", test);
       for (const { name, link } of games) {
         button(choices, `${this.#canWatch(link) ? "▶ " : ""}${name}`, () => this.#open(link));
       }
-      append(section, "p", example, "quiet");
+      append(part, "p", example, "quiet");
     }
   }
 
   #showMaps() {
-    const section = this.#section("Jumps for each bomb");
+    const part = this.#section("Jumps for each bomb");
     for (const map of this.findings.maps) {
       const { episode, size, start, jumps_allowed } = map;
       const building = { episode, size, start, jumps_allowed };
@@ -139,7 +137,7 @@ class FindingsViewer {
       const linkTo = (bomb, command = "") => {
         return { building, bomb, command, replay: this.replayOf.get(gameKey(building, bomb)) ?? null };
       };
-      const details = Object.assign(append(section, "details", "", "map"), { open: !map.is_aside });
+      const details = Object.assign(append(part, "details", "", "map"), { open: !map.is_aside });
       append(details, "summary", map.title);
       new JumpMapViewer(details, map, {
         canWatch: (bomb) => this.#canWatch(linkTo(bomb)),

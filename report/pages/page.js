@@ -1,9 +1,10 @@
 // The script of a saved page: it hands the page's data to the viewer for it.
 
+import { showComparison } from "./comparison.js";
 import { showFindings } from "./findings.js";
 import { showReplay } from "./replay.js";
 
-const { replay, findings } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const { replay, findings, standings } = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 let remembering = 0;
@@ -22,4 +23,5 @@ if (replay) {
   showReplay(main, replay, { level: 1, turn, onTurn: rememberTurn, keysFrom: document.body });
 }
 if (findings) showFindings(main, findings, { level: 1 });
+if (standings) showComparison(main, standings);
 document.title = main.querySelector("h1")?.textContent ?? document.title;

@@ -197,6 +197,8 @@ class ReplayViewer {
   }
 
   #draw() {
+    // It has no size while it is hidden, or once it is closed.
+    if (!this.part("scene").clientWidth) return;
     const sight = drawClose(this.part("scene"), this.game, this.#index, this.view);
     drawOverview(this.part("overview"), this.game, this.#index, sight);
     const pace = this.part("pace");

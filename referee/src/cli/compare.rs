@@ -9,7 +9,7 @@ use engine::format::{Source, visible_tests};
 use engine::run::compare::{Comparison, Entrant, Results};
 use engine::run::suite::Suite;
 use pollster::block_on;
-use report::{json, spreadsheet, text};
+use report::{html, json, spreadsheet, text};
 
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
@@ -38,6 +38,9 @@ pub(super) struct Args {
     /// Save the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Save the table as a page; for two bots, with a map and replays
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// Print a line of JSON for each bot and, for two, one for what changed
     #[arg(long)]
     json: bool,
@@ -72,6 +75,11 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .chain(suite.names().map(PathBuf::from));
     let inputs = Inputs(inputs.collect());
     let csv_file = Destination::optional(args.csv.as_deref(), &inputs)?;
+    let html_file = Destination::optional(args.html.as_deref(), &inputs)?;
+    ensure!(
+        csv_file.is_none() || csv_file != html_file,
+        "--csv and --html name the same file; give each its own"
+    );
     for path in &roster.skipped {
         note(format_args!(
             "skipping {}, which is not a file in a language that we know",
@@ -80,22 +88,27 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     }
 
     let bots: Vec<_> = roster.bots.into_iter().map(|file| args.bot(file)).collect();
+    let heading = text::compare::heading(bots.len(), suite.game_count(), suite.seed());
     if !args.json {
-        text::compare::heading(out, bots.len(), suite.game_count(), suite.seed())?;
+        writeln!(out, "{heading}")?;
     }
     let comparison = play_all(args, &bots, &suite, signals)?;
+    let again = &|bot: usize, record: &_| bots[bot].command_to_play(record);
+    // The files come first, since stdout may close. But an error in them must not hide the table.
+    let saved = csv_file.map_or(Ok(()), |file| {
+        file.write(&spreadsheet::comparison(&comparison)?)
+    });
+    let drawn = html_file.map_or(Ok(()), |file| {
+        file.write(&html::Standings::new(&heading, &comparison, again).page())
+    });
     if args.json {
         for line in json::comparison(&comparison) {
             writeln!(out, "{line}")?;
         }
     } else {
-        text::compare::comparison(out, &comparison, &|bot, record| {
-            bots[bot].command_to_play(record)
-        })?;
+        text::compare::comparison(out, &comparison, again)?;
     }
-    if let Some(file) = csv_file {
-        file.write(&spreadsheet::comparison(&comparison)?)?;
-    }
+    saved.and(drawn)?;
 
     let played = comparison
         .bots

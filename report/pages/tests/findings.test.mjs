@@ -46,7 +46,8 @@ inEachBrowser((visit) => {
     visit(hunt.address, async (page) => {
       const report = await text(page, "main");
       assert.equal(await text(page, "h1"), "examples/buggy.py fault");
-      const said = hunt.printed.match(/^(Will it|Sampled|Fault:|Smallest|Lost tests|Causes| +such as| +stuck:).*/gm) ?? [];
+      const said =
+        hunt.printed.match(/^(Will it|Sampled|Fault:|Smallest|Lost tests|Causes| +such as| +stuck:).*/gm) ?? [];
       assert.ok(said.length >= 7, hunt.printed);
       for (const line of said) assert.ok(report.includes(line.trim()), line);
 
@@ -100,7 +101,10 @@ inEachBrowser((visit) => {
         await assertTouchable(page);
         await page.tap("dialog .close");
         await page.waitForFunction(() => !document.querySelector("dialog"));
-        assert.match(await text(page, ".readout"), /^x 1900..1999, y 1500..1574: \d bombs tried, \d lost.*Bomb at 1999,1500: lost/s);
+        assert.match(
+          await text(page, ".readout"),
+          /^x 1900..1999, y 1500..1574: \d bombs tried, \d lost.*Bomb at 1999,1500: lost/s,
+        );
         assert.match(await text(page, ".readout .choices"), /1999,1501/);
         assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
         await assertAccessible(page);
@@ -113,7 +117,9 @@ inEachBrowser((visit) => {
       visit(
         large,
         async (page) => {
-          const fills = await page.$$eval(".plan path.won", (paths) => paths.map((path) => getComputedStyle(path).fill));
+          const fills = await page.$$eval(".plan path.won", (paths) =>
+            paths.map((path) => getComputedStyle(path).fill),
+          );
           const lightness = fills.map((fill) => Number(fill.match(/[\d.]+/)?.[0]));
           assert.equal(new Set(fills).size, 10);
           assert.ok((lightness[9] - lightness[0]) * (dark ? 1 : -1) > 0.4, String(fills));

@@ -11,7 +11,7 @@ const MARKUP = "</script><!--<script><img  src=x onerror=alert(1)>{data}";
 const lines = (/** @type {number} */ count) => Array.from({ length: count }, (_, line) => `line ${line}\n`).join("");
 
 const tower = make("replay records/ep1-tower").address;
-const stuck = make("replay records/ep1-stuck").address;
+const stuck = make("replay records/ep1-stuck --json");
 const clamped = make("play ep2/50x50-evasive --bot examples/clamping.py --timeout 0 --json");
 const crash = replayOf({ ...SMALL, verdict: "exited" }, [
   { clue: "DR", answer: "3 5", stderr: `\u001b[31mred\u001b[0m\r\n${lines(80)}` },
@@ -91,7 +91,7 @@ inEachBrowser((visit) => {
 
   test("on a dark phone, the picture and the explanation share the screen, and a tap leads to the mistake", () =>
     visit(
-      stuck,
+      stuck.address,
       async (page) => {
         assert.match(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), /^rgb\([0-3]\d,/);
         assert.equal(await text(page, "h1 .badge"), "out-of-jumps on turn 6");
@@ -99,9 +99,10 @@ inEachBrowser((visit) => {
         const [scene, why] = [await box(page, ".scene"), await box(page, ".why")];
         assert.ok(scene.top >= 0 && scene.bottom < why.top && why.top < (await page.evaluate(() => innerHeight - 100)));
         await page.tap(".why .note:nth-child(2) button");
-        assert.equal(await text(page, ".turn"), "Turn 4 of 6");
-        assert.equal(await text(page, "tr.mistake td"), "4");
-        assert.equal(await text(page, ".scene .stop.mistake"), "4");
+        const blamed = String(JSON.parse(stuck.printed).why.turn);
+        assert.equal(await text(page, ".turn"), `Turn ${blamed} of 6`);
+        assert.equal(await text(page, "tr.mistake[aria-current=true] td"), blamed);
+        assert.equal(await text(page, ".scene .stop.jump.mistake"), blamed);
         await assertTouchable(page);
         await assertAccessible(page);
       },
@@ -139,13 +140,18 @@ inEachBrowser((visit) => {
       await page.keyboard.press("z");
       const [wall, ring] = [await box(page, ".scene .wall"), await box(page, ".scene .stop.better")];
       const drawnAt = [ring.x + ring.width / 2 - wall.x, ring.y + ring.height / 2 - wall.y];
-      assert.deepEqual(drawnAt.map((pixels) => Math.floor((50 * pixels) / wall.width)), better);
+      assert.deepEqual(
+        drawnAt.map((pixels) => Math.floor((50 * pixels) / wall.width)),
+        better,
+      );
 
       const marks = await page.$$(".pace circle");
       const faulted = review.jumps.filter((jump) => jump.cause);
       assert.equal(marks.length, faulted.length);
       const last = await box(page, ".pace circle:last-of-type");
-      const [actual, best] = await page.$$eval(".pace polyline", (lines) => lines.reverse().map(({ points }) => points[7].y));
+      const [actual, best] = await page.$$eval(".pace polyline", (lines) =>
+        lines.reverse().map(({ points }) => points[7].y),
+      );
       assert.ok(actual < best, "by turn 8 more is left than at the best pace");
       await page.mouse.click(last.x + 3, last.y + 3);
       assert.match(await text(page, ".turn"), new RegExp(`^Turn ${faulted.at(-1)?.turn} `));

@@ -3,6 +3,8 @@
 //! All that needs the rules is worked out here, and reaches a viewer as JSON. The scripts only
 //! draw it, and set text only as text.
 
+mod comparison;
+mod duel_map;
 mod findings;
 mod map;
 mod notes;
@@ -11,6 +13,7 @@ mod page;
 mod replay;
 mod shelf;
 
+pub use comparison::Standings;
 pub use findings::{Findings, Run};
 pub use replay::Replay;
 pub use shelf::Command;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Findings, Replay};
+use super::{Findings, Replay, Standings};
 
 /// Each comes after those that it imports, and keeps each `import` on one line.
 const MODULES: &[&str] = &[
@@ -17,6 +17,7 @@ const MODULES: &[&str] = &[
     include_str!("../../pages/cells.js"),
     include_str!("../../pages/map.js"),
     include_str!("../../pages/findings.js"),
+    include_str!("../../pages/comparison.js"),
     include_str!("../../pages/page.js"),
 ];
 const STYLE: &str = concat!(
@@ -30,6 +31,7 @@ const STYLE: &str = concat!(
 pub(super) enum Page<'a> {
     Replay(&'a Replay),
     Findings(&'a Findings),
+    Standings(&'a Standings),
 }
 
 impl Page<'_> {

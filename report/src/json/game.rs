@@ -71,6 +71,12 @@ pub(crate) struct Outcome {
     review: Option<review::Review>,
 }
 
+impl From<&Record> for Outcome {
+    fn from(record: &Record) -> Self {
+        Self::new(record, Some(&Review::of(record)))
+    }
+}
+
 impl Outcome {
     /// A lost game needs its `review`, to say why.
     pub(crate) fn new(record: &Record, review: Option<&Review>) -> Self {

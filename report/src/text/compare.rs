@@ -15,17 +15,25 @@ const ERROR_LINES: usize = 6;
 /// Makes the command that plays a game again with the bot of this index.
 pub type Again<'a> = &'a dyn Fn(usize, &Record) -> String;
 
-pub fn heading(out: &mut dyn Write, bots: usize, games: u64, seed: Option<u64>) -> io::Result<()> {
+pub(crate) const COLUMNS: [&str; 7] = [
+    "rank",
+    "bot",
+    "won",
+    "mean",
+    "worst",
+    "slowest turn",
+    "main cause of loss",
+];
+
+/// "2 bots, 207 games each, seed 1"
+pub fn heading(bots: usize, games: u64, seed: Option<u64>) -> String {
     let seed = seed.map_or(String::new(), |seed| format!(", seed {seed}"));
-    writeln!(out, "{bots} bots, {} each{seed}", count(games, "game"))
+    format!("{bots} bots, {} each{seed}", count(games, "game"))
 }
 
 pub fn comparison(out: &mut dyn Write, comparison: &Comparison, again: Again) -> io::Result<()> {
     let duel = comparison.duel();
-    let standings = match duel {
-        Some(_) => Standing::all(comparison),
-        None => Standing::ranked(comparison),
-    };
+    let standings = standings(comparison, duel.as_ref());
     table(out, &standings)?;
     for standing in &standings {
         remarks(out, standing)?;
@@ -38,7 +46,15 @@ pub fn comparison(out: &mut dyn Write, comparison: &Comparison, again: Again) ->
     }
 }
 
-fn name(bot: &str) -> String {
+/// Two versions keep their order, and more are ranked.
+pub(crate) fn standings<'a>(comparison: &'a Comparison, duel: Option<&Duel>) -> Vec<Standing<'a>> {
+    match duel {
+        Some(_) => Standing::all(comparison),
+        None => Standing::ranked(comparison),
+    }
+}
+
+pub(crate) fn name(bot: &str) -> String {
     printable(bot).replace(['\n', '\t'], " ")
 }
 
@@ -53,37 +69,28 @@ fn table(out: &mut dyn Write, standings: &[Standing]) -> io::Result<()> {
         );
         line.trim_end().to_owned()
     };
-    let heading = line([
-        "rank",
-        "bot",
-        "won",
-        "mean",
-        "worst",
-        "slowest turn",
-        "main cause of loss",
-    ]);
-    writeln!(out, "\n{DIM}{heading}{DIM:#}")?;
-    for row in standings {
-        let cells = [
-            row.rank.map(|rank| rank.to_string()),
-            Some(name(row.bot)),
-            row.rank.map(|_| row.won.to_string()),
-            row.mean.map(|mean| format!("{mean:.2}")),
-            row.worst.map(|worst| worst.to_string()),
-            row.slowest_turn_ms.map(|ms| format!("{ms:.1} ms")),
-            Some(match (row.error, &row.main_loss) {
-                (Some(_), _) => "could not start".to_owned(),
-                (_, Some(loss)) => printable(&loss.to_string()),
-                _ => String::new(),
-            }),
-        ];
-        writeln!(
-            out,
-            "{}",
-            line(cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-")))
-        )?;
-    }
-    Ok(())
+    writeln!(out, "\n{DIM}{}{DIM:#}", line(COLUMNS))?;
+    standings
+        .iter()
+        .try_for_each(|row| writeln!(out, "{}", line(cells(row).each_ref().map(String::as_str))))
+}
+
+/// One for each of the [`COLUMNS`].
+pub(crate) fn cells(row: &Standing) -> [String; 7] {
+    let cells = [
+        row.rank.map(|rank| rank.to_string()),
+        Some(name(row.bot)),
+        row.rank.map(|_| row.won.to_string()),
+        row.mean.map(|mean| format!("{mean:.2}")),
+        row.worst.map(|worst| worst.to_string()),
+        row.slowest_turn_ms.map(|ms| format!("{ms:.1} ms")),
+        Some(match (row.error, &row.main_loss) {
+            (Some(_), _) => "could not start".to_owned(),
+            (_, Some(loss)) => printable(&loss.to_string()),
+            _ => String::new(),
+        }),
+    ];
+    cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned()))
 }
 
 fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
@@ -98,49 +105,58 @@ fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
         }
     }
     if standing.varies {
-        writeln!(
-            out,
-            "\n{ODD}{bot} does not always play a game the same way{ODD:#}, so some of its results are luck."
-        )?;
+        writeln!(out, "\n{ODD}{}{ODD:#}", varies(&bot))?;
     }
     Ok(())
+}
+
+pub(crate) fn varies(bot: &str) -> String {
+    format!("{bot} does not always play a game the same way, so some of its results are luck.")
 }
 
 fn changes(out: &mut dyn Write, duel: &Duel, names: [String; 2], again: Again) -> io::Result<()> {
     let [first, second] = &names;
     writeln!(out, "\n{BOLD}From {first} to {second}{BOLD:#}")?;
-    if duel.changes.games() > 0 {
-        writeln!(
-            out,
-            "  {}: {}",
-            count(duel.changes.games(), "game"),
-            counts(&duel.changes)
-        )?;
-    }
-    if let Some(mean) = duel.changes.mean_difference {
-        mean_difference(out, mean, second)?;
-    }
-    if duel.evasive.games() > 0 {
-        let games = count(duel.evasive.games(), "evasive game");
-        writeln!(out, "  {games}, counted apart: {}", counts(&duel.evasive))?;
+    for line in totals(duel, second) {
+        writeln!(out, "  {line}")?;
     }
     for game in &duel.differences {
         difference(out, game, &names, again)?;
     }
+    let style = if duel.regressions() == 0 { GOOD } else { BAD };
+    writeln!(out, "\n{style}{}{style:#}", conclusion(duel, &names))
+}
+
+pub(crate) fn totals(duel: &Duel, second: &str) -> Vec<String> {
+    let Duel {
+        changes, evasive, ..
+    } = duel;
+    let mut lines = Vec::new();
+    if changes.games() > 0 {
+        lines.push(format!(
+            "{}: {}",
+            count(changes.games(), "game"),
+            counts(changes)
+        ));
+    }
+    if let Some(mean) = changes.mean_difference {
+        lines.extend(mean_difference(mean, second));
+    }
+    if evasive.games() > 0 {
+        let games = count(evasive.games(), "evasive game");
+        lines.push(format!("{games}, counted apart: {}", counts(evasive)));
+    }
+    lines
+}
+
+pub(crate) fn conclusion(duel: &Duel, [first, second]: &[String; 2]) -> String {
     match duel.regressions() {
-        0 => writeln!(
-            out,
-            "\n{GOOD}{second} wins every game here that {first} wins.{GOOD:#}"
-        ),
-        lost => writeln!(
-            out,
-            "\n{BAD}{second} loses {} that {first} wins.{BAD:#}",
-            count(lost, "game")
-        ),
+        0 => format!("{second} wins every game here that {first} wins."),
+        lost => format!("{second} loses {} that {first} wins.", count(lost, "game")),
     }
 }
 
-fn word(change: Change) -> &'static str {
+pub(crate) fn word(change: Change) -> &'static str {
     match change {
         Change::Fixed => "fixed",
         Change::NewlyLost => "newly lost",
@@ -162,7 +178,7 @@ fn counts(changes: &Changes) -> String {
     counts.join(", ")
 }
 
-fn mean_difference(out: &mut dyn Write, mean: Mean, second: &str) -> io::Result<()> {
+fn mean_difference(mean: Mean, second: &str) -> [String; 2] {
     let interval = match mean.interval {
         Some([low, high]) => format!("95% interval {low:+.2} to {high:+.2}"),
         None => "too few for an interval".to_owned(),
@@ -173,11 +189,10 @@ fn mean_difference(out: &mut dyn Write, mean: Mean, second: &str) -> io::Result<
         (true, false) => format!("{second} needs more"),
     };
     let (value, games) = (mean.value, count(mean.games, "game"));
-    writeln!(
-        out,
-        "  Jumps, in the {games} that both won: {value:+.2} on average ({interval})"
-    )?;
-    writeln!(out, "  In jumps, {BOLD}{conclusion}{BOLD:#}.")
+    [
+        format!("Jumps, in the {games} that both won: {value:+.2} on average ({interval})"),
+        format!("In jumps, {conclusion}."),
+    ]
 }
 
 fn difference(
@@ -196,28 +211,26 @@ fn difference(
     } else {
         BAD
     };
-    let title = first
-        .name
-        .as_deref()
-        .map_or(String::new(), |title| format!("{}, ", printable(title)));
-    writeln!(
-        out,
-        "\n{style}{}{style:#}: {title}{}",
-        word(change),
-        describe(first.game)
-    )?;
+    writeln!(out, "\n{style}{}{style:#}: {}", word(change), title(first))?;
     if let Some(turn) = difference.parts_on_turn {
-        let [one, other] = records.map(|game| {
-            game.turns[turn - 1]
-                .answer
-                .as_deref()
-                .map_or("no answer".to_owned(), quote)
-        });
-        writeln!(out, "  They part on turn {turn}: {one}, against {other}.")?;
+        writeln!(out, "  {}", parting(records, turn))?;
     }
     for (index, (name, record)) in names.iter().zip([first, second]).enumerate() {
         writeln!(out, "  {name}: {}, {}", outcome(record), record.bomb)?;
         writeln!(out, "    {}", again(index, record))?;
     }
     Ok(())
+}
+
+pub(crate) fn title(record: &Record) -> String {
+    let name = record.name.as_deref();
+    name.map_or(String::new(), |name| format!("{}, ", printable(name))) + &describe(record.game)
+}
+
+pub(crate) fn parting(records: [&Record; 2], turn: usize) -> String {
+    let [one, other] = records.map(|game| {
+        let answer = game.turns[turn - 1].answer.as_deref();
+        answer.map_or("no answer".to_owned(), quote)
+    });
+    format!("They part on turn {turn}: {one}, against {other}.")
 }

@@ -19,8 +19,8 @@ pub struct Duel<'a> {
     pub differences: Vec<Difference<'a>>,
 }
 
-/// From the first bot to the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// From the first bot to the second, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     NewlyLost,
@@ -47,7 +47,8 @@ pub struct Difference<'a> {
     pub parts_on_turn: Option<usize>,
 }
 
-type Pair<'a> = (&'a Outcome, &'a Outcome);
+/// One game, as each bot played it.
+pub type Pair<'a> = (&'a Outcome, &'a Outcome);
 
 impl<'a> Duel<'a> {
     /// `None` if the records were not kept.
@@ -128,7 +129,7 @@ impl Changes {
     }
 }
 
-/// `None` unless both won.
-fn extra_jumps((first, second): Pair) -> Option<i64> {
+/// The second bot's jumps less the first's. `None` unless both won.
+pub fn extra_jumps((first, second): Pair) -> Option<i64> {
     (first.won() && second.won()).then(|| i64::from(second.jumps) - i64::from(first.jumps))
 }

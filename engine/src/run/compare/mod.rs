@@ -5,7 +5,7 @@ mod interval;
 mod results;
 mod scorecard;
 
-pub use duel::{Change, Changes, Difference, Duel};
+pub use duel::{Change, Changes, Difference, Duel, Pair, extra_jumps};
 pub use interval::Mean;
 pub use results::{MainLoss, Outcome, Results};
 pub use scorecard::{Effect, Scorecard};

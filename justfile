@@ -40,7 +40,7 @@ lint-others: node-modules
 # Test the HTML pages in headless Chromium and Firefox
 browser: node-modules
     cargo build --quiet -p shadows-referee
-    node --test --test-concurrency=1 report/pages/tests/*.test.mjs
+    node --test report/pages/tests/all.mjs
 
 # Make docs/replay.png from a shipped record
 picture: node-modules

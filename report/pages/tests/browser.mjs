@@ -28,6 +28,10 @@ const PROGRAMS = {
 const PHONE = { width: 390, height: 664, hasTouch: true };
 const DESKTOP = { width: 1100, height: 680 };
 
+/** @type {Map<string, Browser>} Starting one costs more than many tests, so all of a process share them. */
+const browsers = new Map();
+let closesBrowsers = false;
+
 /** @param {string} name */
 function find(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -61,15 +65,14 @@ export function launch(name, dark = false) {
  * @param {(visit: Visitor, name: string) => void} define
  */
 export function inEachBrowser(define) {
+  if (!closesBrowsers) after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+  closesBrowsers = true;
   for (const name of process.env.BROWSERS?.split(/[ ,]/) ?? Object.keys(PROGRAMS)) {
     describe(name, () => {
-      /** @type {Map<boolean, Browser>} By whether it was started dark. */
-      const browsers = new Map();
-      after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
       define(async (address, check, options = {}) => {
         const startsDark = name === "firefox" && Boolean(options.dark);
-        const browser = browsers.get(startsDark) ?? (await launch(name, startsDark));
-        browsers.set(startsDark, browser);
+        const browser = browsers.get(name + startsDark) ?? (await launch(name, startsDark));
+        browsers.set(name + startsDark, browser);
         const page = await browser.newPage();
         try {
           if (options.dark && !startsDark)

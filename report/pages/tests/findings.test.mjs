@@ -6,7 +6,7 @@ import { make, play } from "./referee.mjs";
 /** @import { Page } from "puppeteer-core" */
 
 const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
-const hunt = make(`verify --seconds 20 ${BUGGY}`);
+const hunt = make(`verify --seconds 900 ${BUGGY}`);
 const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
 const large = make("verify --size 500x400 --start 100,100").address;
 // The bomb left of the start is lost, and both lie in one small cell.
@@ -123,7 +123,7 @@ inEachBrowser((visit) => {
           const lightness = fills.map((fill) => Number(fill.match(/[\d.]+/)?.[0]));
           assert.equal(new Set(fills).size, 10);
           assert.ok((lightness[9] - lightness[0]) * (dark ? 1 : -1) > 0.4, String(fills));
-          const { x, y } = await spot(page, [500, 400], [252, 302]);
+          const { x, y } = await spot(page, [500, 400], [252, 301]);
           await page.mouse.move(x, y);
           assert.match(await text(page, ".readout"), /^x 250..254, y 300..303: 20 bombs tried, 0 lost; mean \d/);
           await page.click(".map > .choices button");

@@ -1,0 +1,5 @@
+// Runs the tests in one process, so that they share their browsers.
+
+import "./replay.test.mjs";
+import "./findings.test.mjs";
+import "./comparison.test.mjs";

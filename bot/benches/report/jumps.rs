@@ -9,6 +9,9 @@ use crate::games::{bits, judge_tests, setup, worst, Dice};
 use crate::name;
 use crate::walk::Tally;
 
+/// How many games the beam search follows.
+const BEAM: usize = 24;
+
 /// Every bomb of the judge's tests but the largest.
 pub(crate) fn judge() {
     table(&judge_tests()[..7]);
@@ -17,6 +20,11 @@ pub(crate) fn judge() {
 /// Every bomb of the largest.
 pub(crate) fn largest() {
     table(&judge_tests()[7..]);
+}
+
+/// Every bomb of a large power of two, from a corner.
+pub(crate) fn oblong() {
+    table(&[setup(8192, 256, 0, 0)]);
 }
 
 fn table(setups: &[Setup]) {
@@ -31,19 +39,22 @@ fn table(setups: &[Setup]) {
 }
 
 pub(crate) fn other_shapes() {
+    let sampled = |setup| worst(Episode::Two, setup, [hardest_bomb(setup, BEAM)]);
     let mut dice = Dice(2);
     let small = (0..300).map(|_| dice.setup(20_000));
-    let small = over_yardstick(small, |setup| Tally::of(setup).worst());
-    println!("Other shapes and starts, by worst case over the yardstick:\n");
-    println!("- Up to 20,000 windows, every bomb: {small}.");
-
-    let sampled = |setup| worst(Episode::Two, setup, [hardest_bomb(setup, 24)]);
+    let truth = Vec::from_iter(small.map(|setup| (setup, Tally::of(setup).worst())));
     let any = std::iter::repeat_with(|| dice.setup(u64::MAX));
     let large = any.filter(|setup| setup.grid.area() > 20_000).take(100);
-    let large = over_yardstick(large, sampled);
+
+    println!("Other shapes and starts, by worst case over the yardstick:\n");
+    let small = over_yardstick(truth.iter().copied());
+    println!("- Up to 20,000 windows, every bomb: {small}.");
+    let large = over_yardstick(large.map(|setup| (setup, sampled(setup))));
     println!("- Larger, by a beam search: {large}.");
-    let oblongs = over_yardstick(oblongs(), sampled);
+    let oblongs = over_yardstick(oblongs().map(|setup| (setup, sampled(setup))));
     println!("- Powers of two, by a beam search: {oblongs}.");
+    let misses = spread(truth.iter().map(|&(setup, worst)| (worst, sampled(setup))));
+    println!("\nThe true worst case over the beam search's, up to 20,000 windows: {misses}.");
 }
 
 /// 8192x1 to 8192x8192, lying and standing, from a corner, the middle of a wall and the centre.
@@ -56,14 +67,15 @@ fn oblongs() -> impl Iterator<Item = Setup> {
     })
 }
 
-fn over_yardstick(setups: impl Iterator<Item = Setup>, worst: impl Fn(Setup) -> u32) -> String {
-    spread(setups.map(|setup| i64::from(worst(setup)) - i64::from(bits(setup))))
+fn over_yardstick(worsts: impl Iterator<Item = (Setup, u32)>) -> String {
+    spread(worsts.map(|(setup, worst)| (worst, bits(setup))))
 }
 
-/// How often each excess occurs.
-pub(crate) fn spread(excesses: impl Iterator<Item = i64>) -> String {
+/// How often the first of a pair exceeds the second by how much.
+pub(crate) fn spread(pairs: impl Iterator<Item = (u32, u32)>) -> String {
     let mut counts = BTreeMap::new();
-    for excess in excesses {
+    for (jumps, baseline) in pairs {
+        let excess = i64::from(jumps) - i64::from(baseline);
         *counts.entry(excess).or_insert(0) += 1;
     }
     let counts = counts

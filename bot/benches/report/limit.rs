@@ -30,18 +30,18 @@ pub(crate) fn table() {
 
     println!("\nFrom every start, by our worst case over the optimum:\n");
     let blocks = (2..=32).flat_map(|width| (2..=64 / width).map(move |height| (width, height)));
-    let blocks = spread(blocks.flat_map(gaps));
+    let blocks = spread(blocks.flat_map(worsts));
     println!("- Up to 64 windows, both sides over 1: {blocks}.");
-    let rows = spread((2..=100).map(|width| (width, 1)).flat_map(gaps));
+    let rows = spread((2..=100).map(|width| (width, 1)).flat_map(worsts));
     println!("- Single rows of up to 100: {rows}.");
 }
 
-/// For each start, how many more jumps we need than the optimum.
-fn gaps((width, height): (i32, i32)) -> impl Iterator<Item = i64> {
+/// For each start, our worst case and the optimum.
+fn worsts((width, height): (i32, i32)) -> impl Iterator<Item = (u32, u32)> {
     let grid = Grid::new(width, height).unwrap();
     let mut minimax = Minimax::new(grid);
     grid.points().map(move |start| {
         let setup = setup(width, height, start.x, start.y);
-        i64::from(Tally::of(setup).worst()) - i64::from(minimax.optimum(start))
+        (Tally::of(setup).worst(), minimax.optimum(start))
     })
 }

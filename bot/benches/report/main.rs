@@ -18,8 +18,9 @@ use std::process::ExitCode;
 use shared::Setup;
 
 /// The last takes a quarter of an hour, and runs only when it is named.
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("judge", jumps::judge),
+    ("oblong", jumps::oblong),
     ("shapes", jumps::other_shapes),
     ("optimum", limit::table),
     ("timing", timing::table),

@@ -2,6 +2,7 @@
 //! this too.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use bot::Search;
 use shared::{Clue, Grid, Point, Region, Setup};
@@ -14,9 +15,15 @@ struct Game {
     possible: Region,
 }
 
+/// Turns on regions up to this size are so quick that the beam can be `WIDER`.
+const SMALL: u64 = 300;
+const WIDER: usize = 8;
+
 /// The bomb that lasts longest in a beam search that follows `width` games at once.
 ///
-/// Half of the beam goes to the regions that look hardest, half to those nearest a corner.
+/// The worst bombs are seldom in the largest regions. They are in slivers, which gain little from
+/// `SAME`, and by the walls, where a jump is lost later on. So the beam takes the largest region
+/// of each kind, then the second largest of each, and so on.
 pub(crate) fn hardest_bomb(setup: Setup, width: usize) -> Point {
     let mut search = Search::new(setup);
     let mut beam = vec![Game {
@@ -30,12 +37,20 @@ pub(crate) fn hardest_bomb(setup: Setup, width: usize) -> Point {
         if next.is_empty() {
             return beam[0].here;
         }
-        next.sort_by_cached_key(|game| Reverse(game.difficulty(setup.grid)));
-        if let Some(rest) = next.get_mut(width - width / 2..) {
-            rest.sort_by_cached_key(|game| game.room(setup.grid));
+        next.sort_by_cached_key(|game| Reverse(game.size()));
+        let largest = next[0].size();
+        // Even a lost jump would not make up for being this far ahead.
+        next.retain(|game| 3 * game.size() > largest);
+        let mut seen = HashMap::new();
+        let mut ranked: Vec<(usize, Game)> = Vec::new();
+        for game in next {
+            let rank = seen.entry(game.kind(setup.grid)).or_insert(0);
+            *rank += 1;
+            ranked.push((*rank, game));
         }
-        next.truncate(width);
-        beam = next;
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.truncate(width * if largest < SMALL { WIDER } else { 1 });
+        beam = ranked.into_iter().map(|(_, game)| game).collect();
     }
     panic!("{setup:?}: out of jumps");
 }
@@ -59,27 +74,34 @@ impl Game {
         })
     }
 
-    /// Counting windows alone misses the worst bombs. They lie in slivers, which gain little
-    /// from `SAME`, and where the walls leave the bot few straight or diagonal cuts.
-    fn difficulty(&self, grid: Grid) -> u64 {
+    /// Windows, columns and rows, as the bot counts them.
+    fn size(&self) -> u64 {
         let (count, bounds) = (self.possible.count(), self.possible.bounds().unwrap());
-        let (width, height) = (bounds.width() as u64, bounds.height() as u64);
-        let thinness = ((width * width + height * height) / count).max(1).ilog2();
-        let Point { x, y } = self.here - bounds.centre();
-        let images = [(-x, y), (x, -y), (y, x), (-y, -x)];
-        let inside = |&&(x, y): &&(i32, i32)| grid.contains(bounds.centre() + Point::new(x, y));
-        let percent = match images.iter().filter(inside).count() {
-            0 | 1 => 130 + 8 * thinness,
-            _ => 100 + 2 * thinness,
-        };
-        (count + width.min(count) + height.min(count)) * u64::from(percent)
+        count + count.min(bounds.width() as u64) + count.min(bounds.height() as u64)
     }
 
-    /// The region's distance from the nearest corner, for its size.
-    fn room(&self, grid: Grid) -> u64 {
+    fn kind(&self, grid: Grid) -> Kind {
         let bounds = self.possible.bounds().unwrap();
-        let x = bounds.left.min(grid.width() - 1 - bounds.right);
-        let y = bounds.top.min(grid.height() - 1 - bounds.bottom);
-        (((x + y + 1) as u64) << 32) / self.possible.count()
+        let diagonal_2 = bounds.width().pow(2) + bounds.height().pow(2);
+        let Point { x, y } = self.here - bounds.centre();
+        let flips = [(-x, y), (x, -y), (y, x), (-y, -x)];
+        let images = flips.into_iter().chain([(-x, -y), (y, -x), (-y, x)]);
+        let inside = |&(x, y): &(i32, i32)| grid.contains(bounds.centre() + Point::new(x, y));
+        let to_side = bounds.left.min(grid.width() - 1 - bounds.right);
+        let to_end = bounds.top.min(grid.height() - 1 - bounds.bottom);
+        Kind {
+            thinness: (diagonal_2 as u64 / self.possible.count()).ilog2(),
+            open_cuts: images.filter(inside).count(),
+            to_corner: (to_side + to_end + 1).ilog(4),
+        }
     }
+}
+
+/// What makes a position hard apart from its size, in coarse steps.
+#[derive(PartialEq, Eq, Hash)]
+struct Kind {
+    thinness: u32,
+    /// How many of the bot's mirror images in the region's centre are inside the building.
+    open_cuts: usize,
+    to_corner: u32,
 }

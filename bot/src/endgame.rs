@@ -13,7 +13,8 @@ use shared::{Grid, Point};
 use crate::candidates::{outlines, pivot_jumps, ranked, Candidate};
 use crate::sample::Sample;
 
-const MAX_WINDOWS: usize = 32;
+/// With more windows than this, a win in `MAX_JUMPS` is too rare to look for.
+const MAX_WINDOWS: usize = 40;
 const MAX_JUMPS: usize = 5;
 /// How many of the ranked jumps are tried at each turn.
 const BREADTH: usize = 8;

@@ -29,6 +29,23 @@ pub(crate) struct Run {
     pub(crate) right: i32,
 }
 
+impl Run {
+    /// Passes on what there is of this run, less the window `hole`.
+    #[inline(always)]
+    fn pass(mut self, hole: Point, clue: usize, visit: &mut impl FnMut(usize, Self)) {
+        if self.y == hole.y && self.left <= hole.x && hole.x <= self.right {
+            let right = hole.x - 1;
+            if self.left <= right {
+                visit(clue, Self { right, ..self });
+            }
+            self.left = hole.x + 1;
+        }
+        if self.left <= self.right {
+            visit(clue, self);
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Sample {
     pub(crate) runs: Vec<Run>,
@@ -90,19 +107,8 @@ impl Sample {
         parts
     }
 
-    /// Visits each piece of a run, with the clue that its windows give. `to` is in no piece.
+    /// Visits each piece of a run in reading order, with the clue that it gives. `to` is in none.
     pub(crate) fn cut(&self, from: Point, to: Point, mut visit: impl FnMut(usize, Run)) {
-        let mut piece = |clue: usize, y: i32, left: i32, right: i32| {
-            if y == to.y && left <= to.x && to.x <= right {
-                for (left, right) in [(left, to.x - 1), (to.x + 1, right)] {
-                    if left <= right {
-                        visit(clue, Run { y, left, right });
-                    }
-                }
-            } else if left <= right {
-                visit(clue, Run { y, left, right });
-            }
-        };
         // Turned so that `a·x + b·y + c` never falls along a row.
         let (Line { a, b, c }, before, after) = if from.x <= to.x {
             (Line::bisector(from, to), COLDER, WARMER)
@@ -110,19 +116,22 @@ impl Sample {
             (Line::bisector(to, from), WARMER, COLDER)
         };
         // Casts and bare operators: without optimisation, each call here would stay a call.
-        for &Run { y, left, right } in &self.runs {
+        for &run in &self.runs {
+            let Run { y, left, right } = run;
             let at_left = a * left as i64 + b * y as i64 + c;
             if at_left > 0 {
-                piece(after, y, left, right);
+                run.pass(to, after, &mut visit);
             } else if at_left + a * ((right - left) as i64) < 0 {
-                piece(before, y, left, right);
+                run.pass(to, before, &mut visit);
             } else if a == 0 {
-                piece(SAME, y, left, right);
+                run.pass(to, SAME, &mut visit);
             } else {
                 let x = left + (-at_left / a) as i32;
-                piece(if at_left % a == 0 { SAME } else { before }, y, x, x);
-                piece(before, y, left, x - 1);
-                piece(after, y, x + 1, right);
+                let last = if at_left % a == 0 { x - 1 } else { x };
+                let part = |left: i32, right: i32| Run { y, left, right };
+                part(left, last).pass(to, before, &mut visit);
+                part(last + 1, x).pass(to, SAME, &mut visit);
+                part(x + 1, right).pass(to, after, &mut visit);
             }
         }
     }

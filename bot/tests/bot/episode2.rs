@@ -1,6 +1,6 @@
 //! Episode 2 stays within two jumps of ceil(log2(W·H)).
 
-use shared::{Episode, Setup};
+use shared::{Episode, Point, Setup};
 
 use crate::adversary::hardest_bomb;
 use crate::episode1::setups;
@@ -25,7 +25,7 @@ fn assert_within_slack(setup: Setup, jumps: u32) {
 
 #[test]
 fn every_bomb_of_the_judges_small_tests() {
-    let worsts = [6, 9, 8, 8, 9, 11];
+    let worsts = [6, 9, 7, 8, 9, 11];
     let means = [4.9, 7.8, 6.2, 6.15, 7.55, 9.5];
     for (test, (&most, mean)) in judge_tests().into_iter().zip(worsts.iter().zip(means)) {
         let jumps = play(Episode::Two, test, test.grid.points());
@@ -41,6 +41,15 @@ fn hard_bombs_of_the_judges_large_tests() {
         let jumps = worst_found(setup);
         assert!(jumps <= bits(setup), "{setup:?}: {jumps} jumps");
     }
+}
+
+/// Far from the bot, late in a game with nothing to spare. No beam search finds these, but they
+/// take 27 jumps unless the search for a sure win has begun by 34 windows.
+#[test]
+fn rare_bombs_of_the_largest_test() {
+    let setup = judge_tests()[7];
+    let bombs = [Point::new(2692, 2824), Point::new(2695, 2824)];
+    assert!(worst(Episode::Two, setup, bombs) <= bits(setup));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A command that starts a bot.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::executable;
-use super::spare::Spare;
+use super::spare::{Spare, Spares};
 
 /// A program that was found, and its arguments.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(crate) struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
     pub(super) env: BTreeMap<String, String>,
-    pub(super) spare: Option<Arc<Spare>>,
+    pub(super) spares: Option<Arc<Spares>>,
 }
 
 impl Launch {
@@ -27,20 +27,29 @@ impl Launch {
             program: executable::find(program)?,
             args: args.to_vec(),
             env: BTreeMap::new(),
-            spare: None,
+            spares: None,
         })
     }
 
     pub(crate) fn command(&self) -> Command {
-        let spare = self.spare.as_ref().and_then(|spare| spare.if_needed());
-        let mut command = Command::new(spare.unwrap_or(&self.program));
-        command.args(&self.args).envs(&self.env);
+        let spares = self.needed_spares();
+        let as_it_was = |word: &OsStr| {
+            let spare = spares.iter().find(|spare| spare.original == word);
+            spare.map_or(word, |spare| spare.copy.as_ref()).to_owned()
+        };
+        let mut command = Command::new(as_it_was(self.program.as_ref()));
+        let args = self.args.iter().map(|arg| as_it_was(arg));
+        command.args(args).envs(&self.env);
         command
     }
 
-    /// Whether the user's executable has changed since the run began. If it did so during a
-    /// game, that game may have read the new one, or half of it.
+    /// Whether a file that the command names has changed since the run began. If it did so
+    /// during a game, that game may have read the new one, or half of it.
     pub(crate) fn is_outdated(&self) -> bool {
-        (self.spare.as_ref()).is_some_and(|spare| spare.if_needed().is_some())
+        !self.needed_spares().is_empty()
+    }
+
+    fn needed_spares(&self) -> &[Spare] {
+        self.spares.as_ref().map_or(&[], |spares| spares.needed())
     }
 }

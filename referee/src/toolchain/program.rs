@@ -1,5 +1,6 @@
 //! A bot that is ready to start.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
@@ -14,11 +15,14 @@ use super::language::Language;
 use super::launch::Launch;
 use super::library::Library;
 use super::site::Site;
-use super::spare::Spare;
+use super::spare::Spares;
 use super::submission::Submission;
 use super::template::{Names, Platform, Template};
 use super::warning::{MAX_CHARACTERS, Warning};
 use super::workspace::{self, Workspace};
+
+/// The endings of programs that a runtime starts.
+const BUILT: [&str; 3] = ["jar", "dll", "exe"];
 
 pub(crate) struct Program {
     /// Starts the bot for one game.
@@ -43,11 +47,13 @@ pub(crate) struct SourceFacts {
 }
 
 impl Program {
-    /// A command, run as given.
+    /// A command, run as given. Saving a program or a source that it names changes nothing.
     pub(crate) fn command(words: &[OsString]) -> Result<Self> {
         workspace::clear_abandoned();
+        let mut launch = Launch::new(words)?;
+        launch.spares = Spares::of(&files_of_the_bot(&launch, words[0].as_ref())?).map(Arc::new);
         Ok(Self {
-            launch: Launch::new(words)?,
+            launch,
             warm: None,
             source: None,
             warnings: Vec::new(),
@@ -90,9 +96,7 @@ impl Program {
                 library.endings()
             );
         }
-        let mut program = Self::command(&[path.into()])?;
-        program.launch.spare = Spare::of(&program.launch.program).map(Arc::new);
-        Ok(program)
+        Self::command(&[path.into()])
     }
 
     fn submission(submission: &Submission, language: &Language, wants_warm: bool) -> Result<Self> {
@@ -157,4 +161,21 @@ impl Program {
         let advice = |known: &Difference| known.warning(Sign::Crash(stderr), &Names::default());
         self.differences.iter().find_map(advice)
     }
+}
+
+/// The words of a command that are code, and that the user may be working on.
+fn files_of_the_bot<'a>(launch: &'a Launch, program_as_typed: &Path) -> Result<Vec<&'a Path>> {
+    let args = launch.args.iter().map(Path::new);
+    let mut files: Vec<_> = args.filter(|arg| arg.is_file()).collect();
+    if !files.is_empty() {
+        let library = Library::load()?;
+        let is_built = |file: &Path| BUILT.iter().any(|ending| file.extension() == Some(ending.as_ref()));
+        files.retain(|file| is_built(file) || library.of(file).is_some());
+    }
+    let is_on_the_path = program_as_typed.components().count() == 1;
+    let is_the_referee = env::current_exe().is_ok_and(|referee| referee == launch.program);
+    if !is_on_the_path && !is_the_referee {
+        files.push(&launch.program);
+    }
+    Ok(files)
 }

@@ -1,6 +1,7 @@
-//! A copy of an executable, for when the user saves or rebuilds it during a run.
+//! Copies of the bot's files that a command names, for when the user saves or rebuilds one
+//! during a run.
 //!
-//! Until then the original runs, since a program may look for other files from where it stands.
+//! Until then the originals run, since a program may look for other files from where it stands.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,13 +10,17 @@ use std::time::SystemTime;
 
 use super::workspace::Workspace;
 
-pub(super) struct Spare {
-    original: PathBuf,
-    stamp: Stamp,
-    copy: PathBuf,
-    /// Set once the original has changed.
+pub(super) struct Spares {
+    files: Vec<Spare>,
+    /// Set once an original has changed.
     in_use: OnceLock<()>,
     _workspace: Workspace,
+}
+
+pub(super) struct Spare {
+    pub original: PathBuf,
+    pub copy: PathBuf,
+    stamp: Stamp,
 }
 
 /// A file's length, and when it was written.
@@ -26,31 +31,39 @@ pub(super) fn stamp(file: &Path) -> Option<Stamp> {
     Some((facts.len(), facts.modified().ok()?))
 }
 
-impl Spare {
-    /// `None` if no copy can be made or run. The bot does not need one to play.
-    pub(super) fn of(original: &Path) -> Option<Self> {
+impl Spares {
+    /// `None` if there are no files, or no copy can be made or run. The bot needs none to play.
+    pub(super) fn of(originals: &[&Path]) -> Option<Self> {
+        originals.first()?;
         let workspace = Workspace::new().ok()?;
         workspace.check_runs_programs().ok()?;
-        let copy = workspace.folder("spare").ok()?.join(original.file_name()?);
-        let stamp = stamp(original)?;
-        fs::copy(original, &copy).ok()?;
+        let spare = |(number, original): (usize, &&Path)| {
+            let folder = workspace.folder(&format!("spare-{number}")).ok()?;
+            let spare = Spare {
+                original: original.into(),
+                copy: folder.join(original.file_name()?),
+                stamp: stamp(original)?,
+            };
+            fs::copy(original, &spare.copy).ok().and(Some(spare))
+        };
         Some(Self {
-            original: original.to_owned(),
-            stamp,
-            copy,
+            files: originals.iter().enumerate().filter_map(spare).collect(),
             in_use: OnceLock::new(),
             _workspace: workspace,
         })
     }
 
-    /// The copy, if the original has changed.
-    pub(super) fn if_needed(&self) -> Option<&Path> {
-        if stamp(&self.original) != Some(self.stamp) {
-            self.in_use.get_or_init(|| self.link_neighbours());
+    /// None of them until an original has changed, and from then on all.
+    pub(super) fn needed(&self) -> &[Spare] {
+        let has_changed = |spare: &Spare| stamp(&spare.original) != Some(spare.stamp);
+        if self.files.iter().any(has_changed) {
+            (self.in_use).get_or_init(|| self.files.iter().for_each(Spare::link_neighbours));
         }
-        self.in_use.get().map(|()| self.copy.as_path())
+        self.in_use.get().map_or(&[], |()| &self.files)
     }
+}
 
+impl Spare {
     /// Lets the copy find the files that are beside the original.
     fn link_neighbours(&self) {
         #[cfg(not(unix))]

@@ -62,12 +62,28 @@ fn an_executable_that_is_replaced_goes_on_as_it_was() {
     let room = Room::new();
     room.write_program("inner", "#!/bin/sh\nexec referee bot\n");
     let replace = "echo 'not a bot' > new; mv new bot";
-    room.write_program(
-        "bot",
-        &format!("#!/bin/sh\n{replace}\nexec \"$(dirname \"$0\")/inner\"\n"),
-    );
-    room.try_bot("bot").wins();
-    assert_eq!(room.read("bot"), "not a bot\n");
+    for bot in ["--bot bot", "-- ./bot"] {
+        room.write_program(
+            "bot",
+            &format!("#!/bin/sh\n{replace}\nexec \"$(dirname \"$0\")/inner\"\n"),
+        );
+        room.run(&format!("test ep1/tower ep1/not-there -j 1 {bot}"))
+            .wins();
+        assert_eq!(room.read("bot"), "not a bot\n");
+    }
+}
+
+#[test]
+fn a_source_that_a_command_names_goes_on_as_it_was() {
+    let room = Room::new();
+    room.write("helper.py", "");
+    let save = "import helper\nwith open('bot.py', 'w') as f: f.write('(')";
+    room.write("bot.py", beginning_with(save, "py"));
+    if installed("python3") {
+        room.run("test ep1/tower ep1/not-there -j 1 -- python3 -u bot.py")
+            .wins();
+        assert_eq!(room.read("bot.py"), "(");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How many jumps a game takes, and how many jumps and how much time it is given.
+//! How many jumps a game takes, and what the judge allows.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -11,6 +11,8 @@ use super::Game;
 pub(crate) const JUMPS: RangeInclusive<u32> = 1..=1000;
 /// The jump limits that the judge sets.
 pub(crate) const JUDGE_JUMPS: RangeInclusive<u32> = 2..=100;
+/// The memory that the judge gives a bot.
+pub const JUDGE_MEMORY_MB: u64 = 768;
 
 /// The judge's time for the first answer, and for each later one.
 pub const FIRST_TURN: Duration = Duration::from_millis(1000);

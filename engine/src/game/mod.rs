@@ -14,7 +14,7 @@ mod tiling;
 pub use captured::{Captured, extra_line_warning};
 pub(crate) use knowledge::middle_window;
 pub use knowledge::{Knowledge, Step};
-pub use limits::{FIRST_TURN, LATER_TURN};
+pub use limits::{FIRST_TURN, JUDGE_MEMORY_MB, LATER_TURN};
 pub use quoting::{bytes_as_text, describe_region, quote};
 pub use record::{Bomb, Record, Turn, Verdict};
 pub use rejudge::RuleViolation;

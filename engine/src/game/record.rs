@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use shared::{Answer, Clue, Grid, Point};
 
-use super::{Game, Scenario};
+use super::{Game, JUDGE_MEMORY_MB, Scenario};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -97,12 +97,18 @@ pub struct Record {
     /// What the turns cannot show of a loss, such as an exit status.
     pub detail: Option<String>,
     pub warning: Option<String>,
+    /// Where the system tells. A record's file does not keep it.
+    pub peak_memory_mb: Option<u64>,
     pub turns: Vec<Turn>,
 }
 
 impl Record {
     pub fn won(&self) -> bool {
         self.verdict == Verdict::Won
+    }
+
+    pub fn used_too_much_memory(&self) -> bool {
+        self.peak_memory_mb > Some(JUDGE_MEMORY_MB)
     }
 
     /// The well-formed answers, one that left the building included.

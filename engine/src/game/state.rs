@@ -132,6 +132,7 @@ impl GameState {
             },
             detail: self.detail,
             warning: None,
+            peak_memory_mb: None,
             turns: self.turns,
         }
     }

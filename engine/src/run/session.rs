@@ -68,6 +68,7 @@ impl<'a> Session<'a> {
     }
 
     /// Checks the first games of each verdict that a shortcut gives, then the 16th, the 32nd, and so on.
+    /// Also any that used too much memory, since only a plain start shows how much was the bot's.
     pub(super) async fn spot_check(&mut self, played: Played) -> Result<Played, RunError> {
         if played.shortcut.is_none() {
             return Ok(played);
@@ -82,7 +83,7 @@ impl<'a> Session<'a> {
         } else {
             LOSSES_CHECKED
         };
-        if *count <= all_up_to || count.is_power_of_two() {
+        if *count <= all_up_to || count.is_power_of_two() || played.record.used_too_much_memory() {
             self.check(played).await
         } else {
             Ok(played)

@@ -137,6 +137,14 @@ fn run_once(
             )?;
         }
     }
+    if let Some(game) = runner.hungriest_game() {
+        let again = args.bot.command_to_play(&game);
+        if args.json {
+            text::memory::excess(&game, &again).iter().for_each(note);
+        } else {
+            text::memory::of_run(out, &game, &again)?;
+        }
+    }
     history.add_found(&findings.counterexamples(), runner);
     kept.and(drawn)?;
     Ok(match &findings {

@@ -10,6 +10,8 @@ use engine::game::{
 use engine::run::Cancel;
 use tracing::debug;
 
+use super::exit;
+use super::memory::MemoryWatch;
 use super::notes::Notes;
 use super::os::{self, Process};
 use super::turn_clock::{Activity, TICK, TurnClock};
@@ -32,6 +34,7 @@ pub(super) struct Child<'a> {
     /// `Some` if the process is a warm runtime.
     notes: Option<Notes>,
     output: Captured,
+    memory: MemoryWatch,
     limits: TimeLimits,
     /// The bot has to flush, since its stdout is no terminal.
     on_pipe: bool,
@@ -58,6 +61,7 @@ impl<'a> Child<'a> {
             process,
             notes,
             output: Captured::new(turns),
+            memory: MemoryWatch::start(),
             limits,
             on_pipe,
             cancels,
@@ -69,10 +73,12 @@ impl<'a> Child<'a> {
         }
     }
 
-    /// The warm runtime, if it is in one, and the output that the game has not taken.
+    /// The warm runtime, if it is in one, and the output that the game has not taken. A runtime
+    /// that has passed the limit on memory is ended, as its peak would count for later games too.
     pub(super) fn into_runtime(self) -> Option<(Runtime, Captured)> {
         let (process, notes) = (self.process, self.notes?);
-        Some((Runtime { process, notes }, self.output))
+        let is_fit = self.memory.warning().is_none();
+        is_fit.then_some((Runtime { process, notes }, self.output))
     }
 
     pub(super) fn may_have_been_starved(&self) -> bool {
@@ -103,7 +109,16 @@ impl<'a> Child<'a> {
         }
         let mut record = state.into_record();
         debug!("verdict: {}", record.verdict);
-        record.warning = self.first_turn_with_extra_line.map(extra_line_warning);
+        if self.notes.is_none() {
+            self.memory.look(&self.process);
+        }
+        // A warm runtime's memory is not all the bot's. It only tells the engine when to check.
+        if self.notes.is_none() || self.memory.warning().is_some() {
+            record.peak_memory_mb = self.memory.peak_mb;
+        }
+        let extra_line = self.first_turn_with_extra_line.map(extra_line_warning);
+        let warnings = extra_line.into_iter().chain(self.memory.warning());
+        record.warning = warnings.reduce(|first, second| format!("{first}; also, {second}"));
         Ok(record)
     }
 
@@ -133,6 +148,9 @@ impl<'a> Child<'a> {
         let mut ending = None;
         loop {
             self.cancels.iter().try_for_each(|cancel| cancel.check())?;
+            if let Some(reason) = self.memory.reason_to_stop(&self.process) {
+                return Ok(Err(no_answer(Verdict::Exited, reason)));
+            }
             let ended_in_runtime = self.read_notes();
             if let Some(line) = self.output.take_line() {
                 return Ok(Ok(line));
@@ -195,11 +213,7 @@ impl<'a> Child<'a> {
         } else {
             ""
         };
-        let how = match status.map(|status| (status, status.code())) {
-            None => "closed its stdout, and kept running".to_owned(),
-            Some((_, Some(code))) => format!("exited with status {code}"),
-            Some((status, None)) => format!("was ended by {status}"),
-        };
+        let how = status.map_or("closed its stdout, and kept running".into(), exit::describe);
         no_answer(
             Verdict::Exited,
             format!("the bot {how}{when}{}", self.output.unfinished_line()),

@@ -1,7 +1,9 @@
 //! Bots as child processes: started for each game, timed, and ended. This is the engine's runner.
 
 mod child;
+mod exit;
 mod launcher;
+mod memory;
 mod notes;
 mod os;
 mod pool;

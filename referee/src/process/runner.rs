@@ -1,13 +1,15 @@
 //! The engine's runner: it plays each game that is asked for on one of a pool's threads.
 
+use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
+use engine::game::Record;
 use engine::run::verify::{Subtree, SubtreeCount};
 use engine::run::{
-    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner,
+    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner, Shortcut,
     play_own_bot,
 };
 
@@ -24,6 +26,7 @@ pub(crate) struct ParallelRunner {
     launcher: Option<Arc<Launcher>>,
     stopwatch: Stopwatch,
     cancel: Cancel,
+    hungriest: RefCell<Option<Record>>,
 }
 
 impl ParallelRunner {
@@ -37,6 +40,7 @@ impl ParallelRunner {
             launcher: launcher.map(Arc::new),
             stopwatch: Stopwatch::start(),
             cancel: cancel.clone(),
+            hungriest: RefCell::default(),
         })
     }
 
@@ -51,6 +55,18 @@ impl ParallelRunner {
             clock: &self.stopwatch,
             cancel: &self.cancel,
             listener,
+        }
+    }
+
+    /// The game in which the bot used the most memory, where the system tells.
+    pub(crate) fn hungriest_game(&self) -> Option<Record> {
+        self.hungriest.borrow().clone()
+    }
+
+    fn keep_if_hungriest(&self, record: &Record) {
+        let mut hungriest = self.hungriest.borrow_mut();
+        if record.peak_memory_mb > hungriest.as_ref().and_then(|game| game.peak_memory_mb) {
+            *hungriest = Some(record.clone());
         }
     }
 
@@ -91,7 +107,13 @@ impl Runner for ParallelRunner {
                 .map_err(into_run_error),
             None => play_own_bot(scenario).map(Played::plain),
         });
-        Box::pin(self.wait(job, deadline))
+        Box::pin(async move {
+            let played = self.wait(job, deadline).await?;
+            if played.shortcut != Some(Shortcut::WarmStart) {
+                self.keep_if_hungriest(&played.record);
+            }
+            Ok(played)
+        })
     }
 
     fn jobs(&self) -> usize {

@@ -169,7 +169,11 @@ fn files_of_the_bot<'a>(launch: &'a Launch, program_as_typed: &Path) -> Result<V
     let mut files: Vec<_> = args.filter(|arg| arg.is_file()).collect();
     if !files.is_empty() {
         let library = Library::load()?;
-        let is_built = |file: &Path| BUILT.iter().any(|ending| file.extension() == Some(ending.as_ref()));
+        let is_built = |file: &Path| {
+            BUILT
+                .iter()
+                .any(|ending| file.extension() == Some(ending.as_ref()))
+        };
         files.retain(|file| is_built(file) || library.of(file).is_some());
     }
     let is_on_the_path = program_as_typed.components().count() == 1;

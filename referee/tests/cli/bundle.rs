@@ -1,6 +1,9 @@
 use crate::room::{Room, installed};
 
 fn compile_and_play(rustc: &str) {
+    if !installed(rustc) {
+        return;
+    }
     let room = Room::new();
     room.run("bundle -o submission.rs").exits(0);
     let bundle = room.read("submission.rs");
@@ -35,7 +38,5 @@ fn the_bundle_compiles_without_warnings_and_wins() {
 /// `rustc-1.70` is a link to the judge's oldest compiler; `.ci/setup` makes it.
 #[test]
 fn the_bundle_does_so_on_rust_1_70() {
-    if installed("rustc-1.70") {
-        compile_and_play("rustc-1.70");
-    }
+    compile_and_play("rustc-1.70");
 }

@@ -75,22 +75,19 @@ fn rust_gets_the_judges_crates() {
 #[test]
 fn rust_fetches_nothing_for_the_standard_time() {
     let uses = "use std::time;\nfn main() {\ntime::Instant::now();";
-    let ran = changed("rustc", "rs", "fn main() {", uses).unwrap();
-    ran.wins().never_says("cargo");
+    if let Some(ran) = changed("rustc", "rs", "fn main() {", uses) {
+        ran.wins().never_says("cargo");
+    }
 }
 
 #[test]
 fn rust_that_overflows_is_told_that_the_judge_may_wrap() {
-    let ran = changed(
-        "rustc",
-        "rs",
-        "left + right",
-        "left + right + i32::MAX + i32::MAX",
-    )
-    .unwrap();
-    ran.exits(1)
-        .says("attempt to add with overflow")
-        .says("The judge may wrap");
+    let too_much = "left + right + i32::MAX + i32::MAX";
+    if let Some(ran) = changed("rustc", "rs", "left + right", too_much) {
+        ran.exits(1)
+            .says("attempt to add with overflow")
+            .says("The judge may wrap");
+    }
 }
 
 #[test]
@@ -184,6 +181,9 @@ fn perl_and_ruby_need_autoflush() {
 
 #[test]
 fn a_source_is_too_long_from_100_001_characters() {
+    if !installed("rustc") {
+        return;
+    }
     let bot = halving("rs");
     let padded = |length: usize| format!("{bot}//{}", "é".repeat(length - bot.len() - 2));
     let room = Room::new();

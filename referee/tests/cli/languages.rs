@@ -183,6 +183,9 @@ fn an_executable_runs_as_it_is_or_says_why_not() {
 
 #[test]
 fn language_names_one_for_any_ending() {
+    if !installed("rustc") {
+        return;
+    }
     let room = Room::new();
     room.write("answer.txt", halving("rs"));
     for name in ["rust", "Rust", "rs", ".RS"] {

@@ -10,6 +10,8 @@ mod grades;
 mod import;
 mod languages;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod pages;
 mod parsers;
 mod play;
@@ -36,4 +38,6 @@ mod verify;
 mod warm;
 #[cfg(unix)]
 mod watch;
+#[cfg(windows)]
+mod windows;
 mod zoo;

@@ -12,11 +12,11 @@ fn games(args: &str) -> Vec<Value> {
         .run(&format!("test --json {args}"))
         .exits(0)
         .json_lines();
-    for turn in games
-        .iter_mut()
-        .flat_map(|game| game["turns"].as_array_mut().unwrap())
-    {
-        turn["time_ms"].take();
+    for game in &mut games {
+        game["peak_memory_mb"].take();
+        for turn in game["turns"].as_array_mut().unwrap() {
+            turn["time_ms"].take();
+        }
     }
     games
 }

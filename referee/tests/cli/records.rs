@@ -4,7 +4,7 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::room::{Room, fixture, in_project};
+use crate::room::{Room, fixture, in_project, without_memory};
 
 #[test]
 fn a_record_replays_as_it_was_played_and_plays_as_a_scenario() {
@@ -15,7 +15,7 @@ fn a_record_replays_as_it_was_played_and_plays_as_a_scenario() {
         assert_eq!(replayed.status, played.status);
         assert_eq!(
             replayed.stdout.replace(" --bot YOUR_BOT", ""),
-            played.stdout
+            without_memory(&played.stdout)
         );
         let (stored, again) = (
             room.run("replay game.toml --json").json(),

@@ -173,7 +173,7 @@ impl Ran {
             .collect()
     }
 
-    /// Stdout without the times.
+    /// Stdout without the times and the memory.
     pub(crate) fn steady(&self) -> String {
         without_times(&self.stdout)
     }
@@ -198,7 +198,14 @@ impl Refusal {
 
 pub(crate) fn without_times(text: &str) -> String {
     let times = regex::Regex::new(r"(?m) +\d+\.\d( ms|$)").unwrap();
-    times.replace_all(text, " [time]").into_owned()
+    let text = without_memory(text);
+    times.replace_all(&text, " [time]").into_owned()
+}
+
+/// Not every system gives this line, and no record keeps it.
+pub(crate) fn without_memory(text: &str) -> String {
+    let line = regex::Regex::new(r"(?m)^peak memory: \d+ MB\n").unwrap();
+    line.replace_all(text, "").into_owned()
 }
 
 pub(crate) fn fixture(name: &str) -> PathBuf {

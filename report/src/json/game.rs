@@ -69,6 +69,7 @@ pub(crate) struct Outcome {
     why: Option<Explanation>,
     warning: Option<String>,
     review: Option<review::Review>,
+    peak_memory_mb: Option<u64>,
 }
 
 impl From<&Record> for Outcome {
@@ -90,6 +91,7 @@ impl Outcome {
             why: review.and_then(|review| Explanation::of(record, review)),
             review: review.map(|review| review::Review::new(record, review)),
             warning: record.warning.clone(),
+            peak_memory_mb: record.peak_memory_mb,
         }
     }
 }

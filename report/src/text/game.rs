@@ -6,6 +6,7 @@ use engine::game::{Game, Knowledge, Record, Turn, quote};
 use engine::review::{Jump, Review};
 use shared::Answer;
 
+use super::memory;
 use super::picture::{self, Screen};
 use super::review::Explainer;
 use super::style::{BOLD, DIM, ODD, count, printable, style_of};
@@ -150,6 +151,7 @@ pub fn ending(
     screen: Screen,
     again: &str,
 ) -> io::Result<()> {
+    memory::peak(out, record.peak_memory_mb)?;
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
     writeln!(

@@ -4,6 +4,7 @@ pub mod compare;
 pub mod game;
 pub mod hunt;
 pub mod import;
+pub mod memory;
 mod picture;
 pub mod review;
 pub mod rules;

@@ -8,6 +8,7 @@ use engine::game::{Record, Verdict};
 use engine::run::Inconsistency;
 use engine::run::suite::{Suite, Totals};
 
+use super::memory;
 use super::style::{BAD, GOOD, ODD, count, printable, style_of};
 use super::verify::warn_of_inconsistency;
 
@@ -89,6 +90,7 @@ pub fn totals(
             .map_or(String::new(), |later| format!(", later {}", ms(later)));
         writeln!(out, "slowest turn: first {}{later}", ms(first))?;
     }
+    memory::peak(out, totals.peak_memory_mb)?;
     if let Some(warning) = &totals.warning {
         writeln!(
             out,

@@ -16,6 +16,7 @@ pub struct Totals {
     /// The first turn includes starting up, so it is kept apart.
     pub slowest_first: Option<Duration>,
     pub slowest_later: Option<Duration>,
+    pub peak_memory_mb: Option<u64>,
     /// From a game that was won: a loss shows its own.
     pub warning: Option<String>,
 }
@@ -56,6 +57,7 @@ impl Totals {
                 .collect(),
             slowest_first: times.next().flatten(),
             slowest_later: times.max().flatten(),
+            peak_memory_mb: record.peak_memory_mb,
             warning: record.warning.clone().filter(|_| record.won()),
         });
     }
@@ -76,6 +78,7 @@ impl Totals {
         }
         self.slowest_first = self.slowest_first.max(other.slowest_first);
         self.slowest_later = self.slowest_later.max(other.slowest_later);
+        self.peak_memory_mb = self.peak_memory_mb.max(other.peak_memory_mb);
         self.warning = self.warning.take().or(other.warning);
     }
 

@@ -6,6 +6,10 @@ use crate::toolchain::Launch;
 
 #[cfg(unix)]
 mod guard;
+#[cfg(windows)]
+mod job;
+#[cfg(windows)]
+mod pipes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -14,7 +18,9 @@ mod procfs;
 #[cfg(unix)]
 mod streams;
 
-pub(super) use platform::{Fork, HAS_TERMINAL, Process, exit_status, is_not_a_program, tasks};
+pub(super) use platform::{
+    Fork, HAS_TERMINAL, Process, exit_status, is_not_a_program, peak_memory, tasks,
+};
 pub(crate) use platform::{
     end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within,
 };

@@ -14,14 +14,33 @@ const MAX_TASKS: usize = 256;
 
 /// The threads of `pid` and of its descendants.
 pub(super) fn tasks(pid: Pid) -> Vec<Task> {
-    let (mut tasks, mut processes) = (Vec::new(), vec![pid]);
-    while let Some(pid) = processes.pop() {
-        for thread in threads(pid).take(MAX_TASKS - tasks.len()) {
-            tasks.extend(task(&thread));
-            processes.extend(children(&thread));
+    let (_, threads) = family(pid);
+    threads.iter().filter_map(|thread| task(thread)).collect()
+}
+
+/// The most bytes that were resident in `pid`, or in one of its descendants that still runs.
+pub(super) fn peak_memory(pid: Pid) -> Option<u64> {
+    let peak = |pid: Pid| {
+        let status = fs::read(format!("/proc/{pid}/status")).ok()?;
+        let status = String::from_utf8_lossy(&status);
+        let (kilobytes, _) = status.split_once("\nVmHWM:")?.1.split_once("kB")?;
+        Some(kilobytes.trim().parse::<u64>().ok()? << 10)
+    };
+    let (processes, _) = family(pid);
+    processes.into_iter().filter_map(peak).max()
+}
+
+/// `pid` and its descendants, and all their threads.
+fn family(pid: Pid) -> (Vec<Pid>, Vec<PathBuf>) {
+    let (mut processes, mut all_threads, mut unseen) = (Vec::new(), Vec::new(), vec![pid]);
+    while let Some(pid) = unseen.pop().filter(|_| all_threads.len() < MAX_TASKS) {
+        processes.push(pid);
+        for thread in threads(pid).take(MAX_TASKS - all_threads.len()) {
+            unseen.extend(children(&thread));
+            all_threads.push(thread);
         }
     }
-    tasks
+    (processes, all_threads)
 }
 
 fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {

@@ -123,6 +123,11 @@ pub(in crate::process) fn tasks(process: &Process) -> Vec<Task> {
     procfs::tasks(process.pid())
 }
 
+/// In bytes, of its largest process. `None` where the system does not tell.
+pub(in crate::process) fn peak_memory(process: &Process) -> Option<u64> {
+    procfs::peak_memory(process.pid())
+}
+
 pub(in crate::process) fn is_not_a_program(error: &io::Error) -> bool {
     Errno::from_io_error(error) == Some(Errno::NOEXEC)
 }

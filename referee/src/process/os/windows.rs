@@ -1,56 +1,46 @@
-//! Windows: plain pipes, which cannot be polled, so a thread reads each.
+//! Windows: plain pipes, and a job object for each bot.
 
-use std::io::{self, Read, Write};
-use std::os::windows::process::ExitStatusExt;
-use std::process::{Child, ExitStatus, Stdio};
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::io;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
-use super::Launch;
-use crate::process::turn_clock::Task;
 use engine::game::Captured;
 
-pub(in crate::process) const HAS_TERMINAL: bool = false;
-const QUEUE: usize = 16;
+use super::Launch;
+use super::job::{self, Job};
+use super::pipes::Pipes;
+use crate::process::turn_clock::Task;
 
-/// A running bot. Dropping it ends the bot, but not its children.
+pub(in crate::process) const HAS_TERMINAL: bool = false;
+/// Keeps Ctrl-C from the bot, which would otherwise seem to crash just as the run is stopped.
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+
+/// A running bot. Dropping it ends the bot and its children.
 pub(in crate::process) struct Process {
     child: Child,
-    /// Bytes from either stream; none at its end.
-    chunks: Receiver<(Stream, Vec<u8>)>,
-}
-
-#[derive(Clone, Copy)]
-enum Stream {
-    Stdout,
-    Stderr,
+    job: Job,
+    pipes: Pipes,
 }
 
 impl Process {
     pub(in crate::process) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
-        let mut command = super::command(launch);
-        if !pipe {
-            command.env("PYTHONUNBUFFERED", "1");
-        }
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
+        job::prepare_for_bots();
+        let (job, (pipes, [stdin, stdout, stderr])) = (Job::new()?, Pipes::open()?);
+        let child = super::command(launch)
+            .envs((!pipe).then_some(("PYTHONUNBUFFERED", "1")))
+            .stdin(stdin)
+            .stdout(stdout)
+            .stderr(stderr)
+            .creation_flags(CREATE_NEW_PROCESS_GROUP)
             .spawn()?;
-        let (sender, chunks) = sync_channel(QUEUE);
-        forward(child.stdout.take(), Stream::Stdout, sender.clone());
-        forward(child.stderr.take(), Stream::Stderr, sender);
-        Ok(Self { child, chunks })
+        job.add(&child);
+        Ok(Self { child, job, pipes })
     }
 
-    /// A bot that has closed its stdin is judged by its answers.
     pub(in crate::process) fn write(&mut self, bytes: &[u8]) {
-        let _ = self
-            .child
-            .stdin
-            .as_mut()
-            .map(|stdin| stdin.write_all(bytes));
+        self.pipes.write(bytes);
     }
 
     pub(in crate::process) fn read(
@@ -58,22 +48,17 @@ impl Process {
         wait: Duration,
         output: &mut Captured,
     ) -> io::Result<()> {
-        // The threads lag behind the bot, so even a last look waits a moment.
-        if let Ok(chunk) = self.chunks.recv_timeout(wait.max(Duration::from_millis(1))) {
-            deliver(chunk, output);
-        }
-        self.drain_stderr(output)
-    }
-
-    pub(in crate::process) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
-        for chunk in self.chunks.try_iter().take(QUEUE) {
-            deliver(chunk, output);
-        }
+        self.pipes.read(wait, output);
         Ok(())
     }
 
-    pub(in crate::process) fn unread_input(&self) -> usize {
-        0
+    pub(in crate::process) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
+        self.pipes.drain_stderr(output);
+        Ok(())
+    }
+
+    pub(in crate::process) fn unread_input(&mut self) -> usize {
+        self.pipes.unread_input()
     }
 
     pub(in crate::process) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -83,32 +68,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // Its files can be removed only once it is gone.
         let _ = (self.child.kill(), self.child.wait());
-    }
-}
-
-fn forward(
-    pipe: Option<impl Read + Send + 'static>,
-    stream: Stream,
-    sender: SyncSender<(Stream, Vec<u8>)>,
-) {
-    let Some(mut pipe) = pipe else { return };
-    thread::spawn(move || {
-        let mut buffer = [0; 1 << 12];
-        loop {
-            let count = pipe.read(&mut buffer).unwrap_or(0);
-            if sender.send((stream, buffer[..count].to_vec())).is_err() || count == 0 {
-                break;
-            }
-        }
-    });
-}
-
-fn deliver((stream, bytes): (Stream, Vec<u8>), output: &mut Captured) {
-    match stream {
-        Stream::Stdout if bytes.is_empty() => output.stdout_closed = true,
-        Stream::Stdout => output.push_stdout(&bytes),
-        Stream::Stderr => output.push_stderr(&bytes),
     }
 }
 
@@ -133,11 +94,16 @@ pub(in crate::process) fn tasks(_: &Process) -> Vec<Task> {
     Vec::new()
 }
 
+pub(in crate::process) fn peak_memory(process: &Process) -> Option<u64> {
+    process.job.peak_memory()
+}
+
 /// Windows says so clearly itself.
 pub(in crate::process) fn is_not_a_program(_: &io::Error) -> bool {
     false
 }
 
+/// The jobs see to that.
 pub(crate) fn end_strays() {}
 
 pub(crate) fn hangup_signal() -> Option<i32> {

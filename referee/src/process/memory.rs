@@ -1,0 +1,54 @@
+//! How much memory a bot uses, and stopping it before it takes the machine's.
+//!
+//! Only resident memory counts. A cap on address space would be simpler, but the JVM, Go, Node and
+//! .NET reserve gigabytes that they never touch. The system keeps each process's peak, so a look
+//! now and then misses nothing. Of several processes the largest counts, as forks share pages.
+
+use std::time::Instant;
+
+use engine::game::JUDGE_MEMORY_MB;
+
+use super::os::{self, Process};
+use super::turn_clock::TICK;
+
+const STOP_AT_MB: u64 = 2 * JUDGE_MEMORY_MB;
+
+pub(super) struct MemoryWatch {
+    /// `None` before the first look, and where the system does not tell.
+    pub peak_mb: Option<u64>,
+    last_look: Instant,
+}
+
+impl MemoryWatch {
+    pub(super) fn start() -> Self {
+        Self {
+            peak_mb: None,
+            last_look: Instant::now(),
+        }
+    }
+
+    pub(super) fn look(&mut self, process: &Process) {
+        let megabytes = os::peak_memory(process).map(|bytes| bytes.div_ceil(1 << 20));
+        self.peak_mb = self.peak_mb.max(megabytes);
+        self.last_look = Instant::now();
+    }
+
+    /// Looks once a tick at most, so it is cheap to ask often.
+    pub(super) fn reason_to_stop(&mut self, process: &Process) -> Option<String> {
+        if self.last_look.elapsed() >= TICK {
+            self.look(process);
+        }
+        (self.peak_mb? > STOP_AT_MB).then(|| {
+            format!(
+                "the bot was stopped for using over {STOP_AT_MB} MB of memory, twice the judge's limit"
+            )
+        })
+    }
+
+    pub(super) fn warning(&self) -> Option<String> {
+        let peak = self.peak_mb.filter(|&peak| peak > JUDGE_MEMORY_MB)?;
+        Some(format!(
+            "the bot used {peak} MB of memory, and the judge allows {JUDGE_MEMORY_MB}"
+        ))
+    }
+}

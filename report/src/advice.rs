@@ -32,7 +32,7 @@ impl Advice {
         Some(Self {
             happened: happened(&cause.fault, jump, review),
             instead: instead(&cause.fault, jump, episode),
-            fix: fix(cause.fault.kind(), episode, review.one_axis),
+            fix: fix(cause.fault.kind(), jump, episode, review.one_axis),
             aside: (review.one_axis && is_about_cuts && is_slanted).then_some(aside),
         })
     }
@@ -77,6 +77,10 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
                 told(ruled_out)
             )
         }
+        Fault::ShutOut(clue) => format!(
+            "From {} its own bounds shut out the bomb, and it closes in on other windows.",
+            told(clue)
+        ),
         Fault::Stuck(Habit::StandsStill(Place::Window(window))) => {
             format!("On turn {turn} it stands still, on {window}.")
         }
@@ -174,7 +178,10 @@ fn instead(fault: &Fault, jump: &Jump, episode: Episode) -> Option<String> {
     })
 }
 
-fn fix(kind: CauseKind, episode: Episode, one_axis: bool) -> &'static str {
+fn fix(kind: CauseKind, jump: &Jump, episode: Episode, one_axis: bool) -> &'static str {
+    // A bot that misses by a window most likely aims well, at a range that is a little off.
+    let miss = jump.better.map(|better| better.to - jump.played.to);
+    let is_near_miss = miss.is_some_and(|miss| miss.x.abs().max(miss.y.abs()) == 1);
     match (kind, episode) {
         (CauseKind::Wall, _) if one_axis => {
             "When the mirror image is outside, jump to the end of the range on that side; and when you stand at a \
@@ -197,7 +204,14 @@ fn fix(kind: CauseKind, episode: Episode, one_axis: bool) -> &'static str {
             "Each clue rules out the bot's own window: move a bound past it, to x + 1 or x - 1, and the same for y."
         }
         (CauseKind::Stuck, Episode::Two) => {
-            "Make each clue shrink the range, and when the mirror image is the window that you are on, step one aside."
+            "Look for a bound that is off by one after a jump from a to b, which cuts at (a + b) / 2; and when \
+             the mirror image is the window that you are on, step one aside."
+        }
+        (CauseKind::Uneven, Episode::One) if is_near_miss => {
+            "Jump to the middle of both ranges; if you do, check that each clue moves its bound just past the bot, to x + 1 or x - 1."
+        }
+        (CauseKind::Uneven, Episode::Two) if is_near_miss && one_axis => {
+            "Jump to the mirror image, low + high - here; if you do, look for a bound that is off by one."
         }
         (CauseKind::Uneven, Episode::One) => {
             "Jump to the middle of both ranges: (left + right) / 2, (top + bottom) / 2."

@@ -3,7 +3,6 @@
 use shared::{Clue, Episode, Point};
 
 use super::astray::{Astray, ruled_out};
-use super::judge::Judge;
 use super::position::Move;
 use super::{Axis, Fault, Habit, Jump, Place};
 use crate::game::Record;
@@ -11,16 +10,10 @@ use crate::game::Record;
 /// With no more windows than this, a landing may be better than a cut.
 const FEW: u64 = 4;
 
-pub(super) fn faults(
-    record: &Record,
-    moves: &[Move],
-    jumps: &[Jump],
-    judge: Judge,
-) -> Vec<Option<Fault>> {
+pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Option<Fault>> {
     let episode = record.game.episode();
     let blame = Blame {
         moves,
-        judge,
         astray: Astray::find(episode, moves, jumps).filter(|_| !record.won()),
         cycle: Cycle::find(moves),
         sames: (1..moves.len())
@@ -45,7 +38,6 @@ pub(super) fn faults(
 
 struct Blame<'a> {
     moves: &'a [Move],
-    judge: Judge,
     astray: Option<Astray>,
     cycle: Option<Cycle>,
     sames: Vec<Same>,
@@ -123,7 +115,7 @@ impl Blame<'_> {
                     .then_some(played)
                     .or(next)
                     .map(|it| it.turn),
-                instead: self.judge.pair(played, better.to),
+                instead: None,
             })
         } else if is_idle {
             Some(Fault::Idle)

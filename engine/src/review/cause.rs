@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
-use shared::{Clue, Point};
+use shared::{Clue, Episode, Point};
 
-use super::{Axis, Jump};
+use super::{Axis, Jump, Review};
 
 /// A cause that costs fewer jumps than this is not worth a change to the bot.
 const WORTH_NAMING: f64 = 0.5;
@@ -53,6 +53,8 @@ pub enum Fault {
         aim: Place,
         ruled_out: Told,
     },
+    /// A trace shows that its own bounds shut out the bomb, on this clue.
+    ShutOut(Told),
     Stuck(Habit),
     /// It cuts when it should land.
     LateLanding,
@@ -109,7 +111,7 @@ impl Fault {
     pub fn kind(&self) -> CauseKind {
         match self {
             Self::IgnoredSame { .. } => CauseKind::IgnoredSame,
-            Self::LostBomb { .. } => CauseKind::LostBomb,
+            Self::LostBomb { .. } | Self::ShutOut(_) => CauseKind::LostBomb,
             Self::Stuck(_) => CauseKind::Stuck,
             Self::LateLanding => CauseKind::LateLanding,
             Self::Wall { .. } => CauseKind::Wall,
@@ -138,6 +140,42 @@ pub(super) fn rank(jumps: &mut [Jump], faults: Vec<Option<Fault>>) -> Vec<Cause>
         }
     }
     causes
+}
+
+/// Makes one cause of those that only begin once the bot has shut out the bomb.
+pub(super) fn put_down_to(Review { causes, jumps, .. }: &mut Review, shut_out: Told) {
+    let kind = |cause: &Cause| cause.fault.kind();
+    // Then the wrong bound comes of that fault, or is that fault.
+    let is_the_root = |cause: &Cause| match (kind(cause), shut_out.clue.episode()) {
+        (CauseKind::IgnoredSame, _) | (CauseKind::Stuck, Episode::One) => {
+            cause.turns[0] <= shut_out.turn
+        }
+        (CauseKind::Stuck, Episode::Two) => cause.turns[0] < shut_out.turn,
+        _ => false,
+    };
+    if causes.iter().any(is_the_root) {
+        return;
+    }
+    let follows = |cause: &mut Cause| {
+        !matches!(kind(cause), CauseKind::Wall | CauseKind::IgnoredSame)
+            && cause.turns[0] >= shut_out.turn
+            || kind(cause) == CauseKind::LostBomb
+    };
+    let merged = causes.extract_if(.., follows).reduce(|mut all, cause| {
+        all.wasted += cause.wasted;
+        all.turns.extend(cause.turns);
+        all
+    });
+    let Some(mut lost) = merged else { return };
+    lost.turns.sort_unstable();
+    lost.fault = Fault::ShutOut(shut_out);
+    for &turn in &lost.turns {
+        jumps[turn as usize - 1].cause = Some(CauseKind::LostBomb);
+    }
+    causes.insert(
+        causes.partition_point(|cause| cause.wasted > lost.wasted),
+        lost,
+    );
 }
 
 impl Cause {

@@ -1,5 +1,7 @@
 //! The price of a jump: the jumps still needed after it, less those needed after the best found.
 
+use std::collections::HashMap;
+
 use shared::{Episode, Point, Rect};
 
 use super::position::{Move, Position};
@@ -40,65 +42,75 @@ impl Judge {
 
     pub(super) fn price(self, moves: &[Move]) -> Vec<Jump> {
         let mut axis = moves.iter().find_map(Move::axis).unwrap_or(Axis::X);
+        // The windows only ever get fewer, so their count stands for them. A stuck bot is priced once.
+        let mut known = HashMap::new();
         let priced = moves.iter().map(|played| {
             axis = played.axis().unwrap_or(axis);
-            let position = &played.before;
-            let best = position.choice(position.own_jump());
-            let judge = if position.count <= LANDING && self == Self::OneAxis {
-                Self::AnyAngle
-            } else {
-                self
-            };
-            let rival = judge.rival(position, axis, best.to);
-            let wasted = if [best.to, rival].contains(&played.to) {
-                0.0
-            } else {
-                judge.needed_after(position, played.to) - judge.needed_after(position, rival)
-            };
-            let is_waste = wasted >= NOISE;
+            let key = (played.before.count, played.before.here, played.to);
+            let jump = known
+                .entry(key)
+                .or_insert_with(|| self.price_one(played, axis));
             Jump {
                 turn: played.turn,
-                from: position.here,
-                possible: position.count,
-                bounds: position.bounds,
                 pace: self.pace(&moves[0].before, played.turn - 1),
-                played: if played.to == best.to {
-                    best
-                } else {
-                    position.choice(played.to)
-                },
-                best,
-                better: is_waste.then(|| {
-                    if rival == best.to {
-                        best
-                    } else {
-                        position.choice(rival)
-                    }
-                }),
-                wasted: if is_waste { wasted.min(MAX_WASTE) } else { 0.0 },
-                cause: None,
+                ..*jump
             }
         });
         priced.collect()
     }
 
-    /// The jump to compare with. A bot that searches one axis at a time has no use for a slanted one.
-    fn rival(self, position: &Position, axis: Axis, own_jump: Point) -> Point {
+    /// `axis` is the one that the bot last moved along.
+    fn price_one(self, played: &Move, axis: Axis) -> Jump {
+        let position = &played.before;
+        let best = position.choice(position.own_jump());
+        let choice = |to| {
+            if to == best.to {
+                best
+            } else {
+                position.choice(to)
+            }
+        };
+        let rival = self.along_an_axis(position, axis).unwrap_or(best.to);
+        let wasted = if [best.to, rival].contains(&played.to) {
+            0.0
+        } else {
+            self.needed_after(position, played.to) - self.needed_after(position, rival)
+        };
+        let is_waste = wasted >= NOISE;
+        Jump {
+            turn: played.turn,
+            from: position.here,
+            possible: position.count,
+            bounds: position.bounds,
+            pace: position.count,
+            played: choice(played.to),
+            best,
+            better: is_waste.then(|| choice(rival)),
+            wasted: if is_waste { wasted.min(MAX_WASTE) } else { 0.0 },
+            cause: None,
+        }
+    }
+
+    /// A bot that searches one axis at a time has no use for a slanted jump, until it is time to land.
+    fn along_an_axis(self, position: &Position, first: Axis) -> Option<Point> {
+        if self != Self::OneAxis || position.count <= LANDING {
+            return None;
+        }
         let along =
             |axis: Axis| Some(axis.set(position.here, Span::of(position, axis).best_jump()?));
-        match self {
-            Self::OneAxis => along(axis)
-                .or_else(|| along(axis.other()))
-                .unwrap_or(own_jump),
-            Self::Exact | Self::AnyAngle => own_jump,
-        }
+        along(first).or_else(|| along(first.other()))
     }
 
     /// For the worst clue.
     fn needed_after(self, position: &Position, to: Point) -> f64 {
-        position
-            .after(to)
-            .map(|(_, next)| self.needed(&next))
+        let parts: Vec<_> = position.after(to).map(|(_, next)| next).collect();
+        let most = parts.iter().map(|next| next.count).max().unwrap_or(0);
+        // Even with a jump lost, an eighth of the windows take no longer. That spares a search.
+        let may_be_worst = |next: &&Position| self != Self::AnyAngle || 8 * next.count > most;
+        parts
+            .iter()
+            .filter(may_be_worst)
+            .map(|next| self.needed(next))
             .fold(0.0, f64::max)
     }
 
@@ -124,7 +136,8 @@ impl Judge {
         let axis = Axis::of_jump(position.here, first).unwrap_or(Axis::X);
         let follow = |to: Point| {
             position.after(to).map(move |(clue, next)| {
-                (clue, next.choice(self.rival(&next, axis, next.own_jump())))
+                let second = self.along_an_axis(&next, axis);
+                (clue, next.choice(second.unwrap_or_else(|| next.own_jump())))
             })
         };
         let (clue, second) = follow(first).max_by_key(|(_, second)| second.leaves)?;

@@ -32,12 +32,12 @@ pub struct Review {
     pub causes: Vec<Cause>,
     /// Episode 2: the bot searches one axis at a time, and is measured against jumps of that kind.
     pub one_axis: bool,
-    /// These two take more games with the bot, so whoever can run it fills them in.
+    /// These two take more games with the bot, so whoever can run it adds them.
     pub source: Option<Source>,
     pub is_for_other_episode: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Jump {
     /// Counted from 1.
     pub turn: u32,
@@ -70,14 +70,49 @@ impl Review {
         let moves = Move::all_of(record);
         let judge = Judge::for_bot(record.game.episode(), &moves);
         let mut jumps = judge.price(&moves);
-        let faults = blame::faults(record, &moves, &jumps, judge);
+        let faults = blame::faults(record, &moves, &jumps);
+        let mut causes = cause::rank(&mut jumps, faults);
+        for cause in &mut causes {
+            let index = cause.turn as usize - 1;
+            if let (Fault::Wall { instead, .. }, Some(better)) =
+                (&mut cause.fault, jumps[index].better)
+            {
+                *instead = judge.pair(&moves[index], better.to);
+            }
+        }
         Self {
-            causes: cause::rank(&mut jumps, faults),
+            causes,
             jumps,
             one_axis: judge == Judge::OneAxis,
             source: None,
             is_for_other_episode: false,
         }
+    }
+
+    /// Whether to trace the bot is worth it. Where no jump is to blame, no variable is.
+    pub fn may_blame_a_variable(&self, record: &Record) -> bool {
+        match record.verdict {
+            Verdict::OutOfJumps => !self.causes.is_empty(),
+            Verdict::Exited | Verdict::OutOfBounds => record.jumps_used() > 0,
+            _ => false,
+        }
+    }
+
+    /// From its jumps alone, a bot whose bounds have shut out the bomb may seem only stuck, or clumsy.
+    pub fn add_source(&mut self, source: Source, record: &Record) {
+        if let Source::Variable(fact) = &source
+            && fact.wrong.loses_the_bomb()
+            && let Some(step) = record.steps().find(|step| step.number == fact.turn)
+        {
+            cause::put_down_to(
+                self,
+                Told {
+                    turn: fact.turn,
+                    clue: step.turn.clue,
+                },
+            );
+        }
+        self.source = Some(source);
     }
 
     /// In jumps.

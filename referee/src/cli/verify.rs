@@ -245,6 +245,9 @@ fn print_text(
         .take(Summary::MAX_GAMES)
         .enumerate()
     {
+        if index > counterexamples && inspector.is_out_of_time() {
+            break;
+        }
         let (review, again) = (
             inspector.review(&loss.record),
             args.bot.command_to_play(&loss.record),

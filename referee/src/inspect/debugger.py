@@ -46,11 +46,12 @@ class Clues(io.RawIOBase):
             while frame.f_back and frame.f_code.co_filename != FILE:
                 frame = frame.f_back
             self.debugger.set_trace(frame)
+            self.debugger.set_step()  # or Python 3.13 stops before the clue is stored
         return len(data)
 
 
 def main() -> None:
-    debugger = pdb.Pdb(stdin=sys.stdin, stdout=sys.stdout, skip=[OWN_NAME, "codecs", "encodings.*"])
+    debugger = pdb.Pdb(stdin=sys.stdin, stdout=sys.stdout, skip=[OWN_NAME, "bdb", "codecs", "encodings.*"])
     with open(FILE, encoding="utf-8-sig", errors="replace") as source:
         code = compile(source.read(), FILE, "exec", dont_inherit=True)
     bot = sys.modules["__main__"] = ModuleType("__main__")

@@ -53,6 +53,10 @@ impl<'a> Inspector<'a> {
         self.time_left = self.time_left.min(time);
     }
 
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.time_left.is_zero()
+    }
+
     /// The record's episode, if the bot is meant for the other one.
     pub(crate) fn wrong_episode(&self, record: &Record) -> Option<Episode> {
         let episode = record.game.episode();
@@ -82,18 +86,21 @@ impl<'a> Inspector<'a> {
         let known = self.is_for_other_episode.entry(episode);
         review.is_for_other_episode =
             *known.or_insert_with(|| games.suit_only_the_other(episode).unwrap_or(false));
-        if let Some((_, source)) = self
+        let mut found = self
             .sources
             .iter()
             .find(|(inspected, _)| inspected == record)
-        {
-            review.source = source.clone();
-        } else if !review.is_for_other_episode && self.sources.len() < MAX_GAMES {
+            .map(|(_, source)| source.clone());
+        if found.is_none() && !review.is_for_other_episode && self.sources.len() < MAX_GAMES {
             let source = self.source(&games, record, &review);
-            review.source = source
+            let source = source
                 .inspect_err(|error| tracing::debug!("no line of code: {error:#}"))
                 .unwrap_or(None);
-            self.sources.push((record.clone(), review.source.clone()));
+            self.sources.push((record.clone(), source.clone()));
+            found = Some(source);
+        }
+        if let Some(source) = found.flatten() {
+            review.add_source(source, record);
         }
         self.time_left = games.deadline.saturating_duration_since(Instant::now());
         review
@@ -108,11 +115,7 @@ impl<'a> Inspector<'a> {
         let Some(bot) = PythonBot::of(games.launcher.launch()) else {
             return crash::find(games, record);
         };
-        // Where no jump is to blame, no variable is.
-        if record.verdict == Verdict::BadOutput
-            || (record.verdict == Verdict::OutOfJumps && review.causes.is_empty())
-            || record.jumps_used() == 0
-        {
+        if !review.may_blame_a_variable(record) {
             return Ok(None);
         }
         let episode = record.game.episode();

@@ -41,12 +41,12 @@ def is_plain(node: ast.AST) -> bool:
 
 
 def places_written(target: ast.expr) -> Iterator[str]:
-    """For each place that `target` names, the hook's arguments: a container, and a key in it."""
+    """For each place that `target` names, the hook's arguments: a container and a key in it, or a variable."""
     if isinstance(target, (ast.Tuple, ast.List)):
         for element in target.elts:
             yield from places_written(element)
     elif isinstance(target, ast.Name):
-        yield f"None, {target.id!r}"
+        yield f"None, {target.id!r}, {target.id}"
     elif isinstance(target, ast.Attribute) and is_plain(target):
         yield f"{ast.unparse(target.value)}, {target.attr!r}"
     elif isinstance(target, ast.Subscript) and is_plain(target):
@@ -138,6 +138,7 @@ class Tracer(io.RawIOBase):
         self.turn = 1
         self.count = 0
         self.writes: dict[tuple[Any, Any], Write] = {}
+        self.last_of_name: dict[str, tuple[str, Any, Write]] = {}
 
     def writable(self) -> bool:
         return True
@@ -150,11 +151,20 @@ class Tracer(io.RawIOBase):
             print(answer, file=self.stdout, flush=True)
         return len(data)
 
-    def written(self, line: int, container: Any, key: Any) -> None:
+    def written(self, line: int, container: Any, key: Any, value: Any = None) -> None:
         """With no container, `key` is a variable's name. `...` stands for all of the container."""
         self.count += 1
-        owner = scope(sys._getframe(1), key) if container is None else id(container)
-        self.writes[owner, key] = (self.count, line, self.turn)
+        write = (self.count, line, self.turn)
+        if container is not None:
+            self.writes[id(container), key] = write
+            return
+        owner = scope(sys._getframe(1), key)
+        # `low, high = narrow(low, high)` only passes on what a line of `narrow` wrote.
+        last_owner, last_value, (_, last_line, last_turn) = self.last_of_name.get(key, (owner, None, write))
+        if last_owner != owner and last_value is value and last_turn == self.turn:
+            write = (self.count, last_line, self.turn)
+        self.writes[owner, key] = write
+        self.last_of_name[key] = (owner, value, write)
 
     def snapshot(self, answer: str, frames: list[FrameType]) -> None:
         """Of two variables of one name, that of the earlier frame is taken."""

@@ -78,6 +78,11 @@ fn the_page_on_comparing() {
 }
 
 #[test]
+fn the_page_on_the_review() {
+    follow("docs/review.md", &["python3"]);
+}
+
+#[test]
 fn the_page_on_the_solvers() {
     follow("docs/solvers.md", &["king"]);
 }

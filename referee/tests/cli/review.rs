@@ -139,6 +139,26 @@ fn bounds_that_serve_one_axis_and_then_the_other_are_followed() {
 }
 
 #[test]
+fn a_bound_that_a_function_returns_is_traced_into_it_and_explains_standing_still() {
+    let Some(room) = python(
+        "def narrow(low, high, at, clue, less, more):\n    if less in clue: high = at - 2\n    elif more in clue: low = at + 1\n    \
+         else: low = high = at\n    return low, high\n\
+         w, h = map(int, input().split())\ninput()\nx, y = map(int, input().split())\nlow, high = 0, w - 1\ntop, end = 0, h - 1\n\
+         while True:\n    clue = input()\n    low, high = narrow(low, high, x, clue, 'L', 'R')\n    \
+         top, end = narrow(top, end, y, clue, 'U', 'D')\n    x, y = (low + high) // 2, (top + end) // 2\n    print(x, y)\n",
+    ) else {
+        return;
+    };
+    room.run(&format!(
+        "play --size 60x1 --start 40,0 --bomb 39,0 --jumps 9 {BOT}"
+    ))
+    .exits(1)
+    .says("lost-bomb: ")
+    .says("From the L of turn 1 its own bounds shut out the bomb")
+    .says("turn 1: `high` became 38 on line 2, which shuts out the bomb at x 39.");
+}
+
+#[test]
 fn a_list_of_windows_that_runs_empty_is_traced_back_from_the_crash() {
     let Some(room) = python(
         "w, h = map(int, input().split())\ninput()\nx, y = map(int, input().split())\n\

@@ -69,6 +69,15 @@ pub enum Wrong {
     },
 }
 
+impl Wrong {
+    pub(super) fn loses_the_bomb(self) -> bool {
+        matches!(
+            self,
+            Self::ShutsOut { .. } | Self::DropsLine { .. } | Self::DropsBomb { .. }
+        )
+    }
+}
+
 impl Source {
     /// `None` where no variable fits a role, or none went wrong.
     pub fn find(
@@ -99,8 +108,8 @@ impl Source {
         };
         let astray = review
             .causes
-            .first()
-            .filter(|cause| is_about_bounds(cause.fault.kind()));
+            .iter()
+            .find(|cause| is_about_bounds(cause.fault.kind()));
         let too_narrow = roles
             .iter()
             .filter_map(|role| facts::first_too_narrow(role, &in_lost));

@@ -114,6 +114,10 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
                     short.turn, short.from, short.played.to
                 )
             }
+            None if leaves == *possible => format!(
+                "On turn {turn} the mirror image of {} lay beyond the wall, and its jump to {to} gained nothing.",
+                jump.from
+            ),
             None => format!(
                 "On turn {turn} it went so far, to {to}, that the next mirror image could have lain beyond the wall."
             ),

@@ -96,7 +96,10 @@ impl Blame<'_> {
             }
         }
         let is_outside_already = played.was_cut_short()
-            || (is_idle && played.axes().any(|axis| position.mirror_is_outside(axis)));
+            || (is_idle
+                && played
+                    .axis()
+                    .is_some_and(|axis| position.mirror_is_outside(axis)));
         let cuts_well = jump.played.leaves <= better.leaves && !is_idle;
         let leads_outside = || {
             position
@@ -106,14 +109,14 @@ impl Blame<'_> {
         if should_land {
             Some(Fault::LateLanding)
         } else if is_outside_already || (cuts_well && leads_outside()) {
-            let next = self
-                .moves
-                .get(played.turn as usize)
-                .filter(|next| next.was_cut_short());
+            let at_the_wall = if is_outside_already {
+                Some(played)
+            } else {
+                self.moves.get(played.turn as usize)
+            };
             Some(Fault::Wall {
-                cut_short_on: is_outside_already
-                    .then_some(played)
-                    .or(next)
+                cut_short_on: at_the_wall
+                    .filter(|it| it.was_cut_short())
                     .map(|it| it.turn),
                 instead: None,
             })

@@ -60,7 +60,7 @@ pub enum Fault {
     LateLanding,
     /// The mirror image lay outside the building, or would on the next turn.
     Wall {
-        /// This turn or the next, unless the next clue was a lucky one.
+        /// This turn or the next, if a jump did stop at the wall.
         cut_short_on: Option<u32>,
         instead: Option<Pair>,
     },

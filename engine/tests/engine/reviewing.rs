@@ -79,6 +79,12 @@ proptest! {
                 prop_assert_eq!(jump.wasted, f64::from(wasted));
             }
         }
+        for cause in &review.causes {
+            if let Fault::Wall { cut_short_on: Some(turn), .. } = cause.fault {
+                let (Point { x, y }, walls) = (review.jump(turn).unwrap().played.to, game.grid().rect());
+                prop_assert!([0, walls.right].contains(&x) || [0, walls.bottom].contains(&y));
+            }
+        }
         let total: f64 = review.jumps.iter().map(|jump| jump.wasted).sum();
         prop_assert!((review.wasted() - total).abs() < 1e-9);
         prop_assert!(review.causes.is_sorted_by(|a, b| a.wasted >= b.wasted));

@@ -18,7 +18,7 @@ def worst(new: Window) -> int:
 
 def choose(here: Window, before: Window) -> Window:
     x, y = (round(2 * sum(side) / len(left)) - at for side, at in zip(zip(*left), here))
-    jumps = [(x, y), (x, here[1]), (here[0], y), (x + 1, y), (x, y - 1)]
+    jumps: list[Window] = [(x, y), (x, here[1]), (here[0], y), (x + 1, y), (x, y - 1)]
     jumps = [(max(0, min(x, width - 1)), max(0, min(y, height - 1))) for x, y in jumps]
     if FAULT == "uneven":
         return min(left, key=lambda it: abs(it[0] - here[0]) + abs(it[1] - here[1]) - it[0] - it[1])
@@ -33,7 +33,7 @@ width, height = map(int, input().split())
 input()
 start_x, start_y = map(int, input().split())
 before = here = (start_x, start_y)
-left = [(x, y) for x in range(width) for y in range(height) if (x, y) != here]
+left: list[Window] = [(x, y) for x in range(width) for y in range(height) if (x, y) != here]
 while True:
     clue = input()
     if FAULT == "lost-bomb":

@@ -1,21 +1,21 @@
 //! The referee's speed, each figure as a ratio to a baseline measured in the same run.
 //! Needs `gcc` and `python3`.
 
-mod measure;
+mod playing;
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use measure::{HEADINGS, REFEREE, bare_loop, output, referee, row};
+use playing::{REFEREE, bare_loop, output, referee};
 
 const C_BOT: &str = "tests/bots/languages/halving.c";
 const PYTHON_BOT: &str = "../examples/halving.py";
 const ROUNDS: usize = 15;
 
 fn main() {
-    println!("{HEADINGS}");
+    println!("| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|");
     let dir = tempfile::tempdir().unwrap();
     let c_bot = dir.path().join("bot").display().to_string();
     output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
@@ -198,6 +198,23 @@ fn peak_kilobytes(args: &str) -> Option<u64> {
     peak
 }
 
+/// The fewest seconds that each task took. They take turns, and a noisy machine only ever slows
+/// things down.
 fn best<const N: usize>(tasks: [&dyn Fn(); N]) -> [f64; N] {
-    measure::best_of(ROUNDS, tasks)
+    let mut best = [f64::MAX; N];
+    for _ in 0..ROUNDS {
+        for (task, best) in tasks.iter().zip(&mut best) {
+            let started = Instant::now();
+            task();
+            *best = best.min(started.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+fn row(measure: &str, ours: f64, baseline: f64, unit: &str) {
+    println!(
+        "| {measure} | {ours:.0} {unit} | {baseline:.0} {unit} | {:.2} |",
+        ours / baseline
+    );
 }

@@ -1,16 +1,15 @@
 //! Warm starts against a bare loop that starts the same runtime for each game, and whole hunts.
 //! A language whose tool is missing is left out.
 
-mod measure;
+mod playing;
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use measure::{HEADINGS, REFEREE, bare_loop, best_of, output, referee, row};
+use playing::{REFEREE, bare_loop, output, referee};
 
-const ROUNDS: usize = 2;
 const BARE_GAMES: u32 = 20;
 
 fn main() {
@@ -18,11 +17,13 @@ fn main() {
     let bots = Bots(dir.path());
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     if only.as_deref().is_none_or(|only| only == "games") {
-        println!("{HEADINGS}");
+        println!(
+            "| Games a second | Warm | Bare loop | Ratio | Ratio by CPU time |\n|---|--:|--:|--:|--:|"
+        );
         games(&bots);
     }
     if only.as_deref().is_none_or(|only| only == "hunts") {
-        println!("\n| Hunt | Games | Seconds | Complete |\n|---|--:|--:|---|");
+        println!("\n| Hunt | Bombs | Seconds | CPU seconds | Complete |\n|---|--:|--:|--:|---|");
         hunts(&bots);
     }
 }
@@ -91,13 +92,41 @@ fn compare(name: &str, bot: &str, games: u32, bare: &[&str]) {
         )
     };
     ours(1); // from here on the build is kept
-    let [warm, bare] = best_of(ROUNDS, [&|| ours(games), &|| bare_loop(bare, BARE_GAMES)]);
-    row(
-        name,
-        f64::from(games) / warm,
-        f64::from(BARE_GAMES) / bare,
-        "games/s",
+    let (warm, ()) = Cost::of(|| ours(games));
+    let (bare, ()) = Cost::of(|| bare_loop(bare, BARE_GAMES));
+    let (games, bare_games) = (f64::from(games), f64::from(BARE_GAMES));
+    let (warm_rate, bare_rate) = (games / warm.clock, bare_games / bare.clock);
+    let (by_clock, by_cpu) = (
+        warm_rate / bare_rate,
+        (games / warm.cpu) / (bare_games / bare.cpu),
     );
+    println!("| {name} | {warm_rate:.0} | {bare_rate:.1} | {by_clock:.0} | {by_cpu:.0} |");
+}
+
+/// In seconds. A busy machine changes the CPU time far less.
+struct Cost {
+    clock: f64,
+    cpu: f64,
+}
+
+impl Cost {
+    fn of<T>(task: impl FnOnce() -> T) -> (Self, T) {
+        let (started, cpu_before) = (Instant::now(), cpu_seconds());
+        let result = task();
+        let (clock, cpu) = (started.elapsed().as_secs_f64(), cpu_seconds() - cpu_before);
+        (Self { clock, cpu }, result)
+    }
+}
+
+/// Ours and that of all our ended descendants. Not a number where there is no `/proc`.
+fn cpu_seconds() -> f64 {
+    fs::read_to_string("/proc/self/stat").map_or(f64::NAN, |stat| {
+        let hundredths = stat.split(' ').skip(13).take(4);
+        hundredths
+            .map(|word| word.parse::<f64>().unwrap())
+            .sum::<f64>()
+            / 100.0
+    })
 }
 
 fn hunts(bots: &Bots) {
@@ -114,15 +143,22 @@ fn hunts(bots: &Bots) {
     ] {
         if is_installed(tool) {
             referee("test --random 1", &["--bot", &bot]);
-            let started = Instant::now();
-            let hunt = output(
-                Command::new(REFEREE).args(["verify", "--seed", "1", "--json", "--bot", &bot]),
-            );
-            let seconds = started.elapsed().as_secs_f64();
+            // With time to spare, so that a busy machine does the same work.
+            let args = [
+                "verify",
+                "--seed",
+                "1",
+                "--seconds",
+                "600",
+                "--json",
+                "--bot",
+                &bot,
+            ];
+            let (Cost { clock, cpu }, hunt) = Cost::of(|| output(Command::new(REFEREE).args(args)));
             let hunt: serde_json::Value = serde_json::from_str(&hunt).unwrap();
             println!(
-                "| {name} | {} | {seconds:.1} | {} |",
-                hunt["games"], hunt["complete"]
+                "| {name} | {} | {clock:.1} | {cpu:.1} | {} |",
+                hunt["bombs"], hunt["complete"]
             );
         }
     }

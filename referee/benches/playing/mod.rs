@@ -1,14 +1,12 @@
-//! What the benchmarks share: running the referee, the bare loop, and timing the two.
+//! What the benchmarks share: running the referee, and the bare loop.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use rand::{Rng, SeedableRng};
 use shared::{Answer, Episode, Point};
 
 pub(crate) const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
-pub(crate) const HEADINGS: &str = "| Measure | Ours | Baseline | Ratio |\n|---|--:|--:|--:|";
 
 /// Spawns the bot for each game and plays over blocking pipes, with no timeouts or checks.
 pub(crate) fn bare_loop(bot: &[&str], games: u32) {
@@ -54,25 +52,4 @@ pub(crate) fn output(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}: {output:?}");
     String::from_utf8(output.stdout).unwrap()
-}
-
-/// The fewest seconds that each task took. They take turns, and a noisy machine only ever slows
-/// things down.
-pub(crate) fn best_of<const N: usize>(rounds: usize, tasks: [&dyn Fn(); N]) -> [f64; N] {
-    let mut best = [f64::MAX; N];
-    for _ in 0..rounds {
-        for (task, best) in tasks.iter().zip(&mut best) {
-            let started = Instant::now();
-            task();
-            *best = best.min(started.elapsed().as_secs_f64());
-        }
-    }
-    best
-}
-
-pub(crate) fn row(measure: &str, ours: f64, baseline: f64, unit: &str) {
-    println!(
-        "| {measure} | {ours:.0} {unit} | {baseline:.0} {unit} | {:.2} |",
-        ours / baseline
-    );
 }

@@ -43,6 +43,7 @@ pub(super) struct Child<'a> {
     turn: u32,
     first_turn_with_extra_line: Option<u32>,
     timed_out: Option<Activity>,
+    had_a_slow_turn: bool,
     /// The bytes that were written to the bot.
     sent: usize,
     may_not_have_started: bool,
@@ -68,6 +69,7 @@ impl<'a> Child<'a> {
             turn: 0,
             first_turn_with_extra_line: None,
             timed_out: None,
+            had_a_slow_turn: false,
             sent: 0,
             may_not_have_started: false,
         }
@@ -79,6 +81,11 @@ impl<'a> Child<'a> {
         let (process, notes) = (self.process, self.notes?);
         let is_fit = self.memory.warning().is_none();
         is_fit.then_some((Runtime { process, notes }, self.output))
+    }
+
+    /// Whether a turn took over a quarter of its time.
+    pub(super) fn had_a_slow_turn(&self) -> bool {
+        self.had_a_slow_turn
     }
 
     pub(super) fn may_have_been_starved(&self) -> bool {
@@ -169,6 +176,7 @@ impl<'a> Child<'a> {
                 // Stdout can outlive the bot, in its children, so its end proves too little.
                 ending = self.process.status()?.map(Ending::Exited);
                 clock.tick(os::tasks(&self.process), self.output.stdout().len());
+                self.had_a_slow_turn |= clock.left() < limit - limit / 4;
                 if ending.is_none() && clock.left().is_zero() {
                     ending = Some(Ending::Late(clock.activity()));
                 } else if self.limits.end_when_waiting && clock.only_waits_for_input() {

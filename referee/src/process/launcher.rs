@@ -45,17 +45,14 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
-        let warm = match program
-            .warm
-            .take()
-            .map(|launch| WarmPool::new(launch, options.pipe, cancel))
-        {
-            Some(Err(why)) if cancel.check().is_ok() => {
+        let start = |launch| WarmPool::new(launch, options.pipe, cancel);
+        let warm = program.warm.take().map(start).transpose();
+        let warm = warm.unwrap_or_else(|why| {
+            if cancel.check().is_ok() {
                 program.warnings.push(Warning::NoWarmStart(why));
-                None
             }
-            other => other.and_then(Result::ok),
-        };
+            None
+        });
         Self {
             warm,
             limits: TimeLimits {
@@ -132,22 +129,7 @@ impl Launcher {
     /// A timeout that may be the machine's fault is played again, with no other game running.
     /// So is a game during which the bot's executable was replaced.
     fn play_fairly(&self, scenario: &Scenario, start: Start, abandoned: &Cancel) -> Result<Played> {
-        let attempt = || -> Result<_> {
-            let (mut child, shortcut) = self.start(scenario, start, abandoned)?;
-            let record = child.play(scenario, &mut |_| Ok(()));
-            let (has_started, may_have_been_starved) =
-                (child.surely_started(), child.may_have_been_starved());
-            if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {
-                pool.end_game(
-                    runtime,
-                    output,
-                    record.as_ref().ok().map(|record| record.verdict),
-                );
-            }
-            let record = self.with_advice(record?);
-            self.has_ever_started.fetch_or(has_started, Relaxed);
-            Ok((Played { record, shortcut }, may_have_been_starved))
-        };
+        let attempt = || self.play_once(scenario, start, abandoned);
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let was_outdated = self.program.launch.is_outdated();
         let (played, may_have_been_starved) = attempt()?;
@@ -157,6 +139,31 @@ impl Launcher {
         }
         let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
         Ok(attempt()?.0)
+    }
+
+    /// Also returns whether the bot may have been starved of CPU.
+    fn play_once(
+        &self,
+        scenario: &Scenario,
+        start: Start,
+        abandoned: &Cancel,
+    ) -> Result<(Played, bool)> {
+        let (mut child, shortcut) = self.start(scenario, start, abandoned)?;
+        let record = child.play(scenario, &mut |_| Ok(()));
+        let verdict = record.as_ref().ok().map(|record| record.verdict);
+        self.has_ever_started
+            .fetch_or(verdict.is_some() && child.surely_started(), Relaxed);
+        let (had_a_slow_turn, may_have_been_starved) =
+            (child.had_a_slow_turn(), child.may_have_been_starved());
+        if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {
+            pool.end_game(runtime, output, verdict);
+            // A fresh runtime may be too slow. Only a win is played again, so no loss is hidden.
+            if self.program.warm_speeds_up && had_a_slow_turn && verdict == Some(Verdict::Won) {
+                return self.play_once(scenario, Start::Plain, abandoned);
+            }
+        }
+        let record = self.with_advice(record?);
+        Ok((Played { record, shortcut }, may_have_been_starved))
     }
 
     /// Adds what the bot's language has to say about a crash.

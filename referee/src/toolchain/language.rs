@@ -101,6 +101,9 @@ pub(super) struct Warm {
     #[serde(default)]
     pub setup: Vec<Step>,
     pub run: Template,
+    /// It compiles its libraries as it runs, so a bot is quicker in it than on the judge.
+    #[serde(default)]
+    pub speeds_up: bool,
 }
 
 #[derive(Clone, Deserialize)]

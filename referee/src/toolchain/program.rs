@@ -29,6 +29,8 @@ pub(crate) struct Program {
     pub launch: Launch,
     /// Starts a runtime that stays alive for many games.
     pub warm: Option<Launch>,
+    /// A turn may be quicker in that runtime than in a fresh one.
+    pub warm_speeds_up: bool,
     /// `None` for an executable or a command.
     pub source: Option<SourceFacts>,
     pub warnings: Vec<Warning>,
@@ -55,6 +57,7 @@ impl Program {
         Ok(Self {
             launch,
             warm: None,
+            warm_speeds_up: false,
             source: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
@@ -145,6 +148,7 @@ impl Program {
         Ok(Self {
             launch: launch(&site.way.run)?,
             warm,
+            warm_speeds_up: site.way.warm.as_ref().is_some_and(|warm| warm.speeds_up),
             source: Some(SourceFacts {
                 language: language.name.clone(),
                 characters,

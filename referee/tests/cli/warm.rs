@@ -317,6 +317,26 @@ fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
 }
 
 #[test]
+fn a_slow_win_counts_only_from_a_plain_start() {
+    if installed("node") {
+        let options = format!("--random 2 --timeout 1000 {GAME}");
+        let pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);";
+        // A plain start has `process`, and there the pause is too long.
+        let cold = format!("for (let more = 3; more-- && globalThis['process']; ) {pause}");
+        let slow = format!("if (turn === 1) {{ {pause} {cold} }}\nprintErr(");
+        let run = Run::of(
+            "js",
+            &halving("js").replace("printErr(", &slow),
+            "",
+            &options,
+        );
+        assert_eq!(run.runtimes, 1);
+        // The engine saw no warm win, or it would have dropped the shortcut.
+        run.all("timeout", "after 1000 ms");
+    }
+}
+
+#[test]
 fn the_children_of_a_fork_end_with_it() {
     if installed("ruby") {
         Run::with_habit("rb", "children", 3).all("won", "");

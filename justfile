@@ -47,6 +47,24 @@ picture: node-modules
     cargo build --quiet -p shadows-referee
     node report/pages/tests/screenshot.mjs
 
+# Build the playground and serve it on this machine; see docs/playground.md
+playground port="8000": site
+    node playground/tools/serve.mjs target/site "$1"
+
+# Test the playground in headless Chromium and Firefox, or in those that $BROWSERS names
+playground-test: site node-modules
+    cargo build --quiet -p shadows-referee
+    node --test playground/tests/every.mjs
+
+# Time the playground's hunts against the command line's
+playground-bench: site node-modules
+    cargo build --quiet --release -p shadows-referee
+    node playground/tests/speed.mjs
+
+# Make docs/playground.png
+playground-picture: site node-modules
+    node playground/tests/screenshot.mjs
+
 # Install from a path, a git URL and the packages, and run each with the source gone
 check-install:
     .ci/check-install
@@ -54,3 +72,7 @@ check-install:
 [private]
 node-modules:
     @cd report && { [ node_modules -nt package-lock.json ] || npm ci --silent; }
+
+[private]
+site:
+    @playground/build target/site

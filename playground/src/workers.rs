@@ -1,0 +1,215 @@
+//! The engine's runner and clock. It only keeps lists: `web/referee/pool.ts` takes the orders
+//! to the bots' workers, and brings back the news.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::future::poll_fn;
+use std::task::Poll;
+use std::time::Duration;
+
+use engine::game::{GameState, Record, Scenario, Verdict};
+use engine::review::Trace;
+use engine::run::{
+    Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::milliseconds;
+use crate::order::{Order, SentReply};
+use crate::pipes::still_computing;
+
+/// What has happened since the last call.
+#[derive(Deserialize)]
+pub(crate) struct News {
+    now_ms: f64,
+    stop: bool,
+    finished: Option<Finished>,
+}
+
+#[derive(Deserialize)]
+struct Finished {
+    id: u32,
+    replies: Vec<SentReply>,
+    /// The turn after those, if the worker had to be ended in it.
+    hang: Option<Hang>,
+    warning: Option<String>,
+    never_started: bool,
+    is_warm: bool,
+    /// What the tracer noted, as lines of JSON.
+    trace: String,
+}
+
+#[derive(Deserialize)]
+struct Hang {
+    limit_ms: u32,
+    stderr: String,
+}
+
+/// What the pool is to do.
+#[derive(Default, Serialize)]
+pub(crate) struct Errands {
+    play: Vec<Ticket>,
+    abandon: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct Ticket {
+    id: u32,
+    order: Order,
+    needs_fresh_worker: bool,
+    is_traced: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Workers {
+    pub cancel: Cancel,
+    jobs: usize,
+    now: Cell<Duration>,
+    next_id: Cell<u32>,
+    has_ever_started: Cell<bool>,
+    errands: RefCell<Errands>,
+    /// The games that the engine waits for, each with its result once that has come.
+    awaited: RefCell<BTreeMap<u32, Option<Finished>>>,
+}
+
+impl Workers {
+    pub(crate) fn new(jobs: usize) -> Self {
+        Self {
+            jobs,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn hear(&self, news: News) {
+        self.now.set(milliseconds(news.now_ms));
+        if news.stop {
+            self.cancel.set();
+        }
+        if let Some(finished) = news.finished
+            && let Some(result) = self.awaited.borrow_mut().get_mut(&finished.id)
+        {
+            *result = Some(finished);
+        }
+    }
+
+    pub(crate) fn take_errands(&self) -> Errands {
+        self.errands.take()
+    }
+
+    /// Plays a game with the bot's variables noted at each answer.
+    pub(crate) async fn trace(&self, request: Request) -> Result<(Record, Trace), RunError> {
+        let finished = self.order(&request, true).result().await?;
+        let trace = finished
+            .trace
+            .lines()
+            .map_while(|line| serde_json::from_str(line).ok())
+            .collect();
+        Ok((finished.judge(request.scenario).record, trace))
+    }
+
+    fn order(&self, request: &Request, is_traced: bool) -> AwaitedGame<'_> {
+        let id = self.next_id.replace(self.next_id.get() + 1);
+        self.awaited.borrow_mut().insert(id, None);
+        self.errands.borrow_mut().play.push(Ticket {
+            id,
+            order: Order::of(&request.scenario),
+            needs_fresh_worker: request.start == Start::Plain,
+            is_traced,
+        });
+        AwaitedGame {
+            workers: self,
+            id,
+            deadline: request.deadline,
+        }
+    }
+}
+
+impl Runner for Workers {
+    fn play(&self, request: Request) -> Pending<'_, Played> {
+        let awaited = self.order(&request, false);
+        Box::pin(async move {
+            let finished = awaited.result().await?;
+            if finished.never_started && !self.has_ever_started.get() {
+                let stderr: String = finished
+                    .replies
+                    .iter()
+                    .map(|reply| &reply.stderr[..])
+                    .collect();
+                return Err(RunError::Runner(
+                    format!("The bot ended before it read its input.\n{stderr}").into(),
+                ));
+            }
+            self.has_ever_started.set(true);
+            Ok(finished.judge(request.scenario))
+        })
+    }
+
+    fn jobs(&self) -> usize {
+        self.jobs
+    }
+}
+
+impl Clock for Workers {
+    fn now(&self) -> Duration {
+        self.now.get()
+    }
+}
+
+/// Dropping it abandons the game.
+struct AwaitedGame<'a> {
+    workers: &'a Workers,
+    id: u32,
+    deadline: Option<Duration>,
+}
+
+impl AwaitedGame<'_> {
+    /// It needs no waker, since the run is polled after all news.
+    async fn result(self) -> Result<Finished, RunError> {
+        poll_fn(|_| self.poll()).await
+    }
+
+    fn poll(&self) -> Poll<Result<Finished, RunError>> {
+        self.workers.cancel.check()?;
+        let mut awaited = self.workers.awaited.borrow_mut();
+        if let Some(finished) = awaited.get_mut(&self.id).and_then(Option::take) {
+            awaited.remove(&self.id);
+            Poll::Ready(Ok(finished))
+        } else if self
+            .deadline
+            .is_some_and(|deadline| self.workers.now() >= deadline)
+        {
+            Poll::Ready(Err(Interruption::OutOfTime.into()))
+        } else {
+            Poll::Pending
+        }
+    }
+}
+
+impl Drop for AwaitedGame<'_> {
+    fn drop(&mut self) {
+        if self.workers.awaited.borrow_mut().remove(&self.id).is_some() {
+            self.workers.errands.borrow_mut().abandon.push(self.id);
+        }
+    }
+}
+
+impl Finished {
+    /// A bot's worker runs the bot's code, so it is trusted with the replies and not with the verdict.
+    fn judge(self, scenario: Scenario) -> Played {
+        let hang = self.hang.map(|Hang { limit_ms, stderr }| SentReply {
+            line: Err((Verdict::Timeout, Some(still_computing(limit_ms.into())))),
+            ms: limit_ms.into(),
+            stderr,
+        });
+        let mut state = GameState::new(scenario);
+        for reply in self.replies.into_iter().chain(hang) {
+            state.receive(reply.into());
+        }
+        let mut record = state.into_record();
+        record.warning = self.warning;
+        Played {
+            record,
+            shortcut: self.is_warm.then_some(Shortcut::WarmStart),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+// The playground's tests in one process, so that they share the browsers and the server.
+
+import "./screen.test.mjs";
+import "./answers.test.mjs";
+import "./sandbox.test.mjs";

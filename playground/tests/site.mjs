@@ -1,0 +1,139 @@
+// Serves the built site, and works its page as a user would.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import { text } from "../../report/pages/tests/browser.mjs";
+import { serveSite } from "../tools/serve.mjs";
+
+/** @import { Page } from "../../report/node_modules/puppeteer-core/lib/types.js" */
+/** @typedef {Page} Tab */
+/** @typedef {{language: string, episode?: number, code: string}} Bot */
+
+/** @param {string} path From the root of the repository. */
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const source = (/** @type {string} */ path) => readFileSync(inProject(path), "utf8");
+
+export const SITE = process.env.SITE ?? inProject("target/site");
+export const { server, address } = await serveSite(SITE, 0);
+server.unref();
+
+/** A busy machine is slow, and a test that hangs still ends. */
+const PATIENCE = { timeout: 400_000 };
+
+/** @param {Bot} bot */
+export function fragment({ language, episode = 1, code }) {
+  return `#bot=${deflateSync(JSON.stringify({ language, episode, code })).toString("base64url")}`;
+}
+
+/** @param {Tab} page */
+export function ready(page) {
+  return page.waitForSelector("main:not([hidden])", PATIENCE);
+}
+
+/**
+ * Puts a bot in the editor, by way of a link.
+ * @param {Tab} page
+ * @param {Bot} bot
+ */
+export async function open(page, bot) {
+  await ready(page);
+  await page.evaluate((hash) => {
+    document.querySelector("#notice")?.replaceChildren();
+    location.hash = hash;
+  }, fragment(bot));
+  await page.waitForSelector("#notice button", PATIENCE);
+}
+
+/**
+ * Waits for the end of a run, and returns its status line.
+ * @param {Tab} page
+ */
+export async function ending(page) {
+  await page.waitForSelector("#stop:disabled", PATIENCE);
+  return text(page, "#status");
+}
+
+/**
+ * @param {Tab} page
+ * @param {"test" | "hunt"} button
+ * @param {Bot} [bot] In place of the one in the editor.
+ */
+export async function press(page, button, bot) {
+  await (bot ? open(page, bot) : ready(page));
+  await page.click(`#${button}`);
+  return ending(page);
+}
+
+/**
+ * Starts a run, and stops it once it shows a lost game.
+ * @param {Tab} page
+ * @param {"test" | "hunt"} button
+ * @param {Bot} bot
+ */
+export async function firstLoss(page, button, bot) {
+  await open(page, bot);
+  await page.click(`#${button}`);
+  await page.waitForSelector("#shown-game .download, #stop:disabled", PATIENCE);
+  const record = await downloaded(page, "#shown-game .download");
+  await page.$eval("#stop", (stop) => /** @type {HTMLElement} */ (stop).click());
+  await ending(page);
+  return record;
+}
+
+/**
+ * The text of the file that a button offers. Nothing is saved.
+ * @param {Tab} page
+ * @param {string} selector
+ */
+export function downloaded(page, selector) {
+  return page.$eval(selector, (button) => {
+    let href = "";
+    HTMLAnchorElement.prototype.click = function () {
+      href = this.href;
+    };
+    /** @type {HTMLElement} */ (button).click();
+    return decodeURIComponent(href.slice(href.indexOf(",") + 1));
+  });
+}
+
+/**
+ * The code in the editor, if it is short enough to be drawn whole.
+ * @param {Tab} page
+ * @param {string} [lines]
+ */
+export function code(page, lines = ".cm-line") {
+  return page.$$eval(lines, (all) => all.map((line) => line.textContent).join("\n"));
+}
+
+/**
+ * A bot that halves in episode 1, with more code at its start and in each turn.
+ * @param {string} language
+ * @returns {Bot}
+ */
+export function halving(language, atStart = "", eachTurn = "") {
+  const python = `w, h = map(int, input().split()); input(); x, y = map(int, input().split())
+l, r, t, b = 0, w - 1, 0, h - 1
+${atStart}
+while True:
+    clue = input()
+    ${eachTurn}
+    l, r = (l, x - 1) if "L" in clue else (x + 1, r) if "R" in clue else (x, x)
+    t, b = (t, y - 1) if "U" in clue else (y + 1, b) if "D" in clue else (y, y)
+    x, y = (l + r) // 2, (t + b) // 2
+    print(x, y)
+`;
+  const javascript = `const [w, h] = readline().split(" ").map(Number); readline(); let [x, y] = readline().split(" ").map(Number);
+let [l, r, t, b] = [0, w - 1, 0, h - 1];
+${atStart}
+while (true) {
+  const clue = readline();
+  ${eachTurn}
+  [l, r] = clue.includes("L") ? [l, x - 1] : clue.includes("R") ? [x + 1, r] : [x, x];
+  [t, b] = clue.includes("U") ? [t, y - 1] : clue.includes("D") ? [y + 1, b] : [y, y];
+  [x, y] = [(l + r) >> 1, (t + b) >> 1];
+  console.log(x, y);
+}
+`;
+  return { language, code: language === "python" ? python : javascript };
+}

@@ -1,0 +1,107 @@
+// The Play by hand tab: a board of windows to click. The engine gives every clue.
+
+import { actOnKey, append } from "../../../report/pages/dom.js";
+import { clamp, counted } from "../../../report/pages/numbers.js";
+import { showReplay } from "../../../report/pages/replay.js";
+import type { Engine, Episode, Moves, Pair, Position } from "../engine.ts";
+import { byId, randomSeed } from "./elements.ts";
+
+/** Each clue as it is drawn on a window, and as it is said. */
+const CLUES: Record<string, [string, string]> = {
+  U: ["↑", "the bomb is straight above"],
+  UR: ["↗", "the bomb is above and to the right"],
+  R: ["→", "the bomb is straight to the right"],
+  DR: ["↘", "the bomb is below and to the right"],
+  D: ["↓", "the bomb is straight below"],
+  DL: ["↙", "the bomb is below and to the left"],
+  L: ["←", "the bomb is straight to the left"],
+  UL: ["↖", "the bomb is above and to the left"],
+  UNKNOWN: ["?", "jump, to learn whether that brings you closer"],
+  WARMER: ["W", "that jump brought you closer to the bomb"],
+  COLDER: ["C", "that jump took you further from the bomb"],
+  SAME: ["S", "you are as far from the bomb as before"],
+};
+
+export function offerPlayByHand(engine: Engine): void {
+  let game: HandGame;
+  const begin = () => {
+    game = new HandGame(engine, {
+      episode: Number(byId("episode").value) as Episode,
+      side: Number(byId("side").value),
+      is_evasive: byId("evasive").checked,
+      seed: randomSeed(),
+      jumps: [],
+    });
+  };
+  for (const id of ["episode", "side", "evasive"]) byId(id).oninput = begin;
+  byId("new-game").onclick = begin;
+  byId("hints").oninput = () => game.show();
+  begin();
+}
+
+class HandGame {
+  readonly #engine: Engine;
+  readonly #moves: Moves;
+  /** By row, then by column. */
+  readonly #windows: HTMLButtonElement[][];
+
+  constructor(engine: Engine, moves: Moves) {
+    this.#engine = engine;
+    this.#moves = moves;
+    byId("hand-game").replaceChildren();
+    const board = append(byId("hand-game"), "div", "", "board");
+    board.style.setProperty("--side", String(moves.side));
+    Object.assign(board, {
+      role: "group",
+      ariaLabel: "The building. The arrow keys choose a window, and Enter jumps to it.",
+    });
+    const side = [...Array(moves.side).keys()];
+    this.#windows = side.map((y) => side.map((x) => this.#addWindow(board, x, y)));
+    this.show();
+  }
+
+  show(): void {
+    const position = this.#engine("play_by_hand", this.#moves);
+    if (position.kind === "playing") {
+      this.#draw(position);
+      return;
+    }
+    const hadFocus = byId("hand-game").contains(document.activeElement);
+    byId("clue").textContent = `The game is over: ${position.replay.outcome}.`;
+    const viewer = showReplay(byId("hand-game"), position.replay);
+    if (hadFocus) viewer.root.focus();
+  }
+
+  #addWindow(board: Element, x: number, y: number): HTMLButtonElement {
+    const button = append(board, "button");
+    const last = this.#moves.side - 1;
+    const step = (across: number, down: number) => () =>
+      this.#windows[clamp(y + down, 0, last)][clamp(x + across, 0, last)].focus();
+    button.title = `${x} ${y}`;
+    button.onkeydown = (event) =>
+      actOnKey(event, { ArrowLeft: step(-1, 0), ArrowRight: step(1, 0), ArrowUp: step(0, -1), ArrowDown: step(0, 1) });
+    button.onclick = () => {
+      this.#moves.jumps.push([x, y]);
+      this.show();
+    };
+    return button;
+  }
+
+  #draw({ start, jumps_left, clues, possible }: Position & { kind: "playing" }): void {
+    const paint = (button: HTMLButtonElement, className: string, note = "", textContent = "") => {
+      const tabIndex = className === "here" ? 0 : -1;
+      Object.assign(button, { className, textContent, tabIndex, ariaLabel: button.title + note });
+    };
+    for (const button of this.#windows.flat()) paint(button, "");
+    for (const [x, y] of byId("hints").checked ? possible : []) paint(this.#windows[y][x], "possible", ", possible");
+    const path: Pair[] = [start, ...this.#moves.jumps];
+    for (const [turn, [x, y]] of path.entries()) {
+      const clue = clues[turn];
+      paint(this.#windows[y][x], turn === path.length - 1 ? "here" : "visited", `, ${clue}`, CLUES[clue][0]);
+    }
+    const [clue, here] = [clues[path.length - 1], path[path.length - 1].join(" ")];
+    const left = counted(jumps_left, "jump");
+    byId("clue").textContent =
+      `Episode ${this.#moves.episode}. You are at ${here}, with ${left} left. ${clue}: ${CLUES[clue][1]}.`;
+  }
+}

@@ -1,0 +1,28 @@
+// The page's entry: it loads the engine, and wires up the editor and the three tabs.
+
+import "./playground.css";
+import { startEngine } from "../engine.ts";
+import { offerPlayByHand } from "./by-hand.ts";
+import { fetchFile } from "./downloads.ts";
+import { byId, messageOf, showTab } from "./elements.ts";
+import { Results } from "./results.ts";
+import { offerWatching } from "./watch.ts";
+import { Workbench } from "./workbench.ts";
+
+try {
+  const bytes = await (await fetchFile("engine.wasm")).arrayBuffer();
+  const module = await WebAssembly.compile(bytes);
+  const engine = await startEngine(module);
+  const workbench = new Workbench(engine);
+  await workbench.open();
+  new Results({ bytes, module }, workbench);
+  offerPlayByHand(engine);
+  offerWatching(engine);
+  for (const tab of byId("tabs").querySelectorAll("button")) {
+    tab.onclick = () => showTab(tab.getAttribute("aria-controls") ?? "");
+  }
+  byId("loading").remove();
+  document.querySelector("main")?.removeAttribute("hidden");
+} catch (error) {
+  byId("loading").textContent = messageOf(error);
+}

@@ -1,0 +1,58 @@
+// One run of the bot. It gets a sandbox and a referee of its own, and takes both away when it ends.
+
+import type { Job, Update } from "../engine.ts";
+import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
+import { type Bot, FILE_NAMES } from "./bot.ts";
+import { runtimeOf } from "./downloads.ts";
+
+export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
+export type News = Update | { kind: "loading"; share: number };
+
+/** One core is left to the referee. */
+const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
+
+/**
+ * After `stop`, a run still reports what it has found. Returns the number of games played.
+ * Throws if the bot cannot start, with a message for the user.
+ */
+export async function run(
+  engine: EngineFile,
+  bot: Bot,
+  job: Job,
+  stop: AbortSignal,
+  show: (news: News) => void,
+): Promise<number> {
+  const showLoading = (share: number) => show({ kind: "loading", share });
+  const runtime = await runtimeOf(bot.language, stop, showLoading);
+  const referee = new Worker("referee-worker.js");
+  const sandbox = Object.assign(document.createElement("iframe"), { src: "sandbox.html", hidden: true });
+  sandbox.setAttribute("sandbox", "allow-scripts");
+  try {
+    return await new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      const setup: SandboxSetup = { ...runtime, engine: engine.bytes, source: bot.code };
+      sandbox.onload = () => sandbox.contentWindow?.postMessage(setup, "*", [port1]);
+      document.body.append(sandbox);
+
+      const plan = {
+        job,
+        episode: bot.episode,
+        file: FILE_NAMES[bot.language],
+        can_trace: bot.language === "python",
+        jobs: JOBS,
+      };
+      referee.postMessage({ engine: engine.module, plan } satisfies RunSetup, [port2]);
+      referee.onerror = () => reject(new Error("Cannot load referee-worker.js. Check the connection, and try again."));
+      referee.onmessage = ({ data }: MessageEvent<FromReferee>) => {
+        if (data.kind === "over") resolve(data.games);
+        else if (data.kind === "error") reject(new Error(data.text));
+        else show(data);
+      };
+      if (stop.aborted) referee.postMessage("stop");
+      stop.addEventListener("abort", () => referee.postMessage("stop"));
+    });
+  } finally {
+    referee.terminate();
+    sandbox.remove();
+  }
+}

@@ -1,0 +1,152 @@
+// A worker that runs a JavaScript bot, with the judge's globals.
+
+import { hideBrowser, noteBuiltins } from "./builtins.ts";
+import { format } from "./format.ts";
+import { serve } from "./serve.ts";
+import { GAME_OVER, type Streams } from "./streams.ts";
+
+const FILE = "bot.js";
+
+// Taken now, before `hideBrowser`.
+const { setTimeout: startTimer, clearTimeout: stopTimer, reportError: report } = self;
+const now = performance.now.bind(performance);
+const ticks = new MessageChannel();
+const encoder = new TextEncoder();
+
+let streams: Streams;
+const timers = new Set<number>();
+let syntaxErrorLine = 0;
+
+addEventListener("error", (event) => {
+  event.preventDefault();
+  if (streams) crash(event.error);
+  else syntaxErrorLine = event.lineno;
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  crash(event.reason);
+});
+
+serve(async ({ source, isWarm }) => {
+  const bot = compile(source);
+  hideBrowser();
+  Object.assign(globalThis, judgesGlobals());
+  const reset = isWarm ? noteBuiltins() : () => false;
+  return { slowdown: 1, play: (game) => play(bot, game), reset };
+});
+
+type Bot = (require: unknown, module: object, exports: object) => void;
+
+/** Each call of the result makes a new function, so that nothing can be kept on it. */
+function compile(source: string): () => Bot {
+  const body = source.replace(/^#!/, "//");
+  try {
+    // biome-ignore lint/security/noGlobalEval: running the bot's text is this worker's job
+    return globalThis.eval(`() => function (require, module, exports) {${body}\n}\n//# sourceURL=${FILE}`);
+  } catch (error) {
+    // Only the browser's own report has the line.
+    report(error);
+    const line = Math.min(syntaxErrorLine, source.split("\n").length);
+    throw new Error(`${error}\n    at ${FILE}:${line}`);
+  }
+}
+
+async function play(bot: () => Bot, game: Streams): Promise<void> {
+  streams = game;
+  const module = { exports: {} };
+  const require = Object.assign((name: string) => needsNode(`require("${name}")`), { main: module });
+  try {
+    bot()(require, module, module.exports);
+  } catch (error) {
+    crash(error);
+  }
+  // Its promises settle before the next task, and so cannot run on into the next game.
+  await new Promise((resolve) => {
+    ticks.port1.onmessage = resolve;
+    ticks.port2.postMessage(null);
+  });
+  while (!game.isOver) {
+    const isIdle = timers.size === 0;
+    // Even then, the news of a rejected promise may be on its way.
+    await new Promise((resolve) => startTimer(resolve, 4));
+    if (isIdle) game.act({ exits: { status: 0 } });
+  }
+  for (const timer of timers) cancel(timer);
+}
+
+function crash(error: unknown): void {
+  if (error === GAME_OVER || streams.isOver) return;
+  const frames = error instanceof Error ? (error.stack?.match(/\bbot\.js:\d+/g) ?? []) : [];
+  const lines = [`Uncaught ${format([error])}`, ...frames.slice(0, 10).map((frame) => `    at ${frame}`)];
+  streams.act("writes_stderr", encoder.encode(`${lines.join("\n")}\n`));
+  streams.act({ exits: { status: 1 } });
+}
+
+function needsNode(what: string): never {
+  return streams.refuse(
+    `${what} needs Node, which a browser lacks. Read with readline(), or use the command line: referee test --bot ${FILE}`,
+  );
+}
+
+function later(action: (...values: unknown[]) => void, ms = 0, ...values: unknown[]): number {
+  const timer = startTimer(() => {
+    timers.delete(timer);
+    action(...values);
+  }, ms);
+  timers.add(timer);
+  return timer;
+}
+
+function cancel(timer: number): void {
+  timers.delete(timer);
+  stopTimer(timer);
+}
+
+function judgesGlobals(): object {
+  const bytes = (text: string | Uint8Array) => (typeof text === "string" ? encoder.encode(text) : text);
+  const stdout = (text: string | Uint8Array) => streams.writeStdout(bytes(text));
+  const stderr = (text: string | Uint8Array) => streams.writeStderr(bytes(text));
+  const log = (...values: unknown[]) => stdout(`${format(values)}\n`);
+  const error = (...values: unknown[]) => stderr(`${format(values)}\n`);
+  const nanoseconds = () => BigInt(Math.round(now() * 1e6));
+  const console = { log, info: log, debug: log, error, warn: error, trace: error };
+  const process = {
+    stdout: { write: stdout },
+    stderr: { write: stderr },
+    get stdin() {
+      return needsNode("process.stdin");
+    },
+    exit: (status = 0) => {
+      streams.act({ exits: { status: status & 255 } });
+      throw GAME_OVER;
+    },
+    hrtime: Object.assign(
+      ([seconds, nanos] = [0, 0]) => {
+        const since = Number(nanoseconds()) - seconds * 1e9 - nanos;
+        return [Math.floor(since / 1e9), since % 1e9];
+      },
+      { bigint: nanoseconds },
+    ),
+    env: {},
+    argv: ["node", FILE],
+  };
+  return {
+    global: globalThis,
+    readline: () => streams.read().slice(0, -1),
+    print: (...values: unknown[]) => log(values.map(String).join(" ")),
+    printErr: (...values: unknown[]) => error(values.map(String).join(" ")),
+    console: {
+      ...console,
+      assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),
+      ...Object.fromEntries(
+        ["table", "dir", "time", "timeEnd"].map((name) => [name, () => needsNode(`console.${name}`)]),
+      ),
+    },
+    process,
+    performance: { now },
+    setTimeout: later,
+    setImmediate: (action: () => void) => later(action),
+    setInterval: () => needsNode("setInterval"),
+    clearTimeout: cancel,
+  };
+}

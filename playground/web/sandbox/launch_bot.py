@@ -1,0 +1,76 @@
+"""Runs /home/bot.py as `python3 bot.py` would: `load` once, then `play` on a copy of that interpreter."""
+
+import os
+import sys
+
+FILE = "bot.py"
+REFUSAL = "/tmp/refusal"
+TRACE_STREAM = 3
+JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
+# Slow to import, and the same in every process, `random` apart. A warm worker imports them before its copy is made.
+PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functools", "random", "re", "typing"}
+
+code = compile("", FILE, "exec")
+
+
+def refuse(reason: str) -> None:
+    with open(REFUSAL, "w") as file:
+        file.write(reason)
+    os._exit(2)
+
+
+def load(warm: bool) -> None:
+    global code
+    os.chdir("/home")
+    sys.argv[:] = [FILE]
+    try:
+        with open(FILE, "rb") as file:
+            code = compile(file.read(), FILE, "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        import traceback
+
+        refuse("".join(traceback.format_exception_only(type(error), error)))
+    for name in PRELOADED.intersection(code.co_names) if warm else ():
+        __import__(name)
+
+
+def missing_here(error: BaseException) -> "str | None":
+    """What the judge has and a browser lacks, if that is why the bot failed."""
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        is_missing = "." not in error.name and error.name in JUDGES_LIBRARIES | sys.stdlib_module_names
+        return f"the module {error.name}" if is_missing else None
+    if isinstance(error, RuntimeError) and "start new thread" in str(error):
+        return "a thread"
+    return None
+
+
+def play() -> None:
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    bot_globals = vars(sys.modules["__main__"])
+    bot_globals["__file__"] = FILE
+    try:
+        exec(code, bot_globals)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        if what := missing_here(error):
+            refuse(
+                f"The bot needs {what}, which the judge has and this page lacks.\n"
+                f"The command line runs it with your own Python: referee test --bot {FILE}"
+            )
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        # Python's own way out is slow enough to make a crash look like a timeout.
+        sys.stdout.flush()
+        os._exit(1)
+    sys.exit()
+
+
+def trace(bomb_x: int, bomb_y: int) -> None:
+    """Plays under the command line's tracer."""
+    import json
+
+    with open(FILE, encoding="utf-8-sig") as source, open(TRACE_STREAM, "w", buffering=1, closefd=False) as out:
+        tracer = __import__("referee_tracer")
+        tracer.trace(source.read(), FILE, (bomb_x, bomb_y), lambda snapshot: print(json.dumps(snapshot), file=out))

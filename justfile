@@ -20,7 +20,7 @@ bundle:
 
 # Test a bot now, and again on each save, such as `just watch solution.py -e 2`
 watch bot *args:
-    cd {{ quote(invocation_directory()) }} && cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -- test --watch --bot "$@"
+    @cd {{ quote(invocation_directory()) }} && cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -- test --watch --bot "$@"
 
 # Measure jumps and speed; see docs/bot-benchmarks.md and docs/benchmarks.md
 bench:

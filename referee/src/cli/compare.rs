@@ -94,6 +94,9 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     }
     let comparison = play_all(args, &bots, &suite, signals)?;
     let again = &|bot: usize, record: &_| bots[bot].command_to_play(record);
+    // Part of a table must not replace a whole one from an earlier run.
+    let is_whole = comparison.bots.len() == bots.len();
+    let [csv_file, html_file] = [csv_file, html_file].map(|file| file.filter(|_| is_whole));
     // The files come first, since stdout may close. But an error in them must not hide the table.
     let saved = csv_file.map_or(Ok(()), |file| {
         file.write(&spreadsheet::comparison(&comparison)?)
@@ -179,7 +182,7 @@ fn play_all(
             .filter(|_| signals.cancel.check().is_ok())
         else {
             note(format_args!(
-                "stopped, so {name} and any bots after it are left out"
+                "stopped, so {name} and any bots after it are left out, and no file is written"
             ));
             break;
         };

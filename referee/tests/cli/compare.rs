@@ -242,6 +242,37 @@ fn a_bot_that_plays_by_chance_is_named() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_stopped_run_shows_the_bots_that_finished_and_writes_no_file() {
+    use std::process::Stdio;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let Some(room) = class(".", &[]) else { return };
+    room.write(
+        "slow.py",
+        "import time\nopen('began', 'w')\ntime.sleep(9)\n",
+    );
+    room.write("marks.csv", "yesterday's");
+    let mut command =
+        room.referee("compare right.py slow.py builtin ep1/tower --timeout 0 --csv marks.csv");
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    while !room.path("began").exists() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let ran = Ran::from(child.wait_with_output().unwrap()).exits(130);
+    ran.says("1  right.py")
+        .notes("slow.py and any bots after it are left out");
+    assert_eq!(room.read("marks.csv"), "yesterday's");
+}
+
 #[test]
 fn a_slip_is_refused_before_any_game() {
     let room = Room::new();

@@ -32,6 +32,9 @@ pub fn heading(bots: usize, games: u64, seed: Option<u64>) -> String {
 }
 
 pub fn comparison(out: &mut dyn Write, comparison: &Comparison, again: Again) -> io::Result<()> {
+    if comparison.bots.is_empty() {
+        return Ok(());
+    }
     let duel = comparison.duel();
     let standings = standings(comparison, duel.as_ref());
     table(out, &standings)?;

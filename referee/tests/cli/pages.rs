@@ -98,3 +98,24 @@ fn a_report_on_a_chatty_bot_stays_under_two_megabytes_and_keeps_its_smallest_gam
         .unwrap();
     assert!(stderr.starts_with("[cut] ") && stderr.ends_with("<é\n"));
 }
+
+#[test]
+fn a_game_that_a_page_has_no_room_for_gives_its_command() {
+    let Some(room) = Room::mistaken("") else {
+        return;
+    };
+    let chatter = "print('<' * 3000, file=sys.stderr)\n    print(x, y)";
+    room.write(
+        "bot.py",
+        room.read("bot.py").replace("print(x, y)", chatter),
+    );
+    room.run("compare bot.py builtin --size 999x999 --random 20 --html page.html")
+        .exits(0);
+    assert!((1_500_000..2_000_000).contains(&room.read("page.html").len()));
+    let page = data(&room);
+    let games = page["standings"]["duel"]["examples"].as_array().unwrap();
+    let left_out = games.iter().find(|game| game["replays"].is_null()).unwrap();
+    room.shell(left_out["commands"][0].as_str().unwrap())
+        .exits(0)
+        .says(left_out["outcomes"][0].as_str().unwrap());
+}

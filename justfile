@@ -65,9 +65,13 @@ playground-bench: site node-modules
 playground-picture: site node-modules
     node playground/tests/screenshot.mjs
 
-# Install from a path, a git URL and the packages, and run each with the source gone
-check-install:
-    .ci/check-install
+# Build the wheel and the archive for this kind of machine
+dist dir="target/dist":
+    .ci/dist "$1"
+
+# Install by cargo, pip, uvx and pipx, and run each outside the checkout
+check-install *way:
+    .ci/check-install "$@"
 
 [private]
 node-modules:

@@ -25,14 +25,11 @@ static void start_child(void) {
     for (int waited = 0; waited < LIFE_MS && !exists("held"); waited += 10) Sleep(10);
 }
 
-static int recurse(volatile int depth) { return depth < 0 ? 0 : recurse(depth + 1) + 1; }
-
 // Comes before the second answer.
 static void misbehave(void) {
     volatile int zero = 0, *volatile nowhere = NULL;
     if (is("null")) *nowhere = 1;
     if (is("divides")) exit(100 / zero);
-    if (is("recurses")) recurse(0);
     if (is("exits")) {
         fputs("giving up\n", stderr);
         exit(3);

@@ -111,7 +111,8 @@ impl From<Output> for Ran {
             status: output.status.code(),
             stdout: String::from_utf8(output.stdout)
                 .unwrap()
-                .replace(REFEREE, "referee"),
+                .replace(REFEREE, "referee")
+                .replace("referee.exe", "referee"),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }

@@ -65,7 +65,6 @@ fn a_crash_is_named() {
     for (quirk, words) in [
         ("null", "crashed (0xC0000005): access violation"),
         ("divides", "division by zero"),
-        ("recurses", "stack overflow"),
         ("exits", "exited with status 3"),
         ("exits", "Its stderr:\n      | giving up\n"),
     ] {

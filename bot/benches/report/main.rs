@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use shared::Setup;
 
-/// The last takes a quarter of an hour, and runs only when it is named.
+/// The last takes about 20 minutes, and runs only when it is named.
 const PARTS: [(&str, fn()); 6] = [
     ("judge", jumps::judge),
     ("oblong", jumps::oblong),

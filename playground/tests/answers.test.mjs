@@ -70,7 +70,7 @@ inEachBrowser((visit) => {
       await page.type("#seed", "7");
       await press(page, "hunt");
       const ours = parse(await downloaded(page, "#report .json"));
-      const [theirs] = referee(`verify --seed 7 --timeout 5000 --bot ${file}`);
+      const [theirs] = referee(`verify --seed 7 --timeout 5000 --html ${join(folder, "hunt.html")} --bot ${file}`);
       assert.deepEqual([ours.grade, theirs.grade], ["fault", "fault"]);
       // A hunt that runs out of time covers less, so only then may they differ.
       if (ours.complete && theirs.complete) assert.deepEqual(ours, theirs);

@@ -34,6 +34,14 @@ inEachBrowser((visit) => {
       assert.match(await press(page, "test", halving("javascript")), /^7 of 7 won/);
     }));
 
+  test("a hunt names the turn of an endless loop, and keeps one that does not recur", () =>
+    visit(address, async (page) => {
+      const always = await firstLoss(page, "hunt", halving("javascript", "", "if (x !== 2) for (;;);"));
+      assert.match(always, /"timeout".*answer = "3 5"/s);
+      const rare = halving("javascript", "if (w > 50 && Math.random() < 0.02) for (;;);");
+      assert.match(await firstLoss(page, "hunt", rare), /"timeout"/);
+    }));
+
   test("a flood of output is cut short", () =>
     visit(address, async (page) => {
       /** @type {[string, string, RegExp][]} */
@@ -94,7 +102,7 @@ if random.random() < 0.02: open("seen", "w")`,
     const javascript = `import("${probe}").catch(() => printErr(typeof fetch, typeof indexedDB, "refused")); setTimeout(() => {}, 500); break;`;
     await visit(address, async (page) => {
       // The browser logs each refusal.
-      page.removeAllListeners("console").removeAllListeners("request");
+      page.removeAllListeners("console").removeAllListeners("pageerror").removeAllListeners("request");
       assert.match(await firstLoss(page, "test", halving("python", python)), /'null', 'refused', 'refused', 'refused'/);
       assert.match(await firstLoss(page, "test", halving("javascript", "", javascript)), /undefined undefined refused/);
     });

@@ -28,7 +28,8 @@ export type ToBot = Ticket;
 export type FromBot =
   /** It has begun the next game that it was sent. */
   | { kind: "begun"; limit_ms: number }
-  | { kind: "turn"; turn: EndedTurn }
+  /** A fresh worker sends each turn as it ends. A warm one saves up quick turns. */
+  | { kind: "turns"; turns: EndedTurn[] }
   /** Written in a turn that may never end. */
   | { kind: "stderr"; text: string }
   /** From the tracer. */

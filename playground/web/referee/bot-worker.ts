@@ -67,14 +67,15 @@ export class BotWorker {
       this.#silentMs = 0;
     } else if (game && (message.kind === "stderr" || message.kind === "trace")) {
       game[message.kind] += message.text;
-    } else if (game && message.kind === "turn") {
-      const { reply, warning, next } = message.turn;
-      game.replies.push(reply);
-      game.warning ??= warning;
+    } else if (game && message.kind === "turns") {
       game.stderr = "";
       this.#silentMs = 0;
-      if (next) game.limit_ms = next.limit_ms;
-      else this.#finish(message.turn);
+      for (const turn of message.turns) {
+        game.replies.push(turn.reply);
+        game.warning ??= turn.warning;
+        if (turn.next) game.limit_ms = turn.next.limit_ms;
+        else this.#finish(turn);
+      }
     }
   }
 

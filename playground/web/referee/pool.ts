@@ -15,8 +15,8 @@ export class Pool implements Listener {
   readonly #warm = new Set<BotWorker>();
   readonly #fresh = new Set<BotWorker>();
   #waiting: Ticket[] = [];
-  /** The games that the engine still wants, each with whether it is on its second try. */
-  readonly #wanted = new Map<number, boolean>();
+  /** The games that the engine still wants, each with its first try if it is on its second. */
+  readonly #wanted = new Map<number, Finished | null>();
   #workersStarted = 0;
 
   constructor(sandbox: MessagePort, jobs: number, deliver: (game: Finished) => void, fail: (message: string) => void) {
@@ -27,7 +27,7 @@ export class Pool implements Listener {
   }
 
   update(play: Ticket[], abandon: number[]): void {
-    for (const { id } of play) this.#wanted.set(id, false);
+    for (const { id } of play) this.#wanted.set(id, null);
     for (const id of abandon) this.#wanted.delete(id);
     this.#waiting.push(...play);
     this.#handOut();
@@ -37,13 +37,17 @@ export class Pool implements Listener {
     for (const worker of [...this.#warm, ...this.#fresh]) worker.tick(ms);
   }
 
-  /** A browser does not tell a slow bot from a busy machine, so a late answer gets a second try. */
+  /**
+   * A browser does not tell a slow bot from a busy machine, so a late answer gets a second try. So does a
+   * hang in a warm worker, which may have kept turns back. That one counts even if it does not recur.
+   */
   finish(ticket: Ticket, game: Finished, isLate: boolean): void {
-    if (isLate && this.#wanted.get(ticket.id) === false) {
-      this.#wanted.set(ticket.id, true);
+    const first = this.#wanted.get(ticket.id);
+    if (first === null && (isLate || (game.hang && game.is_warm))) {
+      this.#wanted.set(ticket.id, game);
       this.#waiting.unshift({ ...ticket, needs_fresh_worker: true });
     } else if (this.#wanted.delete(ticket.id)) {
-      this.#deliver(game);
+      this.#deliver(first?.hang && !game.hang ? first : game);
     }
     this.#handOut();
   }

@@ -1,6 +1,6 @@
 // A bot's stdin, stdout and stderr for one game. The engine judges each thing that the bot does.
 
-import type { Act, Engine, Ticket } from "../engine.ts";
+import type { Act, EndedTurn, Engine, Ticket } from "../engine.ts";
 import type { FromBot } from "../messages.ts";
 
 /** Thrown through the bot, to end it once its game is over. */
@@ -9,6 +9,8 @@ export const GAME_OVER = Object.freeze(new Error("the game is over"));
 /** How much of a turn's stderr is sent ahead, in case the turn never ends. */
 const [WRITES_SENT_AHEAD, BYTES_SENT_AHEAD] = [40, 200];
 
+/** A message costs more than a quick turn, so a warm worker keeps turns back for this long. */
+const SEND_EVERY_MS = 20;
 const TRACING_SLOWDOWN = 10;
 const FRAMES_FOR_ENGINE = 1000;
 
@@ -24,6 +26,8 @@ export class Streams {
   #hasRead = false;
   #stderrWrites = 0;
   #turnBegan: number;
+  #lastSent: number;
+  #unsent: EndedTurn[] = [];
 
   constructor(seat: Seat, { order, is_traced }: Ticket) {
     const slowdown = seat.slowdown * (is_traced ? TRACING_SLOWDOWN : 1);
@@ -31,7 +35,7 @@ export class Streams {
     seat.send({ kind: "begun", limit_ms });
     this.#seat = seat;
     this.#unread = input;
-    this.#turnBegan = now();
+    this.#turnBegan = this.#lastSent = now();
   }
 
   /** At most `most` characters of the next line, with its newline. The judge sends only ASCII. */
@@ -65,12 +69,18 @@ export class Streams {
     reserveStack(FRAMES_FOR_ENGINE);
     const moment = { act, ms: now() - this.#turnBegan, has_read: this.#hasRead };
     for (const turn of this.#seat.engine("bot_acts", moment, bytes)) {
-      this.#seat.send({ kind: "turn", turn });
+      this.#unsent.push(turn);
       this.isOver = !turn.next;
       this.#unread += turn.next?.input ?? "";
       this.#hasRead = false;
       this.#stderrWrites = 0;
       this.#turnBegan = now();
+    }
+    const isDue = this.isOver || !this.#seat.isWarm || this.#turnBegan - this.#lastSent > SEND_EVERY_MS;
+    if (isDue && this.#unsent.length > 0) {
+      this.#seat.send({ kind: "turns", turns: this.#unsent });
+      this.#unsent = [];
+      this.#turnBegan = this.#lastSent = now();
     }
   }
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use engine::game::{GameState, NoAnswer, Reply, Verdict};
+use engine::game::{Game, GameState, NoAnswer, Reply, Verdict};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Shortcut, Start,
 };
@@ -48,6 +48,8 @@ pub(crate) struct Fake {
     pub cancel_after_games: Option<u32>,
     pub games: Cell<u32>,
     pub shortcuts_dropped: Cell<u32>,
+    /// Each game that was played, and where its bomb ended.
+    pub played: RefCell<Vec<(Game, Point)>>,
     /// Each report of progress: what is done, and the total.
     pub progress: RefCell<Vec<(u64, u64)>>,
     now: Cell<Duration>,
@@ -65,6 +67,7 @@ impl Fake {
             cancel_after_games: None,
             games: Cell::default(),
             shortcuts_dropped: Cell::default(),
+            played: RefCell::default(),
             progress: RefCell::default(),
             now: Cell::default(),
             cancel: Cancel::default(),
@@ -129,8 +132,12 @@ impl Fake {
             view.here = jump.unwrap_or(view.here);
             state.receive(jump.map_or_else(failure, Reply::from));
         }
+        let record = state.into_record();
+        self.played
+            .borrow_mut()
+            .push((record.game, record.bomb.window()));
         Ok(Played {
-            record: state.into_record(),
+            record,
             shortcut: by_shortcut.then_some(Shortcut::WarmStart),
         })
     }

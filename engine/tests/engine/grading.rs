@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::game::Verdict;
-use engine::run::verify::{BombsTried, Budget, Grade, LossKind, Share};
+use engine::run::verify::{BombsTried, Budget, Grade, LossKind, Share, Stage};
 use engine::run::{Clock, Interruption};
 use shared::Grid;
 
@@ -147,4 +147,32 @@ fn a_given_time_never_stretches() {
     });
     assert_eq!((hunt.grade(), fake.now()), (Grade::Inconclusive, limit));
     assert_eq!(hunt.variants_tried().0, 7);
+}
+
+#[test]
+fn a_rare_waste_in_a_tight_variant_is_found_by_a_closer_look() {
+    let wastes = |view: &View| {
+        let in_one_corner = view.setup.grid.width() == 101
+            && view.possible.left > 85
+            && view.possible.bottom < 30
+            && view.possible.top > 10;
+        view.turn == 6 && in_one_corner || view.turn == 1 && view.setup.grid.area() == 16
+    };
+    let hunt = hunt_with(
+        &Fake::new(move |view| {
+            if wastes(view) {
+                Ok(view.here)
+            } else {
+                halving(view)
+            }
+        }),
+        |_| {},
+    );
+    let variants = &hunt.stages[&Stage::Variants];
+    assert_eq!(
+        (hunt.grade(), variants.lost, hunt.interruption),
+        (Grade::AtRisk, 1, None)
+    );
+    let large = &hunt.stages[&Stage::Large];
+    assert_eq!(large.tried, large.planned, "the search itself saw no loss");
 }

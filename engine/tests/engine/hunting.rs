@@ -139,3 +139,33 @@ fn a_hunt_takes_one_timeout_a_building() {
     let hunt = run(&Fake::new(fails_when(Verdict::Timeout, |_| true)), false);
     assert_eq!(hunt.games, u64::from(tried(&hunt)));
 }
+
+#[test]
+fn a_bug_that_skips_sizes_is_found_in_its_smallest_building_after_an_early_end() {
+    // 18x1 lies beyond the small buildings that the search reaches, and no cut of 25x33 leads there.
+    let fake = Fake::new(|view| {
+        match (
+            view.setup.grid.width(),
+            view.setup.grid.height(),
+            view.setup.start.x,
+        ) {
+            (25, 33, _) | (18, 1, 17) => Err(Verdict::Exited),
+            _ => halving(view),
+        }
+    });
+    let game = run(&fake, false).counterexamples()[0].record.game;
+    assert_eq!(
+        (game.to_string().as_str(), game.jumps()),
+        ("18x1 from 17,0", 5)
+    );
+}
+
+#[test]
+fn a_shrunken_game_keeps_no_spare_jumps() {
+    let hunt = run(
+        &Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25)),
+        false,
+    );
+    let game = hunt.counterexamples()[0].record.game;
+    assert_eq!(game.jumps(), game.par());
+}

@@ -6,6 +6,8 @@ mod fake;
 mod grading;
 mod hunting;
 mod mapping;
+mod own_bot;
+mod planning;
 mod reviewing;
 mod rules;
 mod shortcuts;

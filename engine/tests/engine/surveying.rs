@@ -174,3 +174,40 @@ fn a_limit_is_fair_doubtful_or_impossible() {
     ];
     assert!([5, 6, 12, 13].map(check) == expected);
 }
+
+#[test]
+fn each_kind_of_loss_is_shown_by_its_smallest_game() {
+    let fake = Fake::new(|view| match (view.turn, view.possible.left) {
+        (1, 0) => Err(Verdict::Exited),
+        (3, _) => Ok(Point::new(-1, 0)),
+        _ => halving(view),
+    });
+    let result = verify(&fake, game(Episode::One, (30, 1), (2, 0)), None);
+    let losses = result
+        .counterexamples
+        .iter()
+        .map(|loss| (loss.kind(), loss.record.turns.len()));
+    assert_eq!(
+        losses.collect::<Vec<_>>(),
+        [
+            (LossKind::Fault(Verdict::Exited), 1),
+            (LossKind::Fault(Verdict::OutOfBounds), 3)
+        ]
+    );
+}
+
+#[test]
+fn a_crawling_bot_gets_only_so_much_overtime() {
+    let fake = Fake::new(one_step);
+    let result = verify(&fake, game(Episode::One, (3000, 1), (0, 0)), Some(30));
+    let longest = fake
+        .played
+        .take()
+        .into_iter()
+        .filter(|(game, _)| game.jumps() == 1000);
+    assert_eq!((longest.count(), result.survey.tally.bombs()), (20, 30));
+    assert_ne!(
+        result.counterexamples[0].overtime,
+        Some(Overtime::NotPlayed)
+    );
+}

@@ -41,6 +41,8 @@ proptest! {
         let jumps: Vec<_> = game.grid().points().map(naive).collect();
         let survey = verify(&fake, game, None).survey;
         prop_assert!(survey.is_exhaustive());
+        let reached: Vec<_> = jumps.iter().filter(|jumps| (1..=100).contains(*jumps)).map(|&jumps| f64::from(jumps)).collect();
+        prop_assert_eq!(survey.tally.mean(), (!reached.is_empty()).then(|| reached.iter().sum::<f64>() / reached.len() as f64));
         prop_assert_eq!(survey.lost() as usize, jumps.iter().filter(|&&jumps| u32::from(jumps) > game.jumps()).count());
         let cells = survey.tally.map.unwrap().cells;
         let mapped = cells.iter().map(|cell| cell.worst().next().map_or(0, |tried| tried.jumps.unwrap_or(u16::MAX)));

@@ -39,12 +39,12 @@ lint-others: node-modules
 
 # Test the HTML pages in headless Chromium and Firefox
 browser: node-modules
-    cargo build --quiet -p shadows-referee
+    cargo build --quiet
     node --test report/pages/tests/all.mjs
 
 # Make docs/replay.png from a shipped record
 picture: node-modules
-    cargo build --quiet -p shadows-referee
+    cargo build --quiet
     node report/pages/tests/screenshot.mjs
 
 # Build the playground and serve it on this machine; see docs/playground.md
@@ -53,12 +53,12 @@ playground port="8000": site
 
 # Test the playground in headless Chromium and Firefox, or in those that $BROWSERS names
 playground-test: site node-modules
-    cargo build --quiet -p shadows-referee
+    cargo build --quiet
     node --test playground/tests/every.mjs
 
 # Time the playground's hunts against the command line's
 playground-bench: site node-modules
-    cargo build --quiet --release -p shadows-referee
+    cargo build --quiet --release
     node playground/tests/speed.mjs
 
 # Make docs/playground.png

@@ -109,13 +109,21 @@ impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         Self {
             status: output.status.code(),
-            stdout: String::from_utf8(output.stdout)
-                .unwrap()
-                .replace(REFEREE, "referee")
-                .replace("referee.exe", "referee"),
+            stdout: as_on_linux(&String::from_utf8(output.stdout).unwrap()),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
+}
+
+/// With the referee's bare name, and without the quotes that PowerShell needs round a window.
+fn as_on_linux(text: &str) -> String {
+    let text = text.replace(REFEREE, "referee");
+    if cfg!(unix) {
+        return text;
+    }
+    let window = regex::Regex::new(r#"(--start|--bomb) "(\d+,\d+)""#).unwrap();
+    let text = window.replace_all(&text, "$1 $2");
+    text.replace("referee.exe", "referee")
 }
 
 impl Ran {

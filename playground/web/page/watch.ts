@@ -31,7 +31,7 @@ export function offerWatching(engine: Engine): void {
   };
   const open = async (file: File | undefined) => {
     if (!file) return;
-    const text = file.size > MOST_MEGABYTES * 1e6 ? undefined : await file.text().catch(() => undefined);
+    const text = file.size > MOST_MEGABYTES * 1e6 ? undefined : await textOf(file).catch(() => undefined);
     if (text === undefined) {
       clear();
       byId("watch-problem").textContent =
@@ -60,4 +60,11 @@ export function offerWatching(engine: Engine): void {
   // Before the editor, which would put the record into the bot.
   addEventListener("dragover", takeFile, { capture: true });
   addEventListener("drop", takeFile, { capture: true });
+}
+
+/** Windows PowerShell saves text as UTF-16. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  return new TextDecoder(encoding).decode(bytes);
 }

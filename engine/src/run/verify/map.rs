@@ -74,7 +74,8 @@ impl Map {
         }
     }
 
-    #[inline]
+    /// Inlined, it would slow the walk of our own bot even when no map is drawn.
+    #[inline(never)]
     pub(super) fn reach(&mut self, bomb: Point, jumps: u32) {
         let is_lost = jumps > self.limit;
         let cell = self.cell_of(bomb);

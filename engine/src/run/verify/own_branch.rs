@@ -33,10 +33,12 @@ impl Branch for Episode1Branch {
         }
     }
 
+    #[inline]
     fn found(&self) -> Option<Point> {
         self.possible.contains(self.here).then_some(self.here)
     }
 
+    #[inline]
     fn branches(&self, mut visit: impl FnMut(Self) -> Result<(), Stop>) -> Result<(), Stop> {
         // Most branches are leaves.
         if self.possible.area() == 1 && self.found().is_some() {

@@ -122,9 +122,12 @@ impl SubtreeCount {
 
     /// Settles all that lies below `parent`, which was reached in `jumps`.
     fn descend(&mut self, parent: &impl Branch, jumps: u32) -> Result<(), Stop> {
-        self.cancel.check().map_err(|_| Stop::Cancelled)?;
-        if jumps > *limits::JUMPS.end() {
-            return Err(Stop::OwnBotFailed);
+        // This runs once for each bomb, so most levels go without the checks.
+        if jumps.is_multiple_of(8) {
+            self.cancel.check().map_err(|_| Stop::Cancelled)?;
+            if jumps > *limits::JUMPS.end() {
+                return Err(Stop::OwnBotFailed);
+            }
         }
         parent.branches(|branch| {
             self.settle(&branch, jumps + 1);

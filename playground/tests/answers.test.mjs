@@ -65,12 +65,16 @@ inEachBrowser((visit) => {
 
   test("a seed gives the command line's result", (context) =>
     visit(address, async (page) => {
-      const file = "playground/web/page/buggy.js";
-      await open(page, { language: "javascript", code: source(file) });
+      // Its losses are short, so the hunt ends long before its time does.
+      const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
+      const file = join(folder, "bot.js");
+      writeFileSync(file, bot.code);
+      await open(page, bot);
       await page.type("#seed", "7");
       await press(page, "hunt");
       const ours = parse(await downloaded(page, "#report .json"));
-      const [theirs] = referee(`verify --seed 7 --timeout 5000 --html ${join(folder, "hunt.html")} --bot ${file}`);
+      const options = `--seed 7 --seconds 900 --timeout 5000 --html ${join(folder, "hunt.html")}`;
+      const [theirs] = referee(`verify ${options} --bot ${file}`);
       assert.deepEqual([ours.grade, theirs.grade], ["fault", "fault"]);
       // A hunt that runs out of time covers less, so only then may they differ.
       if (ours.complete && theirs.complete) assert.deepEqual(ours, theirs);

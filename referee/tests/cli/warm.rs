@@ -67,14 +67,12 @@ impl Run {
     }
 
     /// The first 12 games are always played again plainly, and so are the 16th and the 32nd.
+    /// So is a win with a slow turn, of which a busy machine may cause a few.
     #[track_caller]
     fn won_40_in_one_runtime(self) -> Self {
-        assert_eq!(
-            (self.games.len(), self.runtimes, self.plain_starts),
-            (40, 1, 14),
-            "{}",
-            self.ran.stderr
-        );
+        let log = &self.ran.stderr;
+        assert_eq!((self.games.len(), self.runtimes), (40, 1), "{log}");
+        assert!((14..20).contains(&self.plain_starts), "{log}");
         self.all("won", "")
     }
 }

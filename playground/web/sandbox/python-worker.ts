@@ -1,6 +1,6 @@
 // A worker that runs a Python bot.
 
-import tracer from "../../../referee/src/inspect/tracer.py?text";
+import tracer from "../../../referee/languages/python/tracer.py?text";
 import { Interpreter } from "./interpreter.ts";
 import launcher from "./launch_bot.py?text";
 import { serve } from "./serve.ts";

@@ -28,7 +28,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     // Some tools take seconds to tell their version.
     thread::scope(|scope| {
         let ask = |language| (language, scope.spawn(move || here(language)));
-        for (language, here) in library.0.iter().map(ask).collect::<Vec<_>>() {
+        for (language, here) in library.languages.iter().map(ask).collect::<Vec<_>>() {
             let endings = format!(".{}", language.endings.join(" ."));
             let judge = language.judge.as_deref().unwrap_or("-");
             row([

@@ -15,7 +15,6 @@ use super::bot_options::BotOptions;
 use super::play::play_and_review;
 use super::signals::Signals;
 use super::terminal::screen;
-use crate::inspect::PythonBot;
 use crate::store::{self, Destination};
 
 #[derive(clap::Args)]
@@ -95,10 +94,14 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
 /// The bot first plays the game on its own, since a mended bot gets other clues than the record's.
 fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -> Result<Status> {
     let launcher = args.bot.prepare(false, signals)?;
-    let bot = PythonBot::of(launcher.launch()).context(
+    let debugger = |turn, input: &str| {
+        launcher.program().debugger(turn, input).context(
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
-    )?;
+    )
+    };
+    // A bot that has no debugger is refused before it plays.
+    debugger(1, "")?;
     let (record, review) =
         play_and_review(out, &launcher, &stored.scenario(), &args.bot, true, signals)?;
     let turn = args.turn.map_or(review.blamed_turn(&record), NonZero::get);
@@ -107,10 +110,11 @@ fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -
         turn as usize <= turns,
         "--turn {turn} is past the end: the bot's game has turns 1 to {turns}"
     );
+    let command = debugger(turn, &record.input())?;
     drop(launcher);
     before_debugger(out, &record, &review, turn)?;
     out.flush()?;
-    hand_over(bot.debugger(&record, turn)).context("cannot start pdb")
+    hand_over(command).context("cannot start pdb")
 }
 
 /// Where it can, the command replaces the referee, so that Ctrl-C reaches the debugger alone.

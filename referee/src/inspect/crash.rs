@@ -13,6 +13,7 @@ use engine::game::{Record, Verdict};
 use engine::review::Source;
 
 use super::ExtraGames;
+use crate::toolchain::Program;
 
 /// Where the compilers' own libraries were built or are kept.
 const NOT_THE_BOTS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/deps/"];
@@ -25,7 +26,7 @@ pub(super) fn find(games: &ExtraGames, record: &Record) -> Result<Option<Source>
     else {
         return Ok(None);
     };
-    let launch = games.launcher.launch();
+    let launch = &games.launcher.program().launch;
     let by_signal = record
         .detail
         .as_ref()
@@ -64,7 +65,7 @@ fn signal_place(
     let mut preload = OsString::from("LD_PRELOAD=");
     preload.push(library);
     let again = games.play_watched(
-        &["env".into(), preload, executable.into()],
+        Program::command(&["env".into(), preload, executable.into()])?,
         &record.scenario(),
     )?;
     let same_turn = again

@@ -7,7 +7,6 @@ mod crash;
 mod python;
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -18,7 +17,6 @@ use shared::Episode;
 
 use crate::process::{LaunchOptions, Launcher};
 use crate::toolchain::Program;
-pub(crate) use python::PythonBot;
 
 /// A run looks inside the bot for this many lost games, and for this long in all.
 const MAX_GAMES: usize = 3;
@@ -112,7 +110,7 @@ impl<'a> Inspector<'a> {
         record: &Record,
         review: &Review,
     ) -> Result<Option<Source>> {
-        let Some(bot) = PythonBot::of(games.launcher.launch()) else {
+        let Some(tracer) = &games.launcher.program().tracer else {
             return crash::find(games, record);
         };
         if !review.may_blame_a_variable(record) {
@@ -121,9 +119,9 @@ impl<'a> Inspector<'a> {
         let episode = record.game.episode();
         let traced = self.traced_probes.entry(episode).or_default();
         for probe in probes(episode).iter().skip(traced.len()) {
-            traced.push(bot.trace(games, probe)?);
+            traced.push(python::trace(tracer, games, probe)?);
         }
-        let (_, trace) = bot.trace(games, &record.scenario())?;
+        let (_, trace) = python::trace(tracer, games, &record.scenario())?;
         Ok(Source::find(record, review, &trace, traced))
     }
 }
@@ -147,16 +145,13 @@ impl ExtraGames<'_> {
         launcher.play_live(scenario, &mut |_| in_time())
     }
 
-    /// `command` starts the bot under some kind of watch.
-    fn play_watched(&self, command: &[OsString], scenario: &Scenario) -> Result<Record> {
+    /// `program` starts the bot under some kind of watch.
+    fn play_watched(&self, program: Program, scenario: &Scenario) -> Result<Record> {
         let options = LaunchOptions {
             timeout: Some(WATCHED_TURN),
             pipe: false,
         };
-        self.play(
-            &Launcher::new(Program::command(command)?, &options, self.cancel),
-            scenario,
-        )
+        self.play(&Launcher::new(program, &options, self.cancel), scenario)
     }
 
     fn suit_only_the_other(&self, episode: Episode) -> Result<bool> {

@@ -13,7 +13,7 @@ use tracing::debug;
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
-use crate::toolchain::{Launch, Program, Warning};
+use crate::toolchain::{Program, Warning};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
@@ -75,8 +75,8 @@ impl Launcher {
         &self.program.warnings
     }
 
-    pub(crate) fn launch(&self) -> &Launch {
-        &self.program.launch
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
     }
 
     /// `None` for an executable or a command.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::difference::Difference;
+use super::inspection::{DebuggerEntry, TracerEntry};
 use super::pattern::Pattern;
 use super::template::{Platform, Template};
 
@@ -45,6 +46,11 @@ pub(crate) struct Language {
     pub(super) ways: Vec<Way>,
     #[serde(default, rename = "difference")]
     pub(super) differences: Vec<Difference>,
+    pub(super) tracer: Option<TracerEntry>,
+    pub(super) debugger: Option<DebuggerEntry>,
+    /// Matches the file names of the interpreters that the tracer and the debugger work with.
+    /// A command or another entry that starts such an interpreter borrows both.
+    pub(super) interpreters: Option<Pattern>,
 
     /// The name of the entry's folder.
     #[serde(skip)]

@@ -12,8 +12,13 @@ use super::language::Language;
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 const ENTRY: &str = "language.toml";
 
-/// The user's own come first, so that they win an ending.
-pub(crate) struct Library(pub Vec<Language>);
+#[derive(Default)]
+pub(crate) struct Library {
+    /// The user's own come first, so that they win a file extension.
+    pub languages: Vec<Language>,
+    /// The built-in entries that one of the user's has replaced.
+    replaced: Vec<Language>,
+}
 
 impl Library {
     pub(crate) fn load() -> Result<Self> {
@@ -29,25 +34,44 @@ impl Library {
             language.own_file = Some(file);
             languages.push(language);
         }
+        let mut replaced = Vec::new();
         for folder in BUILT_IN.dirs() {
             let id = folder.path().to_string_lossy();
-            if let Some(text) = built_in(&format!("{id}/{ENTRY}"))
-                && languages.iter().all(|own| own.id != id)
-            {
-                languages.push(parse(&id, text.to_owned()).with_context(|| id.into_owned())?);
+            let Some(text) = built_in(&format!("{id}/{ENTRY}")) else {
+                continue;
+            };
+            let language = parse(&id, text.to_owned()).with_context(|| id.to_string())?;
+            if languages.iter().any(|own| own.id == id) {
+                replaced.push(language);
+            } else {
+                languages.push(language);
             }
         }
-        Ok(Self(languages))
+        Ok(Self {
+            languages,
+            replaced,
+        })
     }
 
     pub(crate) fn of(&self, file: &Path) -> Option<&Language> {
-        self.0.iter().find(|language| language.has_ending_of(file))
+        self.languages
+            .iter()
+            .find(|language| language.has_ending_of(file))
+    }
+
+    /// The languages whose tracer and debugger work with this interpreter.
+    pub(super) fn for_interpreter(&self, program: &Path) -> impl Iterator<Item = &Language> {
+        let name = program.file_name().unwrap_or_default().to_string_lossy();
+        let all = self.languages.iter().chain(&self.replaced);
+        all.filter(move |language| {
+            (language.interpreters.as_ref()).is_some_and(|pattern| pattern.is_in(&name))
+        })
     }
 
     /// By its name, its folder's name or an ending, in either case.
     pub(crate) fn named(&self, name: &str) -> Result<&Language> {
         let wanted = name.trim().trim_start_matches('.');
-        let found = self.0.iter().find(|language| {
+        let found = self.languages.iter().find(|language| {
             let mut names = language
                 .endings
                 .iter()
@@ -55,7 +79,11 @@ impl Library {
             names.any(|known| known.eq_ignore_ascii_case(wanted))
         });
         found.with_context(|| {
-            let ids: Vec<_> = self.0.iter().map(|language| language.id.as_str()).collect();
+            let ids: Vec<_> = self
+                .languages
+                .iter()
+                .map(|language| language.id.as_str())
+                .collect();
             format!(
                 "no language is called {name:?}; choose from {}",
                 ids.join(", ")
@@ -66,7 +94,11 @@ impl Library {
     /// ".sh .c …"
     pub(crate) fn endings(&self) -> String {
         let first = |language: &Language| format!(".{}", language.endings[0]);
-        self.0.iter().map(first).collect::<Vec<_>>().join(" ")
+        self.languages
+            .iter()
+            .map(first)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 

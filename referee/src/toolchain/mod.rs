@@ -7,6 +7,7 @@ mod cache;
 mod difference;
 mod executable;
 mod folders;
+mod inspection;
 mod language;
 mod launch;
 mod library;

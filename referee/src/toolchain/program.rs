@@ -3,6 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::build::Build;
 use super::difference::{Difference, Sign};
 use super::executable;
+use super::inspection::{Debugger, Target};
 use super::language::Language;
 use super::launch::Launch;
 use super::library::Library;
@@ -31,6 +33,9 @@ pub(crate) struct Program {
     pub warm: Option<Launch>,
     /// A turn may be quicker in that runtime than in a fresh one.
     pub warm_speeds_up: bool,
+    /// Starts the bot under its language's tracer, which reports the bot's variables.
+    pub tracer: Option<Launch>,
+    debugger: Option<Debugger>,
     /// `None` for an executable or a command.
     pub source: Option<SourceFacts>,
     pub warnings: Vec<Warning>,
@@ -48,21 +53,52 @@ pub(crate) struct SourceFacts {
     pub characters: usize,
 }
 
-impl Program {
-    /// A command, run as given. Saving a program or a source that it names changes nothing.
-    pub(crate) fn command(words: &[OsString]) -> Result<Self> {
-        workspace::clear_abandoned();
-        let mut launch = Launch::new(words)?;
-        launch.spares = Spares::of(&files_of_the_bot(&launch, words[0].as_ref())?).map(Arc::new);
-        Ok(Self {
+impl From<Launch> for Program {
+    fn from(launch: Launch) -> Self {
+        Self {
             launch,
             warm: None,
             warm_speeds_up: false,
+            tracer: None,
+            debugger: None,
             source: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
             differences: Vec::new(),
             _workspace: None,
+        }
+    }
+}
+
+impl Program {
+    /// A command, run as given. Saving a program or a source that it names changes nothing.
+    pub(crate) fn command(words: &[OsString]) -> Result<Self> {
+        workspace::clear_abandoned();
+        let mut launch = Launch::new(words)?;
+        // Loading the languages takes time, and only a command that names a file needs them.
+        let names_a_file = launch.args.iter().any(|arg| Path::new(arg).is_file());
+        let library = names_a_file.then(Library::load).transpose()?;
+        let library = library.unwrap_or_default();
+        let files = files_of_the_bot(&launch, words[0].as_ref(), &library);
+        launch.spares = Spares::of(&files).map(Arc::new);
+
+        let Some((language, file)) = interpreted_file(&launch, &library) else {
+            return Ok(launch.into());
+        };
+        let target = Target {
+            tool: &launch.program,
+            source: file,
+            file,
+            launch: &launch,
+        };
+        // The bot can play without a temporary folder. Only the tracer needs one.
+        let workspace = Workspace::new().ok();
+        let tracer = (workspace.as_ref()).and_then(|dir| target.tracer(language, dir).ok()?);
+        Ok(Self {
+            tracer,
+            debugger: target.debugger(language)?,
+            _workspace: workspace,
+            ..launch.into()
         })
     }
 
@@ -90,7 +126,7 @@ impl Program {
             .transpose()?
             .or(by_ending)
         {
-            return Self::submission(&Submission::read(file)?, language, wants_warm);
+            return Self::submission(&Submission::read(file)?, language, &library, wants_warm);
         }
         if executable::is_plain_text(&path) {
             bail!(
@@ -102,7 +138,12 @@ impl Program {
         Self::command(&[path.into()])
     }
 
-    fn submission(submission: &Submission, language: &Language, wants_warm: bool) -> Result<Self> {
+    fn submission(
+        submission: &Submission,
+        language: &Language,
+        library: &Library,
+        wants_warm: bool,
+    ) -> Result<Self> {
         let Submission { name, text, .. } = submission;
         let found = language.find_way(false);
         let found =
@@ -145,8 +186,24 @@ impl Program {
                 .map_err(|error| warnings.push(Warning::NoWarmStart(format!("{error:#}"))))
                 .ok()
         });
+        let launch = launch(&site.way.run)?;
+        // An entry with no tracer and no debugger borrows those that work with its interpreter.
+        let (inspector, tool) = match library.for_interpreter(&launch.program).next() {
+            Some(lender) if language.tracer.is_none() && language.debugger.is_none() => {
+                (lender, &launch.program)
+            }
+            _ => (language, &site.tool.path),
+        };
+        let target = Target {
+            tool,
+            source: &site.copy,
+            file: &submission.path,
+            launch: &launch,
+        };
         Ok(Self {
-            launch: launch(&site.way.run)?,
+            tracer: target.tracer(inspector, &workspace)?,
+            debugger: target.debugger(inspector)?,
+            launch,
             warm,
             warm_speeds_up: site.way.warm.as_ref().is_some_and(|warm| warm.speeds_up),
             source: Some(SourceFacts {
@@ -160,6 +217,12 @@ impl Program {
         })
     }
 
+    /// A command that feeds `input` to the bot under its language's debugger, and stops it once it
+    /// has read the clue of `turn`. The command still works after this `Program` is dropped.
+    pub(crate) fn debugger(&self, turn: u32, input: &str) -> Option<Command> {
+        self.debugger.as_ref()?.command(turn, input)
+    }
+
     /// What the language's entry has to say about a bot that exited with this stderr.
     pub(crate) fn crash_advice(&self, stderr: &str) -> Option<String> {
         let advice = |known: &Difference| known.warning(Sign::Crash(stderr), &Names::default());
@@ -167,23 +230,35 @@ impl Program {
     }
 }
 
-/// The words of a command that are code, and that the user may be working on.
-fn files_of_the_bot<'a>(launch: &'a Launch, program_as_typed: &Path) -> Result<Vec<&'a Path>> {
-    let args = launch.args.iter().map(Path::new);
-    let mut files: Vec<_> = args.filter(|arg| arg.is_file()).collect();
-    if !files.is_empty() {
-        let library = Library::load()?;
-        let is_built = |file: &Path| {
-            BUILT
-                .iter()
-                .any(|ending| file.extension() == Some(ending.as_ref()))
-        };
-        files.retain(|file| is_built(file) || library.of(file).is_some());
-    }
+/// The language and the file of a command of the form `INTERPRETER [FLAGS] FILE`.
+fn interpreted_file<'a>(
+    launch: &'a Launch,
+    library: &'a Library,
+) -> Option<(&'a Language, &'a Path)> {
+    let (file, flags) = launch.args.split_last()?;
+    let file = Path::new(file);
+    let mut languages = library.for_interpreter(&launch.program);
+    let language = languages.find(|language| language.has_ending_of(file))?;
+    let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
+    flags.iter().all(is_flag).then_some((language, file))
+}
+
+/// The files in a command that are code, and that the user may be working on.
+fn files_of_the_bot<'a>(
+    launch: &'a Launch,
+    program_as_typed: &Path,
+    library: &Library,
+) -> Vec<&'a Path> {
+    let is_code = |file: &&Path| {
+        let extension = file.extension().unwrap_or_default();
+        let is_built = BUILT.iter().any(|built| extension == *built);
+        file.is_file() && (is_built || library.of(file).is_some())
+    };
+    let mut files: Vec<_> = launch.args.iter().map(Path::new).filter(is_code).collect();
     let is_on_the_path = program_as_typed.components().count() == 1;
     let is_the_referee = env::current_exe().is_ok_and(|referee| referee == launch.program);
     if !is_on_the_path && !is_the_referee {
         files.push(&launch.program);
     }
-    Ok(files)
+    files
 }

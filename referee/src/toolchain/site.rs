@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
@@ -29,8 +29,8 @@ pub(super) struct Site<'a> {
     pub tools_key: Key,
     /// The same with the source. `None` if the build may depend on other files too.
     pub source_key: Option<Key>,
-    tool: Tool,
-    copy: PathBuf,
+    pub tool: Tool,
+    pub copy: PathBuf,
 }
 
 /// What some steps printed, and the program that failed, if one did.
@@ -53,8 +53,7 @@ impl<'a> Site<'a> {
         let mut tools_key = Key::default().with(&language.text).with(identity);
         for name in &language.support {
             let bytes = language.file(name)?;
-            let name = Path::new(name.strip_suffix(".in").unwrap_or(name));
-            workspace.write(name.file_name().unwrap_or_default(), &bytes)?;
+            workspace.add_support_file(name, &bytes)?;
             tools_key = tools_key.with(bytes);
         }
 

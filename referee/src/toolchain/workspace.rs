@@ -51,6 +51,12 @@ impl Workspace {
         fs::write(self.path().join(name), bytes).map_err(unusable)
     }
 
+    /// Writes one of an entry's `support` files, without the folders or the `.in` of its name.
+    pub(super) fn add_support_file(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        let name = Path::new(name.strip_suffix(".in").unwrap_or(name));
+        self.write(name.file_name().unwrap_or_default(), bytes)
+    }
+
     /// Fails on a disk that is mounted `noexec`.
     pub(super) fn check_runs_programs(&self) -> Result<()> {
         #[cfg(unix)]

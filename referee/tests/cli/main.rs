@@ -6,6 +6,8 @@ mod builds;
 mod bundle;
 mod compare;
 mod differences;
+#[cfg(unix)]
+mod entries;
 mod grades;
 mod import;
 mod languages;

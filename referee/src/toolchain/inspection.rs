@@ -1,0 +1,113 @@
+//! A language's tracer and debugger: the commands that look inside a running bot.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::language::Language;
+use super::launch::Launch;
+use super::template::Names;
+use super::workspace::Workspace;
+
+/// The `[tracer]` table of an entry: a command that runs the bot and reports its variables.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TracerEntry {
+    /// Files beside the entry, which are copied to `{dir}`.
+    #[serde(default)]
+    support: Vec<String>,
+    run: Vec<String>,
+}
+
+/// The `[debugger]` table of an entry: a command that stops the bot at one turn of a game.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DebuggerEntry {
+    /// A file beside the entry, whose text becomes `{script}`.
+    script: Option<String>,
+    run: Vec<String>,
+}
+
+/// The bot that a tracer or a debugger is to run.
+pub(super) struct Target<'a> {
+    pub tool: &'a Path,
+    /// The code to run, which may be a copy of `file`.
+    pub source: &'a Path,
+    /// The user's own file.
+    pub file: &'a Path,
+    /// How the bot starts in an ordinary game.
+    pub launch: &'a Launch,
+}
+
+/// A debugger's command, complete but for the game. It replaces the referee's process, which by
+/// then has removed its temporary folder, so the command cannot name a file in there.
+pub(super) struct Debugger {
+    run: Vec<String>,
+    names: Names,
+    env: BTreeMap<String, String>,
+}
+
+impl Target<'_> {
+    /// Copies the tracer's files to `workspace`. Returns `None` if `language` has no tracer.
+    pub(super) fn tracer(
+        &self,
+        language: &Language,
+        workspace: &Workspace,
+    ) -> Result<Option<Launch>> {
+        let Some(tracer) = &language.tracer else {
+            return Ok(None);
+        };
+        for name in &tracer.support {
+            workspace.add_support_file(name, &language.file(name)?)?;
+        }
+        let names = self
+            .names()
+            .with("source", self.source)
+            .with("dir", workspace.path());
+        let words: Vec<OsString> = tracer.run.iter().map(|word| names.fill(word)).collect();
+        Ok(Some(Launch {
+            env: self.launch.env.clone(),
+            spares: self.launch.spares.clone(),
+            ..Launch::new(&words)?
+        }))
+    }
+
+    /// Returns `None` if `language` has no debugger.
+    pub(super) fn debugger(&self, language: &Language) -> Result<Option<Debugger>> {
+        let Some(debugger) = &language.debugger else {
+            return Ok(None);
+        };
+        let mut names = self.names();
+        if let Some(script) = &debugger.script {
+            names = names.with("script", &*String::from_utf8_lossy(&language.file(script)?));
+        }
+        Ok(Some(Debugger {
+            run: debugger.run.clone(),
+            names,
+            env: self.launch.env.clone(),
+        }))
+    }
+
+    fn names(&self) -> Names {
+        Names::default()
+            .with("tool", self.tool)
+            .with("file", self.file)
+    }
+}
+
+impl Debugger {
+    /// Returns `None` if the entry's command is empty.
+    pub(super) fn command(&self, turn: u32, input: &str) -> Option<Command> {
+        let names = (self.names.clone())
+            .with("turn", turn.to_string())
+            .with("input", input);
+        let mut words = self.run.iter().map(|word| names.fill(word));
+        let mut command = Command::new(words.next()?);
+        command.args(words).envs(&self.env);
+        Some(command)
+    }
+}

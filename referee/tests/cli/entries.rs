@@ -1,0 +1,116 @@
+//! Language entries: those written for an earlier release, and where a tracer and a debugger come from.
+
+use std::fs;
+
+use crate::room::{Room, fixture, in_project, installed};
+use crate::submissions::halving;
+
+/// A room in which `entry` is the user's own language `id`, with these files beside it.
+fn room_with_entry(id: &str, entry: &str, files: &[(&str, &str)]) -> Room {
+    let room = Room::new().with_folder("XDG_CONFIG_HOME", "config");
+    let folder = format!("config/shadows/languages/{id}");
+    fs::create_dir_all(room.path(&folder)).unwrap();
+    for (name, text) in files.iter().chain(&[("language.toml", entry)]) {
+        room.write(&format!("{folder}/{name}"), text);
+    }
+    room
+}
+
+fn frozen_entry(name: &str) -> String {
+    fs::read_to_string(fixture(&format!("frozen/1-language-{name}.toml"))).unwrap()
+}
+
+/// Writes `examples/buggy.py` as `file`, and starts it with the options in `bot`.
+#[track_caller]
+fn assert_is_traced_and_debugged(room: &Room, file: &str, bot: &str) {
+    room.write(file, fs::read(in_project("examples/buggy.py")).unwrap());
+    room.run(&format!(
+        "play --size 9x9 --start 8,8 --bomb 0,3 --record lost.toml {bot}"
+    ))
+    .exits(1)
+    .says("`left` became 3 on line 21");
+    room.shell(&format!(
+        "printf 'p clue, x, y\\nq\\n' | referee replay lost.toml --debug {bot}"
+    ))
+    .exits(0)
+    .says(&format!("{file}(10)<module>()"))
+    .says("(Pdb) ('L', 3, 3)");
+}
+
+#[test]
+fn an_old_entry_with_every_key_still_works() {
+    if !installed("bash") {
+        return;
+    }
+    let build = r#"[ "$3" = --again ] || { echo needs --again; exit 1; }; cp "$1" "$2""#;
+    let room = room_with_entry(
+        "every",
+        &frozen_entry("every-key"),
+        &[("build.sh.in", build)],
+    );
+    let start = "OLD_WORD\n# argument one\n[ \"$1\" = one ] || exit\n";
+    room.write("bot.every", format!("{start}{}", halving("sh")));
+    room.run("test --random 2 --bot bot.every")
+        .wins()
+        .notes("`OLD_WORD` was replaced")
+        .notes("it was built at the second try")
+        .notes("the linter says hello")
+        .notes("this is only a sample");
+    room.try_source("bot.every", "OLD_WORD\nread -r; echo boom >&2")
+        .exits(1)
+        .says("It went boom");
+    room.try_source("bot.every", halving("sh"))
+        .refused()
+        .says("a file is missing");
+}
+
+#[test]
+fn an_old_python_entry_is_still_traced_and_debugged() {
+    if !installed("python3") || !installed("bash") {
+        return;
+    }
+    let entry = frozen_entry("python");
+    let room = room_with_entry("python", &entry, &[]);
+    room.try_source("bot.py", halving("py")).wins();
+    assert_is_traced_and_debugged(&room, "bot.py", "--bot bot.py");
+    assert_is_traced_and_debugged(&room, "bot.py", "-- python3 bot.py");
+
+    let renamed = entry.replace(r#"["py"]"#, r#"["snake"]"#).replace(
+        r#""check.py", "run.py", "warm.py", "self_contained.py""#,
+        r#""../python/check.py", "../python/run.py""#,
+    );
+    let room = room_with_entry("snake", &renamed, &[]);
+    assert_is_traced_and_debugged(&room, "bot.snake", "--bot bot.snake");
+}
+
+#[test]
+fn a_python_command_is_traced_and_debugged() {
+    if installed("python3") && installed("bash") {
+        let room = Room::new();
+        assert_is_traced_and_debugged(&room, "bot.py", "-- python3 -u -B bot.py");
+        // Here the file is only an argument of some other program.
+        for command in ["python3 -m runner bot.py", "bash bot.py"] {
+            room.run(&format!("replay lost.toml --debug -- {command}"))
+                .refused()
+                .says("--debug opens");
+        }
+    }
+}
+
+#[test]
+fn an_entry_can_bring_a_debugger_of_its_own() {
+    let entry = r#"
+        name = "Mine"
+        endings = ["mine"]
+        way = [{ tool = ["bash"], run = ["{tool}", "{source}"], env = { WORD = "stop" } }]
+        debugger = { script = "debug.sh", run = ["{tool}", "-c", "{script}", "{file}", "{turn}", "{input}"] }
+    "#;
+    let script = r#"echo "$WORD ${0##*/} at turn $1 of $2""#;
+    let room = room_with_entry("mine", entry, &[("debug.sh", script)]);
+    room.write("bot.mine", halving("sh"));
+    if installed("bash") {
+        room.run("replay records/ep1-tower --debug --turn 2 --bot bot.mine")
+            .exits(0)
+            .says("stop bot.mine at turn 2 of 1 80\n");
+    }
+}

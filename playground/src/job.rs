@@ -7,19 +7,19 @@ use std::task::{Context, Poll, Waker};
 
 use anyhow::{Context as _, Result};
 use engine::format::visible_tests;
-use engine::game::{Game, Record};
+use engine::game::Record;
 use engine::review::Review;
-use engine::run::suite::{Suite, SuiteRun};
-use engine::run::verify::{Budget, HuntOptions, hunt};
-use engine::run::{Event, Host, Request, Start};
+use engine::run::suite::{Suite, SuiteGame, SuiteReport};
+use engine::run::verify::{Target, VerifyReport};
+use engine::run::{Event, GameReport, Host, Request, Start};
 use engine::scenario::Draft;
-use report::html::{self, Findings, Replay};
+use report::PlayCommand;
+use report::html::{Findings, PageOptions, Replay};
 use serde::{Deserialize, Serialize};
 use shared::Episode;
 
-use crate::inspector::Inspector;
 use crate::order::Order;
-use crate::workers::{Errands, News, Workers};
+use crate::workers::{Commands, Events, Workers};
 
 #[derive(Deserialize)]
 pub(crate) struct Plan {
@@ -80,7 +80,7 @@ impl Update {
 #[derive(Serialize)]
 pub(crate) struct Step {
     #[serde(flatten)]
-    errands: Errands,
+    commands: Commands,
     updates: Vec<Update>,
     is_over: bool,
 }
@@ -94,7 +94,7 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn new(plan: Plan) -> Self {
         let (workers, updates) = (
-            Rc::new(Workers::new(plan.jobs)),
+            Rc::new(Workers::new(plan.jobs, plan.can_trace)),
             Rc::<RefCell<Vec<_>>>::default(),
         );
         Self {
@@ -108,14 +108,14 @@ impl Run {
     }
 
     /// Goes on until the engine has to wait for a game.
-    pub(crate) fn advance(&mut self, news: News) -> Result<Step> {
-        self.workers.hear(news);
+    pub(crate) fn advance(&mut self, events: Events) -> Result<Step> {
+        self.workers.handle(events);
         let progress = self
             .work
             .as_mut()
             .poll(&mut Context::from_waker(Waker::noop()))?;
         Ok(Step {
-            errands: self.workers.take_errands(),
+            commands: self.workers.take_commands(),
             updates: self.updates.take(),
             is_over: progress == Poll::Ready(()),
         })
@@ -143,16 +143,15 @@ impl Plan {
             cancel: &workers.cancel,
             listener: &listener,
         };
-        let mut inspector = Inspector::new(workers, self.can_trace);
         match &self.job {
-            Job::Test => self.test(host, inspector, show).await,
+            Job::Test => self.test(host, show).await,
             Job::Hunt { seed } => {
                 let seed = seed
                     .trim()
                     .parse()
                     .ok()
                     .context("the seed must be a whole number, such as 1, or be left empty")?;
-                self.hunt(host, seed, inspector, show).await
+                self.hunt(host, seed, show).await
             }
             Job::Game { order } => {
                 let request = Request {
@@ -161,78 +160,44 @@ impl Plan {
                     deadline: None,
                 };
                 let record = host.runner.play(request).await?.record;
-                inspector.inspect(&record).await;
-                show(Update::game(&record, &inspector.review(&record)));
+                let report = GameReport::with_experiments(host, record).await;
+                show(Update::game(&report.record, &report.review));
                 Ok(())
             }
         }
     }
 
-    async fn test(
-        &self,
-        host: Host<'_>,
-        mut inspector: Inspector<'_>,
-        show: &dyn Fn(Update),
-    ) -> Result<()> {
+    async fn test(&self, host: Host<'_>, show: &dyn Fn(Update)) -> Result<()> {
         let tests: Vec<_> = visible_tests(self.episode).collect();
         let suite = Suite::new(&tests, Draft::default(), 0, 0)?;
-        let mut games = SuiteRun::new(&suite, host);
-        while let Some(game) = games.next_game().await? {
+        let show_game = |game: SuiteGame| {
             show(Update::Progress {
                 done: game.index + 1,
                 total: suite.game_count(),
                 unit: "tests".to_owned(),
             });
-            inspector.inspect(&game.record).await;
-            show(Update::game(&game.record, &inspector.review(&game.record)));
-        }
+            show(Update::game(game.record, &game.review()));
+            anyhow::Ok(())
+        };
+        SuiteReport::play(host, &suite, show_game).await?;
         Ok(())
     }
 
-    async fn hunt(
-        &self,
-        host: Host<'_>,
-        seed: u64,
-        mut inspector: Inspector<'_>,
-        show: &dyn Fn(Update),
-    ) -> Result<()> {
-        let (episode, budget) = (self.episode, Budget::new(host.clock.now(), None));
-        let hunt = hunt(
-            host,
-            HuntOptions {
-                episode,
-                seed,
-                budget,
-                strict: false,
-                draw_maps: true,
-            },
-        )
-        .await?;
-        for loss in hunt.counterexamples().into_iter().chain(hunt.advice()) {
-            inspector.inspect(&loss.record).await;
-        }
-        let mut review = |record: &Record| inspector.review(record);
-        let command = |game: Game, bomb: &str| {
-            format!(
-                "referee play -e {} --size {} --start {} --jumps {} --bomb {bomb} --bot {}",
-                episode.number(),
-                game.grid(),
-                game.start(),
-                game.jumps(),
-                self.file
-            )
+    async fn hunt(&self, host: Host<'_>, seed: u64, show: &dyn Fn(Update)) -> Result<()> {
+        let target = Target::Hunt {
+            episode: self.episode,
+            strict: false,
+            time_limit: None,
         };
-        let run = html::Run {
+        let report = VerifyReport::play(host, target, seed).await?;
+        let options = PageOptions {
             bot: &self.file,
-            episode,
-            seed,
-            command: &command,
+            command: PlayCommand(&|arguments| format!("referee {arguments} --bot {}", self.file)),
             keep_records: true,
         };
-        let findings = Findings::of_hunt(&hunt, &run, &mut review).into();
         show(Update::Findings {
-            findings,
-            json: report::json::hunt(&hunt, seed, &mut review),
+            findings: Findings::new(&report, options).into(),
+            json: report::json::verify(&report),
         });
         Ok(())
     }

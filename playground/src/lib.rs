@@ -9,7 +9,6 @@
 
 mod by_hand;
 mod episode;
-mod inspector;
 mod job;
 mod order;
 mod pipes;
@@ -40,7 +39,7 @@ enum Call {
     PlayByHand(by_hand::Moves),
     Watch(watch::Upload),
     BeginRun(job::Plan),
-    AdvanceRun(workers::News),
+    AdvanceRun(workers::Events),
     BeginGame {
         order: order::Order,
         slowdown: u32,
@@ -75,9 +74,9 @@ fn dispatch(json: &[u8], bytes: &[u8]) -> Result<Vec<u8>> {
             memory.run = Some(job::Run::new(plan));
             answer(())
         }
-        Call::AdvanceRun(news) => {
+        Call::AdvanceRun(events) => {
             let run = memory.run.as_mut().context("no run has begun")?;
-            answer(run.advance(news)?)
+            answer(run.advance(events)?)
         }
         Call::BeginGame { order, slowdown } => {
             let game = pipes::Pipes::new(order.scenario()?, slowdown);

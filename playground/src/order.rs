@@ -1,7 +1,7 @@
 //! What passes between the referee's worker and a bot's: a game to play, and the bot's replies.
 
 use anyhow::Result;
-use engine::game::{Game, NoAnswer, Reply, Scenario, Verdict};
+use engine::game::{Game, NoAnswer, Reply, Scenario};
 use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point, Rect};
 
@@ -48,7 +48,7 @@ impl Order {
 /// A [`Reply`].
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SentReply {
-    pub line: Result<Vec<u8>, (Verdict, Option<String>)>,
+    pub line: Result<Vec<u8>, NoAnswer>,
     pub ms: f64,
     pub stderr: String,
 }
@@ -56,7 +56,7 @@ pub(crate) struct SentReply {
 impl From<SentReply> for Reply {
     fn from(SentReply { line, ms, stderr }: SentReply) -> Self {
         Self {
-            line: line.map_err(|(verdict, detail)| NoAnswer { verdict, detail }),
+            line,
             time: Some(crate::milliseconds(ms)),
             stderr,
         }

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use engine::game::{
-    Captured, FIRST_TURN, GameState, LATER_TURN, NoAnswer, Scenario, Verdict, extra_line_warning,
+    Activity, Captured, Exit, FIRST_TURN, GameState, LATER_TURN, NoAnswer, Scenario, Warning,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ enum Act {
 #[derive(Serialize)]
 pub(crate) struct Prompt {
     input: String,
-    limit_ms: u128,
+    limit_ms: u32,
 }
 
 #[derive(Serialize)]
@@ -49,9 +49,7 @@ pub(crate) struct EndedTurn {
     reply: SentReply,
     /// The clock ended it, so a busy machine may be to blame.
     is_late: bool,
-    /// The bot exited before it had read anything.
-    never_started: bool,
-    warning: Option<String>,
+    warning: Option<Warning>,
     /// `None` when the game is over.
     next: Option<Prompt>,
 }
@@ -80,7 +78,7 @@ impl Pipes {
     pub(crate) fn prompt(&self) -> Option<Prompt> {
         Some(Prompt {
             input: self.state.next_input()?,
-            limit_ms: self.limit().as_millis(),
+            limit_ms: self.limit().as_millis() as u32,
         })
     }
 
@@ -106,25 +104,12 @@ impl Pipes {
                 self.output.push_stderr(bytes);
                 None
             }
-            Act::WaitsForInput => Some((
-                Verdict::Timeout,
-                "the bot was waiting for input, but the next line only comes after its answer"
-                    .to_owned(),
-            )),
-            Act::Exits { status } => Some((
-                Verdict::Exited,
-                format!("the bot exited with status {status}"),
-            )),
-            Act::Crashes { reason } => {
-                Some((Verdict::Exited, format!("the bot crashed: {reason}")))
-            }
+            Act::WaitsForInput => Some(self.timeout(Activity::Reading)),
+            Act::Exits { status } => Some(self.exited(Exit::Status(status))),
+            Act::Crashes { reason } => Some(self.exited(Exit::InterpreterFailed(reason))),
         };
-        let loss = is_late
-            .then(|| (Verdict::Timeout, still_computing(self.limit().as_millis())))
-            .or(loss);
-        if let Some((verdict, why)) = loss {
-            let detail = Some(why + &self.output.unfinished_line());
-            return vec![self.end_turn(Err(NoAnswer { verdict, detail }), ms, is_late)];
+        if let Some(loss) = is_late.then(|| self.timeout(Activity::Computing)).or(loss) {
+            return vec![self.end_turn(Err(loss), ms, is_late)];
         }
         let mut turns = Vec::new();
         while self.state.next_clue().is_some()
@@ -141,9 +126,6 @@ impl Pipes {
 
     fn end_turn(&mut self, line: Result<Vec<u8>, NoAnswer>, ms: f64, is_late: bool) -> EndedTurn {
         let warning = line.is_ok().then(|| self.warning(ms)).flatten();
-        let has_exited = line.as_ref().is_err_and(|it| it.verdict == Verdict::Exited);
-        let never_started = has_exited && self.turn == 1 && !self.has_read;
-        let line = line.map_err(|NoAnswer { verdict, detail }| (verdict, detail));
         let reply = SentReply {
             line,
             ms,
@@ -155,23 +137,39 @@ impl Pipes {
         EndedTurn {
             reply,
             is_late,
-            never_started,
             warning,
             next: self.prompt(),
         }
     }
 
-    fn warning(&self, ms: f64) -> Option<String> {
+    fn warning(&self, ms: f64) -> Option<Warning> {
         let (turn, limit) = (self.turn, self.judges_limit());
         if turn > 1 && !self.has_read {
-            return Some(extra_line_warning(turn - 1));
+            return Some(Warning::ExtraLine { turn: turn - 1 });
         }
-        (milliseconds(ms) > limit).then(|| {
-            format!(
-                "turn {turn} took {ms:.0} ms, and the judge allows {} ms; this language is slower in a browser, so check the time with the command line",
-                limit.as_millis()
-            )
+        (milliseconds(ms) > limit).then_some(Warning::OverJudgesTime {
+            turn,
+            ms: ms.round() as u64,
+            limit_ms: limit.as_millis() as u64,
         })
+    }
+
+    fn timeout(&self, activity: Activity) -> NoAnswer {
+        NoAnswer::Timeout {
+            limit_ms: self.limit().as_millis() as u64,
+            activity,
+            unfinished_line: self.output.unfinished_line(),
+            must_flush: false,
+        }
+    }
+
+    fn exited(&self, exit: Exit) -> NoAnswer {
+        NoAnswer::Exited {
+            exit,
+            never_read_input: self.turn == 1 && !self.has_read,
+            unfinished_line: self.output.unfinished_line(),
+            advice: None,
+        }
     }
 
     fn judges_limit(&self) -> Duration {
@@ -185,8 +183,4 @@ impl Pipes {
     fn limit(&self) -> Duration {
         self.judges_limit() * self.slowdown
     }
-}
-
-pub(crate) fn still_computing(limit_ms: u128) -> String {
-    format!("after {limit_ms} ms, the bot was still computing")
 }

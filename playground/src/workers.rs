@@ -1,5 +1,5 @@
 //! The engine's runner and clock. It only keeps lists: `web/referee/pool.ts` takes the orders
-//! to the bots' workers, and brings back the news.
+//! to the bots' workers, and brings back what has happened.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use engine::game::{GameState, Record, Scenario, Verdict};
+use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
 use engine::review::Trace;
 use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
@@ -16,11 +16,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::milliseconds;
 use crate::order::{Order, SentReply};
-use crate::pipes::still_computing;
 
 /// What has happened since the last call.
 #[derive(Deserialize)]
-pub(crate) struct News {
+pub(crate) struct Events {
     now_ms: f64,
     stop: bool,
     finished: Option<Finished>,
@@ -32,8 +31,7 @@ struct Finished {
     replies: Vec<SentReply>,
     /// The turn after those, if the worker had to be ended in it.
     hang: Option<Hang>,
-    warning: Option<String>,
-    never_started: bool,
+    warning: Option<Warning>,
     is_warm: bool,
     /// What the tracer noted, as lines of JSON.
     trace: String,
@@ -47,7 +45,7 @@ struct Hang {
 
 /// What the pool is to do.
 #[derive(Default, Serialize)]
-pub(crate) struct Errands {
+pub(crate) struct Commands {
     play: Vec<Ticket>,
     abandon: Vec<u32>,
 }
@@ -64,53 +62,45 @@ struct Ticket {
 pub(crate) struct Workers {
     pub cancel: Cancel,
     jobs: usize,
+    /// Whether the bots' workers have a tracer for this language.
+    can_trace: bool,
     now: Cell<Duration>,
     next_id: Cell<u32>,
     has_ever_started: Cell<bool>,
-    errands: RefCell<Errands>,
+    commands: RefCell<Commands>,
     /// The games that the engine waits for, each with its result once that has come.
     awaited: RefCell<BTreeMap<u32, Option<Finished>>>,
 }
 
 impl Workers {
-    pub(crate) fn new(jobs: usize) -> Self {
+    pub(crate) fn new(jobs: usize, can_trace: bool) -> Self {
         Self {
             jobs,
+            can_trace,
             ..Self::default()
         }
     }
 
-    pub(crate) fn hear(&self, news: News) {
-        self.now.set(milliseconds(news.now_ms));
-        if news.stop {
+    pub(crate) fn handle(&self, events: Events) {
+        self.now.set(milliseconds(events.now_ms));
+        if events.stop {
             self.cancel.set();
         }
-        if let Some(finished) = news.finished
+        if let Some(finished) = events.finished
             && let Some(result) = self.awaited.borrow_mut().get_mut(&finished.id)
         {
             *result = Some(finished);
         }
     }
 
-    pub(crate) fn take_errands(&self) -> Errands {
-        self.errands.take()
-    }
-
-    /// Plays a game with the bot's variables noted at each answer.
-    pub(crate) async fn trace(&self, request: Request) -> Result<(Record, Trace), RunError> {
-        let finished = self.order(&request, true).result().await?;
-        let trace = finished
-            .trace
-            .lines()
-            .map_while(|line| serde_json::from_str(line).ok())
-            .collect();
-        Ok((finished.judge(request.scenario).record, trace))
+    pub(crate) fn take_commands(&self) -> Commands {
+        self.commands.take()
     }
 
     fn order(&self, request: &Request, is_traced: bool) -> AwaitedGame<'_> {
         let id = self.next_id.replace(self.next_id.get() + 1);
         self.awaited.borrow_mut().insert(id, None);
-        self.errands.borrow_mut().play.push(Ticket {
+        self.commands.borrow_mut().play.push(Ticket {
             id,
             order: Order::of(&request.scenario),
             needs_fresh_worker: request.start == Start::Plain,
@@ -128,19 +118,54 @@ impl Runner for Workers {
     fn play(&self, request: Request) -> Pending<'_, Played> {
         let awaited = self.order(&request, false);
         Box::pin(async move {
-            let finished = awaited.result().await?;
-            if finished.never_started && !self.has_ever_started.get() {
-                let stderr: String = finished
-                    .replies
-                    .iter()
-                    .map(|reply| &reply.stderr[..])
+            let played = awaited.result().await?.judge(request.scenario);
+            if let Some(NoAnswer::Exited {
+                never_read_input: true,
+                ..
+            }) = played.record.no_answer
+                && !self.has_ever_started.get()
+            {
+                let stderr: String = played
+                    .record
+                    .turns
+                    .into_iter()
+                    .map(|turn| turn.stderr)
                     .collect();
-                return Err(RunError::Runner(
-                    format!("The bot ended before it read its input.\n{stderr}").into(),
-                ));
+                let message = format!("The bot ended before it read its input.\n{stderr}");
+                return Err(RunError::Runner(message.into()));
             }
             self.has_ever_started.set(true);
-            Ok(finished.judge(request.scenario))
+            Ok(played)
+        })
+    }
+
+    /// The bot plays each game again. The engine notices if it does not answer as it did before.
+    fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
+        let order = |game: &Record| {
+            let request = Request {
+                scenario: game.scenario(),
+                start: Start::Fastest,
+                deadline: Some(deadline),
+            };
+            self.order(&request, true)
+        };
+        let awaited: Vec<_> = games.iter().filter(|_| self.can_trace).map(order).collect();
+        Box::pin(async move {
+            let mut traces = Vec::new();
+            for game in awaited {
+                let Ok(finished) = game.result().await else {
+                    break;
+                };
+                let lines = finished.trace.lines();
+                let snapshots = lines
+                    .map_while(|line| serde_json::from_str(line).ok())
+                    .collect();
+                traces.push(Trace {
+                    snapshots,
+                    crash: None,
+                });
+            }
+            Ok(traces)
         })
     }
 
@@ -163,7 +188,7 @@ struct AwaitedGame<'a> {
 }
 
 impl AwaitedGame<'_> {
-    /// It needs no waker, since the run is polled after all news.
+    /// It needs no waker, since the run is polled after every event.
     async fn result(self) -> Result<Finished, RunError> {
         poll_fn(|_| self.poll()).await
     }
@@ -188,7 +213,7 @@ impl AwaitedGame<'_> {
 impl Drop for AwaitedGame<'_> {
     fn drop(&mut self) {
         if self.workers.awaited.borrow_mut().remove(&self.id).is_some() {
-            self.workers.errands.borrow_mut().abandon.push(self.id);
+            self.workers.commands.borrow_mut().abandon.push(self.id);
         }
     }
 }
@@ -197,7 +222,12 @@ impl Finished {
     /// A bot's worker runs the bot's code, so it is trusted with the replies and not with the verdict.
     fn judge(self, scenario: Scenario) -> Played {
         let hang = self.hang.map(|Hang { limit_ms, stderr }| SentReply {
-            line: Err((Verdict::Timeout, Some(still_computing(limit_ms.into())))),
+            line: Err(NoAnswer::Timeout {
+                limit_ms: limit_ms.into(),
+                activity: Activity::Computing,
+                unfinished_line: String::new(),
+                must_flush: false,
+            }),
             ms: limit_ms.into(),
             stderr,
         });

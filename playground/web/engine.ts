@@ -29,7 +29,6 @@ export type Prompt = { input: string; limit_ms: number };
 export type EndedTurn = {
   reply: unknown;
   is_late: boolean;
-  never_started: boolean;
   warning: string | null;
   next: Prompt | null;
 };
@@ -38,7 +37,6 @@ export type Finished = {
   replies: unknown[];
   hang: { limit_ms: number; stderr: string } | null;
   warning: string | null;
-  never_started: boolean;
   is_warm: boolean;
   trace: string;
 };

@@ -1,10 +1,9 @@
 //! The referee's contact with the world. The rules are in the `engine` crate, and the wording of
 //! results in `report`.
 //!
-//! A module uses only those listed before it: `toolchain`, `process`, `inspect`, `store`, `cli`.
+//! A module uses only those listed before it: `toolchain`, `process`, `store`, `cli`.
 
 mod cli;
-mod inspect;
 mod process;
 mod store;
 mod toolchain;

@@ -2,8 +2,8 @@
 
 use engine::game::Record;
 use engine::review::{
-    Axis, Cause, CauseKind, Fault, Habit, Jump, Pair, Place, Review, Source, Told, VariableFact,
-    Wrong,
+    Axis, BoundError, Cause, CauseKind, ClueAtTurn, CodeFinding, Fault, Habit, Jump, Pair, Place,
+    Review, VariableFact,
 };
 use serde::Serialize;
 use shared::{Episode, Point, Rect};
@@ -59,7 +59,7 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
         ..
     } = jump;
     let (to, leaves) = (played.to, played.leaves);
-    let told = |Told { turn, clue }: &Told| format!("the {clue} of turn {turn}");
+    let told = |ClueAtTurn { turn, clue }: &ClueAtTurn| format!("the {clue} of turn {turn}");
     match fault {
         Fault::IgnoredSame {
             turn: same,
@@ -239,7 +239,7 @@ fn fix(kind: CauseKind, jump: &Jump, episode: Episode, one_axis: bool) -> &'stat
 }
 
 /// The first fact that went wrong, without its full stop.
-pub(crate) fn source(source: &Source) -> String {
+pub(crate) fn source(source: &CodeFinding) -> String {
     let VariableFact {
         turn,
         variable,
@@ -247,8 +247,8 @@ pub(crate) fn source(source: &Source) -> String {
         is_fresh,
         wrong,
     } = match source {
-        Source::Variable(fact) => fact,
-        Source::Crash { turn, file, line } => {
+        CodeFinding::Variable(fact) => fact,
+        CodeFinding::Crash { turn, file, line } => {
             return format!("turn {turn}: it crashed on line {line} of {file}");
         }
     };
@@ -261,11 +261,11 @@ pub(crate) fn source(source: &Source) -> String {
     let coordinate = |axis, at| format!("{} {at}", if axis == Axis::X { 'x' } else { 'y' });
     let though = |axis, at| format!("though the clue ruled out {}", place(Place::Line(axis, at)));
     let fact = match *wrong {
-        Wrong::ShutsOut { value, axis, bomb } => format!(
+        BoundError::ShutsOut { value, axis, bomb } => format!(
             "{became} {value}{at}, which shuts out the bomb at {}",
             coordinate(axis, bomb)
         ),
-        Wrong::LetsIn {
+        BoundError::LetsIn {
             value,
             is_unchanged,
             axis,
@@ -277,15 +277,15 @@ pub(crate) fn source(source: &Source) -> String {
                 though(axis, ruled_out)
             )
         }
-        Wrong::DropsLine { axis, bomb } => format!(
+        BoundError::DropsLine { axis, bomb } => format!(
             "lost {bomb}{at}, which shuts out the bomb at {}",
             coordinate(axis, bomb)
         ),
-        Wrong::KeepsLine { axis, ruled_out } => {
+        BoundError::KeepsLine { axis, ruled_out } => {
             format!("kept {ruled_out}{at}, {}", though(axis, ruled_out))
         }
-        Wrong::DropsBomb { bomb } => format!("lost the bomb's window, {bomb}{at}"),
-        Wrong::KeepsWindows { held, possible } => format!(
+        BoundError::DropsBomb { bomb } => format!("lost the bomb's window, {bomb}{at}"),
+        BoundError::KeepsWindows { held, possible } => format!(
             "kept {}{at}, though the clues left {possible}",
             windows(held)
         ),

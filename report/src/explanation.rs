@@ -6,6 +6,7 @@ use serde::Serialize;
 use shared::{Episode, Grid, Point};
 
 use crate::advice::{self, Advice};
+use crate::why_no_answer;
 
 /// The cause of a loss, and the turn to look at.
 #[derive(Serialize)]
@@ -47,10 +48,8 @@ pub(crate) fn ending(record: &Record, review: &Review) -> Option<String> {
         Verdict::OutOfJumps => out_of_jumps(record, review),
         Verdict::OutOfBounds => answered + &out_of_bounds(record.game.grid(), last?.target()?),
         Verdict::BadOutput | Verdict::Timeout | Verdict::Exited => {
-            let detail = record
-                .detail
-                .as_deref()
-                .unwrap_or("the cause was not recorded");
+            let detail = why_no_answer(record);
+            let detail = detail.as_deref().unwrap_or("the cause was not recorded");
             format!("{answered}{detail}.")
         }
         Verdict::Unfinished => format!(

@@ -4,13 +4,17 @@
 //! change it. It prints nothing itself.
 
 mod advice;
+mod command;
 mod explanation;
 pub mod html;
 pub mod json;
 mod main_loss;
+mod no_answer;
 pub mod spreadsheet;
 mod standings;
 mod starter;
 pub mod text;
 
+pub use command::PlayCommand;
+pub use no_answer::{record_file, why_no_answer};
 pub use starter::starter;

@@ -24,13 +24,13 @@ impl From<&compare::MainLoss> for MainLoss {
     fn from(loss: &compare::MainLoss) -> Self {
         let (verdict, costliest) = (
             loss.first.verdict,
-            loss.review.causes().first().map(|sum| sum.kind),
+            loss.causes.causes().first().map(|sum| sum.kind),
         );
         Self {
             verdict,
             games: loss.games,
             cause: costliest.filter(|_| verdict == Verdict::OutOfJumps),
-            wrong_episode: loss.review.wrong_episode.is_some(),
+            wrong_episode: loss.causes.wrong_episode.is_some(),
             example: example(&loss.first),
         }
     }

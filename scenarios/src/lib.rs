@@ -46,3 +46,15 @@ pub const FILES: &[(&str, &str)] = embed![
     "records/ep2-50x50",
     "records/ep2-outside",
 ];
+
+/// The tests in `ep2` that are not the judge's: its buildings, with a bomb that moves.
+pub const OUR_TESTS: [&str; 8] = [
+    "ep2/5x16-evasive",
+    "ep2/18x32-evasive",
+    "ep2/1x100-evasive",
+    "ep2/15x15-evasive",
+    "ep2/24x24-evasive",
+    "ep2/50x50-evasive",
+    "ep2/1000x1000-evasive",
+    "ep2/8000x8000-evasive",
+];

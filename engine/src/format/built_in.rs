@@ -33,13 +33,11 @@ pub enum TestOrigin {
 impl TestOrigin {
     /// `None` for any other scenario.
     pub fn of(name: &str) -> Option<Self> {
-        let is_test = name.starts_with("ep") && scenarios::FILES.iter().any(|file| file.0 == name);
-        is_test.then(|| {
-            if name.ends_with("-evasive") {
-                Self::Ours
-            } else {
-                Self::Judge
-            }
-        })
+        let mut tests = visible_tests(Episode::One).chain(visible_tests(Episode::Two));
+        if scenarios::OUR_TESTS.contains(&name) {
+            Some(Self::Ours)
+        } else {
+            tests.any(|test| test.name == name).then_some(Self::Judge)
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{FORMAT, FileError, Source};
-use crate::game::{Bomb, Claim, Record, Turn, Verdict, rejudge};
+use crate::game::{Bomb, Claim, NoAnswer, Record, Turn, Verdict, Warning, rejudge};
 
 /// A record as it is written.
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ enum StoredBomb {
 
 /// What a record adds to a scenario, as it is read.
 #[derive(Deserialize)]
-struct Outcome {
+struct RecordKeys {
     #[serde(default)]
     evasive: bool,
     verdict: Option<Spanned<Verdict>>,
@@ -63,7 +63,7 @@ impl Source {
 
     fn judged(&self) -> Result<Record, FileError> {
         let (draft, unknown_bomb) = self.settings()?;
-        let Outcome {
+        let RecordKeys {
             evasive,
             verdict,
             detail,
@@ -100,10 +100,13 @@ impl Source {
         if let (true, Bomb::Fixed(window)) = (evasive, record.bomb) {
             record.bomb = Bomb::Evasive(window);
         }
+        if detail.is_some() {
+            let verdict = record.verdict;
+            record.no_answer = Some(NoAnswer::Recorded { verdict, detail });
+        }
         Ok(Record {
             name: draft.name,
-            detail: detail.or(record.detail),
-            warning,
+            warning: warning.map(Warning::Recorded),
             ..record
         })
     }
@@ -128,7 +131,8 @@ impl Source {
     }
 }
 
-pub fn to_toml(record: &Record) -> Result<String, toml::ser::Error> {
+/// The file keeps the record's `no_answer` and `warning` as the sentences given here.
+pub fn to_toml(record: &Record, detail: Option<&str>, warning: Option<&str>) -> String {
     let game = record.game;
     let turns = record.turns.iter().map(|turn| StoredTurn {
         clue: turn.clue.to_string(),
@@ -149,8 +153,9 @@ pub fn to_toml(record: &Record) -> Result<String, toml::ser::Error> {
         },
         evasive: matches!(record.bomb, Bomb::Evasive(_)).then_some(true),
         verdict: record.verdict,
-        detail: record.detail.as_deref(),
-        warning: record.warning.as_deref(),
+        detail,
+        warning,
         turns: turns.collect(),
     })
+    .expect("a record holds only numbers, text and lists, which TOML has too")
 }

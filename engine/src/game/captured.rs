@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{NoAnswer, Verdict, bytes_as_text, quote};
+use super::{NoAnswer, bytes_as_text};
 
 /// The judge's cap on an answer, in bytes.
 const MAX_LINE: usize = 10_000;
@@ -63,26 +63,14 @@ impl Captured {
 
     /// The loss, if there is no line to take and the cap is already passed.
     pub fn overlong_line(&self) -> Option<NoAnswer> {
-        (self.stdout.len() > MAX_LINE).then(|| {
-            let start = quote(&bytes_as_text(&self.stdout));
-            NoAnswer {
-                verdict: Verdict::BadOutput,
-                detail: Some(format!(
-                    "the line {start} ran past the judge's cap of 10,000 bytes"
-                )),
-            }
+        (self.stdout.len() > MAX_LINE).then(|| NoAnswer::LineTooLong {
+            text: bytes_as_text(&self.stdout[..MAX_LINE]),
         })
     }
 
-    /// What to add to the reason why no answer came.
+    /// What the bot has written since its last whole line.
     pub fn unfinished_line(&self) -> String {
-        match &self.stdout[..] {
-            [] => String::new(),
-            bytes => format!(
-                ".\nIt had written {} without a newline",
-                quote(&bytes_as_text(bytes))
-            ),
-        }
+        bytes_as_text(&self.stdout)
     }
 
     pub fn take_stderr(&mut self) -> String {
@@ -92,11 +80,4 @@ impl Captured {
             cut => format!("[{cut} bytes cut]\n{tail}"),
         }
     }
-}
-
-pub fn extra_line_warning(turn: u32) -> String {
-    format!(
-        "the bot printed more than one line on turn {turn}; the judge reads one line a turn, \
-         and takes the next as the next answer"
-    )
 }

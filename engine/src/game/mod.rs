@@ -1,9 +1,9 @@
 //! One game, by the rules. A bot is only the lines that it answers.
 
-mod bad_output;
 mod captured;
 mod knowledge;
 pub(crate) mod limits;
+mod no_answer;
 mod quoting;
 mod record;
 mod rejudge;
@@ -11,14 +11,15 @@ mod setup;
 mod state;
 mod tiling;
 
-pub use captured::{Captured, extra_line_warning};
+pub use captured::Captured;
 pub(crate) use knowledge::middle_window;
 pub use knowledge::{Knowledge, Step};
 pub use limits::{FIRST_TURN, JUDGE_MEMORY_MB, LATER_TURN};
+pub use no_answer::{Activity, Exit, Malformed, NoAnswer};
 pub use quoting::{bytes_as_text, describe_region, quote};
-pub use record::{Bomb, Record, Turn, Verdict};
+pub use record::{Bomb, Record, Turn, Verdict, Warning};
 pub use rejudge::RuleViolation;
 pub(crate) use rejudge::{Claim, rejudge};
 pub use setup::{Game, GameError, Scenario};
-pub use state::{GameState, NoAnswer, Reply};
+pub use state::{GameState, Reply};
 pub use tiling::Tiling;

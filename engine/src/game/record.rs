@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use shared::{Answer, Clue, Grid, Point};
 
-use super::{Game, JUDGE_MEMORY_MB, Scenario};
+use super::{Game, JUDGE_MEMORY_MB, NoAnswer, Scenario};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -87,6 +87,17 @@ impl Turn {
     }
 }
 
+/// Something that did not end this game, but could lose another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Warning {
+    /// The bot printed more than one line on this turn.
+    ExtraLine { turn: u32 },
+    /// A browser allows a slow language more time than the judge does, and this turn needed it.
+    OverJudgesTime { turn: u32, ms: u64, limit_ms: u64 },
+    /// From a stored record. It is only ever shown, and never interpreted.
+    Recorded(String),
+}
+
 /// A game that was played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -94,9 +105,9 @@ pub struct Record {
     pub game: Game,
     pub bomb: Bomb,
     pub verdict: Verdict,
-    /// What the turns cannot show of a loss, such as an exit status.
-    pub detail: Option<String>,
-    pub warning: Option<String>,
+    /// Why the last turn gave no jump, if that is how the game was lost.
+    pub no_answer: Option<NoAnswer>,
+    pub warning: Option<Warning>,
     /// Where the system tells. A record's file does not keep it.
     pub peak_memory_mb: Option<u64>,
     pub turns: Vec<Turn>,

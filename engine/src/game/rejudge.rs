@@ -83,7 +83,7 @@ fn claimed_reply(turn: &Turn, claimed: Option<Verdict>) -> Reply {
     };
     let line = turn.answer.clone().map(String::into_bytes);
     Reply {
-        line: line.ok_or(NoAnswer {
+        line: line.ok_or(NoAnswer::Recorded {
             verdict,
             detail: None,
         }),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use shared::{Episode, Grid, Point, Region, Setup};
 
-use super::limits::JUMPS;
+use super::limits::{JUMPS, min_height};
 
 /// All of a game but its bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,13 @@ impl Game {
         };
         let game = Self { episode, setup };
         game.with_jumps(game.default_jumps())
+    }
+
+    /// A game with the default limit, or `None` if the judge's rules do not allow it.
+    pub(crate) fn within_rules(episode: Episode, size: (i32, i32), start: Point) -> Option<Self> {
+        let grid = Grid::new(size.0, size.1).ok()?;
+        let game = Self::new(episode, grid, start).ok()?;
+        (grid.height() >= min_height(episode)).then_some(game)
     }
 
     pub fn with_jumps(mut self, jumps: u32) -> Result<Self, GameError> {

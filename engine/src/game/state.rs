@@ -11,7 +11,8 @@ use std::time::Duration;
 use shared::{Answer, Clue, Point};
 
 use super::{
-    Bomb, Knowledge, Record, Scenario, Turn, Verdict, bad_output, bytes_as_text, middle_window,
+    Bomb, Knowledge, Malformed, NoAnswer, Record, Scenario, Turn, Verdict, bytes_as_text,
+    middle_window,
 };
 
 /// What the bot did in one turn.
@@ -32,18 +33,12 @@ impl From<Point> for Reply {
     }
 }
 
-/// Why a turn gave no line that can be read as a jump.
-pub struct NoAnswer {
-    pub verdict: Verdict,
-    pub detail: Option<String>,
-}
-
 pub struct GameState {
     scenario: Scenario,
     knowledge: Knowledge,
     turns: Vec<Turn>,
     phase: Phase,
-    detail: Option<String>,
+    no_answer: Option<NoAnswer>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +54,7 @@ impl GameState {
             scenario,
             turns: Vec::new(),
             phase: Phase::Over(Verdict::Unfinished),
-            detail: None,
+            no_answer: None,
         };
         state.phase = state.next_turn();
         state
@@ -98,10 +93,7 @@ impl GameState {
                 self.next_turn()
             }
             Ok(_) => Phase::Over(Verdict::OutOfBounds),
-            Err(NoAnswer { verdict, detail }) => {
-                self.detail = detail;
-                Phase::Over(verdict)
-            }
+            Err(reason) => Phase::Over(self.no_answer.insert(reason).verdict()),
         };
         self.turns.last()
     }
@@ -130,7 +122,7 @@ impl GameState {
                 Phase::AwaitingAnswerTo(_) => Verdict::Unfinished,
                 Phase::Over(verdict) => verdict,
             },
-            detail: self.detail,
+            no_answer: self.no_answer,
             warning: None,
             peak_memory_mb: None,
             turns: self.turns,
@@ -141,9 +133,6 @@ impl GameState {
 fn parse_jump(line: &[u8]) -> Result<Point, NoAnswer> {
     match String::from_utf8_lossy(line).parse() {
         Ok(Answer(target)) => Ok(target),
-        Err(error) => Err(NoAnswer {
-            verdict: Verdict::BadOutput,
-            detail: Some(bad_output::diagnose(line, error)),
-        }),
+        Err(error) => Err(NoAnswer::Malformed(Malformed::of(line, error))),
     }
 }

@@ -2,7 +2,7 @@
 
 use shared::{Clue, Episode, Point};
 
-use super::astray::{Astray, ruled_out};
+use super::lost_track::{LostTrack, ruled_out};
 use super::position::Move;
 use super::{Axis, Fault, Habit, Jump, Place};
 use crate::game::Record;
@@ -14,7 +14,7 @@ pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Opt
     let episode = record.game.episode();
     let blame = Blame {
         moves,
-        astray: Astray::find(episode, moves, jumps).filter(|_| !record.won()),
+        astray: LostTrack::find(episode, moves, jumps).filter(|_| !record.won()),
         cycle: Cycle::find(moves),
         sames: (1..moves.len())
             .filter_map(|index| Same::at(moves, index))
@@ -38,7 +38,7 @@ pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Opt
 
 struct Blame<'a> {
     moves: &'a [Move],
-    astray: Option<Astray>,
+    astray: Option<LostTrack>,
     cycle: Option<Cycle>,
     sames: Vec<Same>,
 }
@@ -139,7 +139,7 @@ impl Blame<'_> {
     }
 
     fn lost(&self, played: &Move) -> Option<Fault> {
-        let Astray { aim, .. } = *self.astray.as_ref().filter(|it| it.since <= played.turn)?;
+        let LostTrack { aim, .. } = *self.astray.as_ref().filter(|it| it.since <= played.turn)?;
         let ruled_out = ruled_out(self.moves, aim)?;
         let missed_line = |same: &&Same| match aim {
             Place::Window(window) => same.settled.is_some_and(|(axis, at)| axis.of(window) != at),

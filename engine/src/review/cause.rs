@@ -51,10 +51,10 @@ pub enum Fault {
     /// Its jumps close in on a place that a clue has ruled out.
     LostBomb {
         aim: Place,
-        ruled_out: Told,
+        ruled_out: ClueAtTurn,
     },
     /// A trace shows that its own bounds shut out the bomb, on this clue.
-    ShutOut(Told),
+    ShutOut(ClueAtTurn),
     Stuck(Habit),
     /// It cuts when it should land.
     LateLanding,
@@ -69,7 +69,7 @@ pub enum Fault {
     /// Episode 1: it landed where a clue had ruled out.
     IgnoredClue {
         place: Place,
-        ruled_out: Told,
+        ruled_out: ClueAtTurn,
     },
     /// Episode 2: the next clue was certain, for none of the reasons above.
     Idle,
@@ -84,7 +84,7 @@ pub enum Place {
 
 /// A clue, and the turn that it opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Told {
+pub struct ClueAtTurn {
     pub turn: u32,
     pub clue: Clue,
 }
@@ -143,7 +143,7 @@ pub(super) fn rank(jumps: &mut [Jump], faults: Vec<Option<Fault>>) -> Vec<Cause>
 }
 
 /// Makes one cause of those that only begin once the bot has shut out the bomb.
-pub(super) fn put_down_to(Review { causes, jumps, .. }: &mut Review, shut_out: Told) {
+pub(super) fn merge_causes_into(Review { causes, jumps, .. }: &mut Review, shut_out: ClueAtTurn) {
     let kind = |cause: &Cause| cause.fault.kind();
     // Then the wrong bound comes of that fault, or is that fault.
     let is_the_root = |cause: &Cause| match (kind(cause), shut_out.clue.episode()) {
@@ -181,13 +181,13 @@ pub(super) fn put_down_to(Review { causes, jumps, .. }: &mut Review, shut_out: T
 impl Cause {
     fn of(group: Vec<(&Jump, Fault)>) -> Option<Self> {
         let prices = group.iter().map(|(jump, _)| jump.wasted);
-        let (wasted, dearest) = (prices.clone().sum(), prices.fold(0.0, f64::max));
+        let (wasted, max_cost) = (prices.clone().sum(), prices.fold(0.0, f64::max));
         let turns = group.iter().map(|(jump, _)| jump.turn).collect();
         // The first that shows the fault plainly.
-        let dear = group
+        let costly = group
             .into_iter()
-            .filter(|(jump, _)| jump.wasted >= 0.6 * dearest);
-        let (jump, fault) = dear.min_by_key(|(_, fault)| {
+            .filter(|(jump, _)| jump.wasted >= 0.6 * max_cost);
+        let (jump, fault) = costly.min_by_key(|(_, fault)| {
             matches!(
                 fault,
                 Fault::Wall {

@@ -1,28 +1,28 @@
 //! What each jump of a game cost, why, and what was better.
 //!
 //! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
-//! so luck plays no part. `judge` prices the jumps, `blame` finds the fault behind each price, and
+//! so luck plays no part. `cost_model` prices the jumps, `blame` finds the fault behind each price, and
 //! `cause` groups and ranks the faults. `source` looks for the same fault inside the bot.
 
-mod astray;
 mod axis;
 mod blame;
 mod cause;
-mod judge;
+mod cause_totals;
+mod cost_model;
+mod lost_track;
 mod position;
 mod source;
 mod span;
-mod summary;
 
 use shared::{Episode, Point, Rect};
 
 use crate::game::{Record, Verdict};
 pub use axis::Axis;
-pub use cause::{Cause, CauseKind, Fault, Habit, Pair, Place, Told};
-use judge::Judge;
+pub use cause::{Cause, CauseKind, ClueAtTurn, Fault, Habit, Pair, Place};
+pub use cause_totals::{CauseSum, CauseTotals};
+use cost_model::CostModel;
 use position::Move;
-pub use source::{Snapshot, Source, Trace, VariableFact, Wrong, probes};
-pub use summary::{CauseSum, Summary};
+pub use source::{BoundError, CodeFinding, Snapshot, Trace, VariableFact, easy_games};
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -33,7 +33,7 @@ pub struct Review {
     /// Episode 2: the bot searches one axis at a time, and is measured against jumps of that kind.
     pub one_axis: bool,
     /// These two take more games with the bot, so whoever can run it adds them.
-    pub source: Option<Source>,
+    pub source: Option<CodeFinding>,
     pub is_for_other_episode: bool,
 }
 
@@ -68,8 +68,8 @@ pub struct Choice {
 impl Review {
     pub fn of(record: &Record) -> Self {
         let moves = Move::all_of(record);
-        let judge = Judge::for_bot(record.game.episode(), &moves);
-        let mut jumps = judge.price(&moves);
+        let model = CostModel::for_bot(record.game.episode(), &moves);
+        let mut jumps = model.price(&moves);
         let faults = blame::faults(record, &moves, &jumps);
         let mut causes = cause::rank(&mut jumps, faults);
         for cause in &mut causes {
@@ -77,13 +77,13 @@ impl Review {
             if let (Fault::Wall { instead, .. }, Some(better)) =
                 (&mut cause.fault, jumps[index].better)
             {
-                *instead = judge.pair(&moves[index], better.to);
+                *instead = model.pair(&moves[index], better.to);
             }
         }
         Self {
             causes,
             jumps,
-            one_axis: judge == Judge::OneAxis,
+            one_axis: model == CostModel::OneAxis,
             source: None,
             is_for_other_episode: false,
         }
@@ -99,14 +99,14 @@ impl Review {
     }
 
     /// From its jumps alone, a bot whose bounds have shut out the bomb may seem only stuck, or clumsy.
-    pub fn add_source(&mut self, source: Source, record: &Record) {
-        if let Source::Variable(fact) = &source
+    pub fn add_finding(&mut self, source: CodeFinding, record: &Record) {
+        if let CodeFinding::Variable(fact) = &source
             && fact.wrong.loses_the_bomb()
             && let Some(step) = record.steps().find(|step| step.number == fact.turn)
         {
-            cause::put_down_to(
+            cause::merge_causes_into(
                 self,
-                Told {
+                ClueAtTurn {
                     turn: fact.turn,
                     clue: step.turn.clue,
                 },

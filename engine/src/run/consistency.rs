@@ -8,7 +8,7 @@ use shared::Clue;
 use crate::game::{Game, Record, Verdict};
 
 /// Bounds the memory. Later games are still compared with the responses kept.
-const MAX_RESPONSES: usize = 1 << 20;
+const MAX_RESPONSES: usize = 1 << 18;
 
 /// Proof that a bot is not deterministic.
 #[derive(Clone, Debug)]
@@ -33,23 +33,24 @@ impl Inconsistency {
     }
 }
 
-/// The responses given in one building, each under a hash of the clues before it.
+/// The responses that a bot gave, each under a hash of all that it had read by then.
 #[derive(Default)]
 pub(super) struct Responses(HashMap<u64, Response>);
 
 impl Responses {
     /// Remembers this game's responses, and compares them with those of earlier games.
     pub(super) fn add(&mut self, record: &Record) -> Option<Inconsistency> {
-        let mut clues = DefaultHasher::new();
+        let mut input = DefaultHasher::new();
+        record.game.hash(&mut input);
         for (index, turn) in record.turns.iter().enumerate() {
-            turn.clue.hash(&mut clues);
+            turn.clue.hash(&mut input);
             let response = match &turn.answer {
                 Some(line) => Response::Line(line.trim_end().to_owned()),
                 None => Response::NoLine(record.verdict),
             };
-            match self.0.get(&clues.finish()) {
+            match self.0.get(&input.finish()) {
                 None if self.0.len() < MAX_RESPONSES => {
-                    self.0.insert(clues.finish(), response);
+                    self.0.insert(input.finish(), response);
                 }
                 Some(earlier) if *earlier != response => {
                     return Some(Inconsistency {

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::verify::{Subtree, SubtreeCount};
 use crate::format::FileError;
 use crate::game::{GameError, Record, Scenario};
+use crate::review::Trace;
 use crate::scenario::DraftError;
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,54 @@ pub struct Host<'a> {
     pub listener: &'a dyn Fn(Event),
 }
 
+impl<'a> Host<'a> {
+    pub(super) fn play(
+        self,
+        scenario: Scenario,
+        start: Start,
+        deadline: Option<Duration>,
+    ) -> Pending<'a, Played> {
+        self.runner.play(Request {
+            scenario,
+            start,
+            deadline,
+        })
+    }
+
+    /// Fails once the run is cancelled, or the deadline has come.
+    pub(super) fn check_time(self, deadline: Option<Duration>) -> Result<(), Interruption> {
+        self.cancel.check()?;
+        if deadline.is_some_and(|deadline| self.clock.now() >= deadline) {
+            return Err(Interruption::OutOfTime);
+        }
+        Ok(())
+    }
+
+    /// How many games to request ahead, so that the runner is never idle.
+    pub(super) fn queue_length(self) -> usize {
+        self.runner.jobs() * 8
+    }
+
+    pub(super) fn show_progress(self, done: u64, total: u64, unit: Unit) {
+        (self.listener)(Event::Progress { done, total, unit });
+    }
+}
+
 /// Plays one bot. How it starts the bot, and how many games it plays at once, is its own affair.
 pub trait Runner {
     /// Begins a game, or queues it. Dropping the result abandons the game.
     fn play(&self, request: Request) -> Pending<'_, Played>;
+
+    /// Plays these games again while the bot's variables are watched, and returns a trace for
+    /// each. It returns fewer, or none, if the bot cannot be traced or the deadline comes first.
+    fn trace<'a>(&'a self, _games: &'a [Record], _deadline: Duration) -> Pending<'a, Vec<Trace>> {
+        Box::pin(ready(Ok(Vec::new())))
+    }
+
+    /// Whether the engine may play more games than were asked for, to explain a loss.
+    fn allows_experiments(&self) -> bool {
+        true
+    }
 
     /// How many games it can play at once.
     fn jobs(&self) -> usize {
@@ -36,15 +80,17 @@ pub trait Runner {
         false
     }
 
-    /// Counts a part of our own bot's decision tree, on another thread if it has one.
-    fn count(&self, subtree: Subtree) -> Pending<'_, SubtreeCount> {
-        Box::pin(ready(subtree.count()))
+    /// Does some of the engine's own work, on another thread if the runner has one.
+    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
+        work();
+        Box::pin(ready(Ok(())))
     }
 }
 
 /// Work that a runner has taken on.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, RunError>> + 'a>>;
 
+#[derive(Clone)]
 pub struct Request {
     pub scenario: Scenario,
     pub start: Start,
@@ -142,9 +188,6 @@ pub enum Interruption {
 pub enum RunError {
     #[error(transparent)]
     Interrupted(#[from] Interruption),
-    /// What the shortcut gave is played again. This is the game that showed it, from a plain start.
-    #[error("a shortcut changed a game")]
-    ShortcutDropped(Box<Record>),
     #[error(transparent)]
     Runner(Box<dyn Error + Send + Sync>),
     #[error("our own bot did not find the bomb, which is a bug in the referee")]

@@ -80,12 +80,9 @@ fn games_pair_up_after_a_shortcut_is_dropped() {
         name: String::new(),
         results: Ok(results(fake).unwrap()),
     };
-    let comparison = Comparison {
-        seed: None,
-        bots: fakes.iter().map(entrant).collect(),
-    };
+    let comparison = Comparison::new(None, fakes.iter().map(entrant).collect());
     assert_eq!(fakes[0].shortcuts_dropped.get(), 1);
-    assert_eq!(comparison.duel().unwrap().changes.count(Change::Same), 60);
+    assert_eq!(comparison.duel.unwrap().changes.count(Change::Same), 60);
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use engine::game::{Game, GameState, NoAnswer, Reply, Verdict};
+use engine::game::{Game, GameState, Knowledge, NoAnswer, Record, Reply, Scenario, Verdict};
+use engine::run::verify::{Target, VerifyReport};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Shortcut, Start,
 };
@@ -14,7 +15,8 @@ use shared::{Clue, Point, Rect, Setup};
 pub(crate) struct View {
     pub setup: Setup,
     pub here: Point,
-    /// The windows that the clues allow.
+    pub clue: Clue,
+    /// The rectangle around the windows that the clues allow.
     pub possible: Rect,
     /// Counted from 1.
     pub turn: u32,
@@ -25,7 +27,7 @@ pub(crate) struct View {
     pub clock: Duration,
 }
 
-/// An episode 1 bot: its jump, or how it fails.
+/// What a bot does in a turn: its jump, or how it fails.
 pub(crate) type Jump = Result<Point, Verdict>;
 
 pub(crate) fn halving(view: &View) -> Jump {
@@ -39,11 +41,43 @@ pub(crate) fn one_step(View { here, possible, .. }: &View) -> Jump {
     ))
 }
 
+/// Episode 2: it finds the column and then the row, and stops at a wall that is in its way.
+pub(crate) fn clamping(view: &View) -> Jump {
+    along_one_axis(view, |low, high, here, last| {
+        (low + high - here).clamp(0, last)
+    })
+}
+
+/// The same, but it plans for the walls.
+pub(crate) fn mirroring(view: &View) -> Jump {
+    along_one_axis(view, |low, high, here, last| match low + high - here {
+        ..0 => low,
+        mirror if mirror > last => high,
+        _ if [0, last].contains(&here) && (low..=high).contains(&here) => (low + high) / 2,
+        mirror => mirror,
+    })
+}
+
+/// `next` gets the ends of the range, the bot's place and the building's last column or row.
+fn along_one_axis(view: &View, next: fn(i32, i32, i32, i32) -> i32) -> Jump {
+    let (range, Point { x, y }, walls) = (view.possible, view.here, view.setup.grid.rect());
+    let step = |low, high, here, last| match next(low, high, here, last) {
+        to if to == here => here + 1,
+        to => to,
+    };
+    Ok(match (range.width(), range.height()) {
+        (1, 1) => range.centre(),
+        (1, _) => Point::new(x, step(range.top, range.bottom, y, walls.bottom)),
+        _ => Point::new(step(range.left, range.right, x, walls.right), y),
+    })
+}
+
 pub(crate) struct Fake {
     bot: Box<dyn Fn(&View) -> Jump>,
     pub jobs: usize,
     pub seed: u64,
     pub has_shortcut: bool,
+    pub allows_experiments: bool,
     pub time_per_game: Duration,
     pub cancel_after_games: Option<u32>,
     pub games: Cell<u32>,
@@ -63,6 +97,7 @@ impl Fake {
             jobs: 1,
             seed: 0,
             has_shortcut: false,
+            allows_experiments: false,
             time_per_game: Duration::from_millis(1),
             cancel_after_games: None,
             games: Cell::default(),
@@ -93,6 +128,20 @@ impl Fake {
         }))
     }
 
+    pub(crate) fn play_plain(&self, scenario: Scenario) -> Record {
+        let request = Request {
+            scenario,
+            start: Start::Plain,
+            deadline: None,
+        };
+        self.play_now(request).unwrap().record
+    }
+
+    pub(crate) fn verify(&self, target: Target) -> VerifyReport {
+        let report = self.as_host(async |host| VerifyReport::play(host, target, 1).await);
+        report.unwrap()
+    }
+
     fn play_now(
         &self,
         Request {
@@ -118,18 +167,22 @@ impl Fake {
             setup,
             here: setup.start,
             possible: setup.grid.rect(),
+            clue: Clue::Unknown,
             turn: 0,
             chance: BuildHasherDefault::<DefaultHasher>::default()
                 .hash_one((self.seed, self.games.get())),
             clock: self.now.get(),
             by_shortcut,
         };
+        let mut knowledge = Knowledge::new(scenario.game(), scenario.game().bombs());
         let mut state = GameState::new(scenario);
-        while let Some(Clue::Toward(direction)) = state.next_clue() {
-            view.turn += 1;
-            view.possible = view.possible.toward(view.here, direction).unwrap();
+        while let Some(clue) = state.next_clue() {
+            knowledge.apply_clue(clue);
+            (view.turn, view.clue) = (view.turn + 1, clue);
+            view.possible = knowledge.possible.bounds().unwrap();
             let jump = (self.bot)(&view);
             view.here = jump.unwrap_or(view.here);
+            knowledge.jump(view.here);
             state.receive(jump.map_or_else(failure, Reply::from));
         }
         let record = state.into_record();
@@ -145,7 +198,7 @@ impl Fake {
 
 fn failure(verdict: Verdict) -> Reply {
     Reply {
-        line: Err(NoAnswer {
+        line: Err(NoAnswer::Recorded {
             verdict,
             detail: None,
         }),
@@ -157,6 +210,10 @@ fn failure(verdict: Verdict) -> Reply {
 impl Runner for Fake {
     fn play(&self, request: Request) -> Pending<'_, Played> {
         Box::pin(async { Ok(self.play_now(request)?) })
+    }
+
+    fn allows_experiments(&self) -> bool {
+        self.allows_experiments
     }
 
     fn jobs(&self) -> usize {

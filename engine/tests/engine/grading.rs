@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::game::Verdict;
-use engine::run::verify::{BombsTried, Budget, Grade, LossKind, Share, Stage};
+use engine::run::verify::{BombsTried, Grade, LossKind, Share, Stage};
 use engine::run::{Clock, Interruption};
 use shared::Grid;
 
@@ -142,9 +142,7 @@ fn the_default_time_stretches_to_finish_the_variants_and_no_further() {
 #[test]
 fn a_given_time_never_stretches() {
     let (fake, limit) = (slow(200), Duration::from_secs(2));
-    let hunt = hunt_with(&fake, |options| {
-        (options.budget, options.draw_maps) = (Budget::new(fake.now(), Some(limit)), true)
-    });
+    let hunt = hunt_with(&fake, |options| options.time_limit = Some(limit));
     assert_eq!((hunt.grade(), fake.now()), (Grade::Inconclusive, limit));
     assert_eq!(hunt.variants_tried().0, 7);
 }

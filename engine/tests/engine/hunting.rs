@@ -3,32 +3,49 @@
 use std::time::Duration;
 
 use engine::game::Verdict;
-use engine::run::verify::{Budget, Grade, Hunt, HuntOptions, LossKind, Stage, hunt};
+use engine::run::verify::{Findings, Grade, Hunt, LossKind, Stage, Target, VerifyReport};
 use engine::run::{Clock, Interruption};
-use shared::{Episode, Grid};
+use shared::{Clue, Episode, Grid};
 
-use crate::fake::{Fake, Jump, View, halving};
+use crate::fake::{Fake, Jump, View, clamping, halving, mirroring};
 use crate::surveying::clumsy;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-pub(crate) fn hunt_with(fake: &Fake, change: impl FnOnce(&mut HuntOptions)) -> Hunt {
-    let mut options = HuntOptions {
-        episode: Episode::One,
-        seed: 1,
-        budget: Budget::new(fake.now(), None),
-        strict: false,
-        draw_maps: false,
-    };
-    change(&mut options);
-    fake.as_host(async |host| hunt(host, options).await)
-        .unwrap()
+pub(crate) struct Options {
+    pub episode: Episode,
+    pub strict: bool,
+    pub time_limit: Option<Duration>,
 }
 
-fn run(fake: &Fake, draw_maps: bool) -> Hunt {
-    hunt_with(fake, |options| {
-        (options.budget, options.draw_maps) = (Budget::new(fake.now(), Some(MINUTE)), draw_maps)
+pub(crate) fn hunt_report(fake: &Fake, change: impl FnOnce(&mut Options)) -> VerifyReport {
+    let mut options = Options {
+        episode: Episode::One,
+        strict: false,
+        time_limit: None,
+    };
+    change(&mut options);
+    let Options {
+        episode,
+        strict,
+        time_limit,
+    } = options;
+    fake.verify(Target::Hunt {
+        episode,
+        strict,
+        time_limit,
     })
+}
+
+pub(crate) fn hunt_with(fake: &Fake, change: impl FnOnce(&mut Options)) -> Hunt {
+    let Findings::Hunt(hunt) = hunt_report(fake, change).findings else {
+        panic!("this is no hunt")
+    };
+    hunt
+}
+
+fn run(fake: &Fake) -> Hunt {
+    hunt_with(fake, |options| options.time_limit = Some(MINUTE))
 }
 
 pub(crate) fn fails_when(verdict: Verdict, building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
@@ -48,7 +65,7 @@ fn tried(hunt: &Hunt) -> u32 {
 #[test]
 fn a_sound_bot_is_tried_on_the_whole_plan() {
     let fake = Fake::new(halving);
-    let hunt = run(&fake, false);
+    let hunt = run(&fake);
     assert!(hunt.grade() == Grade::Clean && hunt.interruption.is_none());
     assert!(
         hunt.stages
@@ -80,7 +97,7 @@ fn a_loss_is_shrunk_to_the_smallest_building_that_shows_it() {
         ),
     ];
     for (building, smallest) in cases {
-        let hunt = run(&Fake::new(fails_when(Verdict::Exited, building)), false);
+        let hunt = run(&Fake::new(fails_when(Verdict::Exited, building)));
         let [loss] = hunt.counterexamples()[..] else {
             panic!("{:?}", hunt.losses)
         };
@@ -94,7 +111,7 @@ fn the_number_of_jobs_changes_nothing() {
     let results = [1, 7].map(|jobs| {
         let fake = Fake::new(clumsy(3))
             .with(|fake| (fake.jobs, fake.time_per_game) = (jobs, Duration::from_micros(100)));
-        let hunt = run(&fake, false);
+        let hunt = run(&fake);
         assert_eq!(tried(&hunt), 254, "250 more after the fourth test is lost");
         let losses = hunt
             .losses
@@ -110,23 +127,32 @@ fn the_number_of_jobs_changes_nothing() {
 }
 
 #[test]
-fn a_slow_hunt_ends_on_time_with_or_without_maps() {
-    for draw_maps in [false, true] {
-        let fake = Fake::new(halving).with(|fake| fake.time_per_game = Duration::from_millis(70));
-        let hunt = run(&fake, draw_maps);
-        assert_eq!(hunt.interruption, Some(Interruption::OutOfTime));
-        assert!((MINUTE * 9 / 10..=MINUTE).contains(&fake.now()));
-        assert!(hunt.stages[&Stage::Large].tried < hunt.stages[&Stage::Large].planned);
-        assert_eq!(hunt.maps.iter().any(|map| map.games > 50), draw_maps);
-    }
+fn a_slow_hunt_ends_on_time() {
+    let fake = Fake::new(halving).with(|fake| fake.time_per_game = Duration::from_millis(70));
+    let hunt = run(&fake);
+    assert_eq!(hunt.interruption, Some(Interruption::OutOfTime));
+    assert!((MINUTE * 9 / 10..=MINUTE).contains(&fake.now()));
+    assert!(hunt.stages[&Stage::Large].tried < hunt.stages[&Stage::Large].planned);
+}
+
+#[test]
+fn in_episode_2_a_bot_that_ignores_the_walls_is_at_risk_and_one_that_crashes_on_same_has_a_fault() {
+    let grade = |fake: Fake| hunt_with(&fake, |options| options.episode = Episode::Two).grade();
+    let crashes = |view: &View| match view.clue {
+        Clue::Same => Err(Verdict::Exited),
+        _ => mirroring(view),
+    };
+    assert_eq!(grade(Fake::new(clamping)), Grade::AtRisk);
+    assert_eq!(grade(Fake::new(crashes)), Grade::Fault);
+    assert!([Grade::Clean, Grade::Advice].contains(&grade(Fake::new(mirroring))));
 }
 
 #[test]
 fn a_hunt_that_has_a_loss_ends_much_sooner() {
     let fake = Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25))
         .with(|fake| fake.time_per_game = Duration::from_millis(70));
-    let hunt = run(&fake, true);
-    assert!(hunt.grade() == Grade::Fault && hunt.maps.len() > 2);
+    let hunt = run(&fake);
+    assert_eq!(hunt.grade(), Grade::Fault);
     assert!(
         (MINUTE / 8..=MINUTE * 2 / 3).contains(&fake.now()),
         "{:?}",
@@ -136,7 +162,7 @@ fn a_hunt_that_has_a_loss_ends_much_sooner() {
 
 #[test]
 fn a_hunt_takes_one_timeout_a_building() {
-    let hunt = run(&Fake::new(fails_when(Verdict::Timeout, |_| true)), false);
+    let hunt = run(&Fake::new(fails_when(Verdict::Timeout, |_| true)));
     assert_eq!(hunt.games, u64::from(tried(&hunt)));
 }
 
@@ -153,7 +179,7 @@ fn a_bug_that_skips_sizes_is_found_in_its_smallest_building_after_an_early_end()
             _ => halving(view),
         }
     });
-    let game = run(&fake, false).counterexamples()[0].record.game;
+    let game = run(&fake).counterexamples()[0].record.game;
     assert_eq!(
         (game.to_string().as_str(), game.jumps()),
         ("18x1 from 17,0", 5)
@@ -162,10 +188,9 @@ fn a_bug_that_skips_sizes_is_found_in_its_smallest_building_after_an_early_end()
 
 #[test]
 fn a_shrunken_game_keeps_no_spare_jumps() {
-    let hunt = run(
-        &Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25)),
-        false,
-    );
+    let hunt = run(&Fake::new(fails_when(Verdict::Exited, |grid| {
+        grid.width() == 25
+    })));
     let game = hunt.counterexamples()[0].record.game;
     assert_eq!(game.jumps(), game.par());
 }

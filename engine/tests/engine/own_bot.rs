@@ -4,11 +4,12 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use engine::game::Game;
-use engine::run::verify::{BuildingResult, verify_building};
+use engine::run::verify::{BuildingResult, VerifyReport};
 use engine::run::{Cancel, Clock, Host, Pending, Played, Request, Runner, play_own_bot};
 use shared::Episode;
 
 use crate::game;
+use crate::surveying::{building, building_result};
 
 struct OwnBot {
     /// Whether the engine is told that the bot is ours.
@@ -44,7 +45,7 @@ fn verify(game: Game, is_known: bool) -> BuildingResult {
         cancel: &Cancel::default(),
         listener: &|_| {},
     };
-    pollster::block_on(verify_building(host, game, None, 1, true)).unwrap()
+    building_result(pollster::block_on(VerifyReport::play(host, building(game, None), 1)).unwrap())
 }
 
 #[test]
@@ -60,14 +61,20 @@ fn copying_the_bot_agrees_with_playing_it() {
         assert!(copied.survey.games == 0 && played.survey.games > 0);
         assert_eq!(copied.counterexamples.len(), usize::from(loses));
         assert!(copied.counterexamples.iter().all(|loss| !loss.record.won()));
-        let [copied, played] = [copied, played].map(|BuildingResult { survey, .. }| {
-            (
-                survey.is_exhaustive(),
-                survey.lost(),
-                survey.tally.mean(),
-                survey.tally.worst(),
-            )
-        });
+        let [copied, played] = [copied, played].map(
+            |BuildingResult {
+                 survey,
+                 is_exhaustive,
+                 ..
+             }| {
+                (
+                    is_exhaustive,
+                    survey.lost(),
+                    survey.tally.mean(),
+                    survey.tally.worst(),
+                )
+            },
+        );
         assert_eq!(copied, played);
         assert!(copied.0);
     }

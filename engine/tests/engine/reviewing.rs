@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use engine::game::{Record, Scenario};
+use engine::game::Scenario;
 use engine::review::{Axis, CauseKind, Fault, Habit, Place, Review};
-use engine::run::play_own_bot;
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
+use crate::fake::{Fake, Jump, View, clamping, mirroring};
 use crate::{game, game_and_jumps, play_blind, seeded};
 
 /// The windows, grouped by the clue that each gives. The one landed on gives none.
@@ -91,28 +91,34 @@ proptest! {
     }
 }
 
-#[test]
-fn our_own_bot_is_seldom_blamed_even_when_the_limit_makes_it_lose() {
+/// The jumps that the review blames the bot for, on average, in games that are too short to win.
+fn mean_waste(episode: Episode, bot: fn(&View) -> Jump) -> f64 {
     let sizes = [(1, 100), (5, 16), (15, 15), (64, 8), (50, 50), (200, 130)];
-    for episode in [Episode::One, Episode::Two] {
-        let records = sizes.into_iter().flat_map(|(width, height)| {
-            (0..10).map(move |n| {
-                let game = game(episode, (width, height), (n * 7 % width, n * 11 % height));
-                let game = game.with_jumps(game.par() * 2 / 3).unwrap();
-                let bomb = game
-                    .bombs()
-                    .points()
-                    .nth((n as u64 * 7919 % game.bomb_count()) as usize);
-                play_own_bot(Scenario::new(game, bomb.unwrap()).unwrap()).unwrap()
-            })
-        });
-        let records: Vec<Record> = records.collect();
-        let blamed = records
-            .iter()
-            .filter(|record| !Review::of(record).causes.is_empty());
-        assert!(records.iter().filter(|record| !record.won()).count() >= 10);
-        assert!(blamed.count() * 20 < records.len());
-    }
+    let wasted = sizes.into_iter().flat_map(|(width, height)| {
+        (0..10).map(move |n| {
+            let game = game(episode, (width, height), (n * 7 % width, n * 11 % height));
+            let game = game.with_jumps(game.par() - 1).unwrap();
+            let record = Fake::new(bot).play_plain(Scenario::new(game, game.bombs()).unwrap());
+            assert!(!record.won());
+            Review::of(&record).wasted()
+        })
+    });
+    wasted.sum::<f64>() / 60.0
+}
+
+/// These bots do not make the review's own jumps, which cost nothing by definition.
+#[test]
+fn a_sound_bot_is_blamed_for_little_even_when_the_limit_makes_it_lose() {
+    let rounds_up = |View { possible, .. }: &View| {
+        let (x, y) = (
+            possible.left + possible.right,
+            possible.top + possible.bottom,
+        );
+        Ok(Point::new((x + 1) / 2, (y + 1) / 2))
+    };
+    assert_eq!(mean_waste(Episode::One, rounds_up), 0.0);
+    let [sound, clumsy] = [mirroring, clamping].map(|bot| mean_waste(Episode::Two, bot));
+    assert!(sound < 1.0 && clumsy > 2.0, "{sound} and {clumsy}");
 }
 
 #[test]

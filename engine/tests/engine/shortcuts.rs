@@ -1,15 +1,16 @@
 //! Unruly bots, with and without a shortcut: the results must agree.
 
 use engine::game::{Record, Verdict};
-use engine::run::suite::{Suite, SuiteRun};
-use engine::run::verify::{BuildingResult, Grade};
+use engine::run::RunError;
+use engine::run::suite::{Suite, SuiteGame, SuiteReport};
+use engine::run::verify::{BuildingResult, Findings, Grade};
 use engine::scenario::Draft;
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
 use crate::fake::{Fake, Jump, View, halving, one_step};
-use crate::hunting::hunt_with;
-use crate::surveying::{clumsy, verify};
+use crate::hunting::hunt_report;
+use crate::surveying::{building, building_result, clumsy, verify};
 use crate::{game, seeded};
 
 /// Ways in which a bot behaves under a shortcut, other than it does without.
@@ -45,36 +46,47 @@ fn fake(unruly: Unruly, is_sound: bool, has_shortcut: bool) -> Fake {
     Fake::new(bot).with(|fake| (fake.has_shortcut, fake.jobs) = (has_shortcut, 2))
 }
 
-/// The last result of each game, the number lost, and whether the bot seemed deterministic.
-fn play_suite(fake: &Fake, games: u64, seed: u64) -> (Vec<Option<Record>>, u64, bool) {
-    let suite = Suite::new(&[], Draft::default(), games, seed).unwrap();
-    fake.as_host(async |host| {
-        let (mut run, mut records) = (SuiteRun::new(&suite, host), vec![None; games as usize]);
-        while let Some(game) = run.next_game().await.unwrap() {
-            records[game.index as usize] = Some(game.record);
-        }
-        let (totals, inconsistency) = run.finish();
-        assert_eq!(totals.games(), games);
-        (records, totals.lost(), inconsistency.is_none())
-    })
+/// The games, the number lost, and whether the bot seemed deterministic.
+fn play_suite(fake: &Fake, games: u64, seed: u64) -> (Vec<Record>, u64, bool) {
+    let (suite, mut records) = (
+        Suite::new(&[], Draft::default(), games, seed).unwrap(),
+        Vec::new(),
+    );
+    let keep = |game: SuiteGame| {
+        assert_eq!(
+            game.index,
+            records.len() as u64,
+            "each game comes once, in order"
+        );
+        records.push(game.record.clone());
+        Ok::<_, RunError>(())
+    };
+    let report = fake
+        .as_host(async |host| SuiteReport::play(host, &suite, keep).await)
+        .unwrap();
+    assert_eq!(
+        (report.totals.games(), records.len() as u64),
+        (games, games)
+    );
+    (
+        records,
+        report.totals.lost(),
+        report.inconsistency.is_none(),
+    )
 }
 
 fn facts(
     BuildingResult {
         survey,
         counterexamples,
+        is_exhaustive,
     }: BuildingResult,
 ) -> impl PartialEq + std::fmt::Debug {
     let losses: Vec<_> = counterexamples
         .into_iter()
         .map(|loss| loss.record)
         .collect();
-    (
-        survey.is_exhaustive(),
-        survey.lost(),
-        survey.tally.mean(),
-        losses,
-    )
+    (is_exhaustive, survey.lost(), survey.tally.mean(), losses)
 }
 
 proptest! {
@@ -104,11 +116,11 @@ proptest! {
             if fails { Err(Verdict::Exited) } else { halving(view) }
         });
         let fake = fake.with(|fake| (fake.seed, fake.has_shortcut, fake.time_per_game) = (seed, has_shortcut, fake.time_per_game * 100));
-        let result = verify(&fake, game(Episode::One, (4, 4), (0, 0)), None);
-        let survey = result.survey;
+        let report = fake.verify(building(game(Episode::One, (4, 4), (0, 0)), None));
+        prop_assert_eq!(report.inconsistency.is_some(), seen.get());
+        let result = building_result(report);
         prop_assert_eq!(!result.counterexamples.is_empty(), seen.get());
-        prop_assert_eq!(survey.inconsistency.is_some(), seen.get());
-        prop_assert_eq!(survey.is_exhaustive(), !seen.take());
+        prop_assert_eq!(result.is_exhaustive, !seen.take());
 
         let (_, lost, _) = play_suite(&fake, 10, seed);
         prop_assert_eq!(lost > 0, seen.get());
@@ -123,10 +135,27 @@ fn a_hunt_starts_again_when_it_drops_its_shortcut() {
         (Unruly::HidesItsBug, Grade::Fault),
     ] {
         let fake = fake(unruly, true, true);
-        let hunt = hunt_with(&fake, |_| {});
+        let report = hunt_report(&fake, |_| {});
+        let Findings::Hunt(hunt) = report.findings else {
+            panic!("this is no hunt")
+        };
         assert_eq!((hunt.grade(), fake.shortcuts_dropped.get()), (grade, 1));
-        assert!(hunt.inconsistency.is_none());
+        assert!(report.inconsistency.is_none());
     }
+}
+
+#[test]
+fn a_game_is_reported_once_even_if_the_shortcut_is_dropped_long_after_it() {
+    let spoils_late = |view: &View| match view.by_shortcut && view.clock.as_millis() > 700 {
+        true => Err(Verdict::Exited),
+        false => halving(view),
+    };
+    let fake = Fake::new(spoils_late).with(|fake| fake.has_shortcut = true);
+    assert_eq!(
+        play_suite(&fake, 900, 1),
+        play_suite(&Fake::new(halving), 900, 1)
+    );
+    assert_eq!(fake.shortcuts_dropped.get(), 1);
 }
 
 #[test]
@@ -148,8 +177,8 @@ fn a_bot_that_reads_the_clock_is_not_deterministic() {
             one_step(view)
         }
     });
-    let survey = verify(&fake, game(Episode::One, (8, 8), (0, 0)), None).survey;
-    assert!(survey.inconsistency.is_some() && !survey.is_exhaustive());
+    let report = fake.verify(building(game(Episode::One, (8, 8), (0, 0)), None));
+    assert!(report.inconsistency.is_some() && !building_result(report).is_exhaustive);
 }
 
 #[test]
@@ -162,18 +191,9 @@ fn a_bot_that_wins_by_random_jumps_loses_nothing() {
         }
     })
     .with(|fake| fake.has_shortcut = true);
-    let survey = verify(
-        &fake,
-        game(Episode::One, (12, 12), (0, 0)).with_jumps(20).unwrap(),
-        None,
-    )
-    .survey;
-    assert_eq!(
-        (
-            survey.lost(),
-            survey.tally.bombs(),
-            survey.inconsistency.is_some()
-        ),
-        (0, 143, true)
-    );
+    let game = game(Episode::One, (12, 12), (0, 0)).with_jumps(20).unwrap();
+    let report = fake.verify(building(game, None));
+    assert!(report.inconsistency.is_some());
+    let survey = building_result(report).survey;
+    assert_eq!((survey.lost(), survey.tally.bombs()), (0, 143));
 }

@@ -1,8 +1,10 @@
 //! One building: the walk of a bot's decision tree, against a game for each bomb.
 
 use engine::game::{Game, Scenario, Verdict};
-use engine::run::verify::{BuildingResult, LimitCheck, LossKind, Overtime, verify_building};
-use engine::run::{Interruption, Request, Start};
+use engine::run::Interruption;
+use engine::run::verify::{
+    BuildingResult, Findings, LimitCheck, LossKind, Overtime, Target, VerifyReport,
+};
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
@@ -10,8 +12,22 @@ use crate::fake::{Fake, Jump, View, halving, one_step};
 use crate::{game, seeded};
 
 pub(crate) fn verify(fake: &Fake, game: Game, samples: Option<u64>) -> BuildingResult {
-    fake.as_host(async |host| verify_building(host, game, samples, 1, true).await)
-        .unwrap()
+    building_result(fake.verify(building(game, samples)))
+}
+
+pub(crate) fn building(game: Game, samples: Option<u64>) -> Target {
+    Target::Building {
+        game,
+        samples,
+        map_own_bot: true,
+    }
+}
+
+pub(crate) fn building_result(report: VerifyReport) -> BuildingResult {
+    let Findings::Building(result) = report.findings else {
+        panic!("this is a hunt")
+    };
+    result
 }
 
 /// Deterministic, but now and then slow, stuck or crashing, as `salt` decides.
@@ -29,18 +45,17 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_walk_agrees_with_a_game_for_each_bomb(size in (1..14, 2..14), salt in 0..23, jobs in 1..5_usize) {
-        let game = game(Episode::One, size, (salt % size.0, salt % size.1));
+    fn the_walk_agrees_with_a_game_for_each_bomb(is_first: bool, size in (1..14, 2..14), salt in 0..23, jobs in 1..5_usize) {
+        let game = game(if is_first { Episode::One } else { Episode::Two }, size, (salt % size.0, salt % size.1));
         let fake = Fake::new(clumsy(salt)).with(|fake| fake.jobs = jobs);
         let naive = |bomb| {
             let Ok(scenario) = Scenario::new(game.with_jumps(100).unwrap(), bomb) else { return 0 };
-            let request = Request { scenario, start: Start::Plain, deadline: None };
-            let record = fake.as_host(async |host| host.runner.play(request).await).unwrap().record;
+            let record = fake.play_plain(scenario);
             if record.won() { record.jumps_used() as u16 } else { u16::MAX }
         };
         let jumps: Vec<_> = game.grid().points().map(naive).collect();
-        let survey = verify(&fake, game, None).survey;
-        prop_assert!(survey.is_exhaustive());
+        let BuildingResult { survey, is_exhaustive, .. } = verify(&fake, game, None);
+        prop_assert!(is_exhaustive);
         let reached: Vec<_> = jumps.iter().filter(|jumps| (1..=100).contains(*jumps)).map(|&jumps| f64::from(jumps)).collect();
         prop_assert_eq!(survey.tally.mean(), (!reached.is_empty()).then(|| reached.iter().sum::<f64>() / reached.len() as f64));
         prop_assert_eq!(survey.lost() as usize, jumps.iter().filter(|&&jumps| u32::from(jumps) > game.jumps()).count());
@@ -139,7 +154,7 @@ fn a_sample_holds_the_corners_and_reports_its_progress() {
         ),
         (8, 8, 1)
     );
-    assert!(!result.survey.is_exhaustive());
+    assert!(!result.is_exhaustive);
     assert_eq!(result.counterexamples[0].record.bomb.window(), corner);
     assert_eq!(
         fake.progress.take(),

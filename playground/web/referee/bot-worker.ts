@@ -92,7 +92,6 @@ export class BotWorker {
       replies,
       warning,
       hang: lastTurn ? null : { limit_ms, stderr },
-      never_started: lastTurn?.never_started ?? false,
       trace,
       is_warm: this.#isWarm,
     };

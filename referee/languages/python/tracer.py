@@ -1,4 +1,4 @@
-"""Runs a bot, and notes its variables at each answer: tracer.py COPY FILE BOMB_X BOMB_Y OUT
+"""Runs a bot, and notes its variables at each answer: tracer.py COPY FILE GAMES
 
 It judges nothing. `trace` hands on a snapshot for each answer, and one for a crash:
 
@@ -211,13 +211,16 @@ def trace(source: str, file: str, bomb: tuple[int, int], keep: Callable[[Snapsho
 
 
 def main() -> None:
-    copy, file, x, y, out = sys.argv[1:]
+    copy, file, games = sys.argv[1:]
     sys.argv[:] = [file]
     sys.path[0] = os.path.dirname(os.path.realpath(file))
-    with open(copy, encoding="utf-8-sig") as source, open(out, "w", encoding="utf-8") as lines:
-        trace(
-            source.read(), file, (int(x), int(y)), lambda snapshot: print(json.dumps(snapshot), file=lines, flush=True)
-        )
+    with open(copy, encoding="utf-8-sig") as source, open(games, encoding="utf-8") as listing:
+        text, out = source.read(), sys.stdout
+        for game in json.load(listing):
+            snapshots: list[Snapshot] = []
+            sys.stdin, sys.stdout = io.StringIO(game["input"]), io.StringIO()
+            trace(text, file, tuple(game["bomb"]), snapshots.append)
+            print(json.dumps({"snapshots": snapshots}), file=out, flush=True)
 
 
 if __name__ == "__main__":

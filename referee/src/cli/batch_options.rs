@@ -20,8 +20,8 @@ pub(super) struct BatchOptions {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub record: Option<PathBuf>,
     /// Start the bot afresh for each game, instead of reusing its runtime
-    #[arg(long)]
-    pub no_fork: bool,
+    #[arg(long, alias = "no-fork")]
+    pub no_warm_start: bool,
 }
 
 impl BatchOptions {

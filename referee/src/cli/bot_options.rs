@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use engine::game::{Game, Record};
 
 use super::paste;
 use super::signals::Signals;
@@ -79,18 +78,9 @@ impl BotOptions {
         )
     }
 
-    /// A command to paste, which plays the same game with the same bot.
-    pub(super) fn command_to_play(&self, record: &Record) -> String {
-        self.command_for(record.game, &record.bomb.window().to_string())
-    }
-
-    pub(super) fn command_for(&self, game: Game, bomb: &str) -> String {
-        let (episode, setup) = (game.episode().number(), game.setup());
-        let game = format!(
-            "play -e {episode} --size {} --start {} --jumps {} --bomb {bomb}",
-            setup.grid, setup.start, setup.jumps
-        );
-        paste::referee(game.split(' ').map(OsString::from).chain(self.words()))
+    /// A command to paste: the referee with these arguments, and the options that name this bot.
+    pub(super) fn command_with(&self, arguments: &str) -> String {
+        paste::referee(arguments.split(' ').map(OsString::from).chain(self.words()))
     }
 
     /// What a report calls the bot.
@@ -103,7 +93,7 @@ impl BotOptions {
     }
 
     /// These options, as they would be typed. They must come last.
-    pub(super) fn words(&self) -> Vec<OsString> {
+    fn words(&self) -> Vec<OsString> {
         let mut words: Vec<OsString> = Vec::new();
         if let Some(ms) = self.timeout {
             words.extend(["--timeout".into(), ms.to_string().into()]);

@@ -9,11 +9,10 @@ use engine::format::{Source, visible_tests};
 use engine::run::compare::{Comparison, Entrant, Results};
 use engine::run::suite::Suite;
 use pollster::block_on;
-use report::{html, json, spreadsheet, text};
+use report::{PlayCommand, html, json, spreadsheet, text};
 
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
-use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::{Status, batch_options};
@@ -48,8 +47,8 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     /// Start each bot afresh for each game
-    #[arg(long)]
-    no_fork: bool,
+    #[arg(long, alias = "no-fork")]
+    no_warm_start: bool,
     /// Time for a turn; the first gets at least 1000. 0 for no limit [default: 150]
     #[arg(long, value_name = "MS")]
     timeout: Option<u64>,
@@ -93,7 +92,11 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         writeln!(out, "{heading}")?;
     }
     let comparison = play_all(args, &bots, &suite, signals)?;
-    let again = &|bot: usize, record: &_| bots[bot].command_to_play(record);
+    let with_each_bot = bots
+        .iter()
+        .map(|bot| |arguments: &str| bot.command_with(arguments));
+    let with_each_bot: Vec<_> = with_each_bot.collect();
+    let commands: Vec<_> = with_each_bot.iter().map(|it| PlayCommand(it)).collect();
     // Part of a table must not replace a whole one from an earlier run.
     let is_whole = comparison.bots.len() == bots.len();
     let [csv_file, html_file] = [csv_file, html_file].map(|file| file.filter(|_| is_whole));
@@ -102,14 +105,14 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         file.write(&spreadsheet::comparison(&comparison)?)
     });
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Standings::new(&heading, &comparison, again).page())
+        file.write(&html::Standings::new(&heading, &comparison, &commands).page())
     });
     if args.json {
         for line in json::comparison(&comparison) {
             writeln!(out, "{line}")?;
         }
     } else {
-        text::compare::comparison(out, &comparison, again)?;
+        text::compare::comparison(out, &comparison, &commands)?;
     }
     saved.and(drawn)?;
 
@@ -118,7 +121,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .iter()
         .filter(|bot| bot.results.is_ok())
         .count();
-    Ok(match comparison.duel() {
+    Ok(match &comparison.duel {
         Some(duel) => Status::won_if(duel.regressions() == 0),
         None if bots.len() > 2 && played > 0 => Status::Success,
         None => Status::CouldNotDoTheJob,
@@ -163,10 +166,7 @@ fn play_all(
     signals: &Signals,
 ) -> Result<Comparison> {
     let jobs = batch_options::jobs(args.jobs);
-    let mut comparison = Comparison {
-        seed: suite.seed(),
-        bots: Vec::new(),
-    };
+    let mut entrants = Vec::new();
     for (number, bot) in (1..).zip(bots) {
         let name = bot
             .file
@@ -186,12 +186,12 @@ fn play_all(
             ));
             break;
         };
-        comparison.bots.push(Entrant {
+        entrants.push(Entrant {
             name,
             results: results.map_err(|error| format!("{error:#}")),
         });
     }
-    Ok(comparison)
+    Ok(Comparison::new(suite.seed(), entrants))
 }
 
 fn play(
@@ -202,14 +202,13 @@ fn play(
     keep_records: bool,
     signals: &Signals,
 ) -> Result<Option<Results>> {
-    let launcher = bot.prepare(!args.no_fork, signals)?;
+    let launcher = bot.prepare(!args.no_warm_start, signals)?;
     let runner = ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?;
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
-    let mut results = block_on(Results::play(suite, runner.host(&listener), keep_records))?;
-    if let Some(loss) = results.as_mut().and_then(|it| it.main_loss.as_mut()) {
-        let inspector = inspector(bot, runner.launcher(), signals);
-        loss.review.wrong_episode = inspector.wrong_episode(&loss.first);
-    }
-    Ok(results)
+    Ok(block_on(Results::play(
+        suite,
+        runner.host(&listener),
+        keep_records,
+    ))?)
 }

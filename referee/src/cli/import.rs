@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use engine::format::{import, to_toml};
+use engine::format::import;
 
 use super::Status;
 use super::game_options::GameOptions;
@@ -32,7 +32,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         store::read(&args.log)?
     };
     let imported = import(&source, &options)?;
-    file.write(&to_toml(&imported.record)?)?;
+    file.write(&report::record_file(&imported.record))?;
     report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
     Ok(Status::Success)
 }

@@ -6,7 +6,6 @@ mod bot_options;
 mod bundle;
 mod compare;
 mod game_options;
-mod held_lines;
 mod import;
 mod languages;
 mod list;

@@ -2,19 +2,19 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use engine::game::{Record, Scenario};
-use engine::review::Review;
-use report::text::game::{Table, ending, table};
-use report::{html, json};
+use engine::game::Scenario;
+use engine::run::GameReport;
+use pollster::block_on;
+use report::text::game::Table;
+use report::{PlayCommand, html, json, text};
 
-use super::Status;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::screen;
 use super::watch::{History, WatchOption};
-use crate::inspect::Inspector;
-use crate::process::Launcher;
+use super::{Status, batch_options};
+use crate::process::{Launcher, ParallelRunner};
 use crate::store::Destination;
 
 #[derive(clap::Args)]
@@ -71,42 +71,39 @@ fn run_once(
     );
 
     let launcher = args.bot.prepare(false, signals)?;
-    let (record, review) =
-        play_and_review(out, &launcher, scenario, &args.bot, args.json, signals)?;
+    let game = play(out, launcher, scenario, &args.bot, args.json, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {
-        file.write(&engine::format::to_toml(&record)?)
+        file.write(&report::record_file(&game.record))
     });
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::new(&record, &review).page())
+        file.write(&html::Replay::new(&game.record, &game.review).page())
     });
     if args.json {
-        writeln!(out, "{}", json::played_game(&record, Some(&review), seed))?;
-    } else {
-        table(out, record.name.as_deref(), &record, &review, seed)?;
-        ending(
+        writeln!(
             out,
-            &record,
-            &review,
-            screen(),
-            &args.bot.command_to_play(&record),
+            "{}",
+            json::played_game(&game.record, Some(&game.review), seed)
         )?;
+    } else {
+        let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
+        text::game::report(out, &game, seed, screen(), command)?;
     }
-    history.add(scenario, &record);
+    history.add(scenario, &game.record);
     kept.and(drawn)?;
-    Ok(Status::won_if(record.won()))
+    Ok(Status::won_if(game.record.won()))
 }
 
-/// A bot without a time limit may be under a debugger: its turns are shown as they happen, unless
-/// `quiet`, and it plays no other game.
-pub(super) fn play_and_review(
+/// A bot without a time limit may be under a debugger, so its turns are shown as they happen,
+/// unless `quiet`.
+pub(super) fn play(
     out: &mut dyn Write,
-    launcher: &Launcher,
+    launcher: Launcher,
     scenario: &Scenario,
     bot: &BotOptions,
     quiet: bool,
     signals: &Signals,
-) -> Result<(Record, Review)> {
+) -> Result<GameReport> {
     let record = if bot.timeout == Some(0) && !quiet {
         let mut table = Table::open(out, scenario.name.as_deref(), scenario.game(), None)?;
         let record = launcher.play_live(scenario, &mut |turn| Ok(table.row(out, turn, None)?))?;
@@ -115,15 +112,9 @@ pub(super) fn play_and_review(
     } else {
         launcher.play_live(scenario, &mut |_| Ok(()))?
     };
-    let review = inspector(bot, Some(launcher), signals).review(&record);
-    Ok((record, review))
-}
-
-pub(super) fn inspector<'a>(
-    bot: &BotOptions,
-    launcher: Option<&'a Launcher>,
-    signals: &'a Signals,
-) -> Inspector<'a> {
-    let may_play_more = !bot.is_ours() && bot.timeout != Some(0);
-    Inspector::new(launcher.filter(|_| may_play_more), &signals.cancel)
+    let runner = ParallelRunner::new(Some(launcher), batch_options::jobs(None), &signals.cancel)?;
+    Ok(block_on(GameReport::with_experiments(
+        runner.host(&|_| {}),
+        record,
+    )))
 }

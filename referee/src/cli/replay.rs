@@ -5,14 +5,13 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use engine::game::Record;
-use engine::review::Review;
-use report::text::game::{departure, ending, table};
+use engine::run::GameReport;
 use report::text::review::before_debugger;
-use report::{html, json};
+use report::{PlayCommand, html, json, text};
 
 use super::Status;
 use super::bot_options::BotOptions;
-use super::play::play_and_review;
+use super::play::play;
 use super::signals::Signals;
 use super::terminal::screen;
 use crate::store::{self, Destination};
@@ -50,41 +49,34 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         return debug(out, args, &stored, signals);
     }
     let html_file = Destination::optional(args.html.as_deref(), &args.bot.inputs([&args.record]))?;
-    let (record, review) = if args.bot.is_ours() {
-        (stored.clone(), Review::of(&stored))
-    } else {
+    let has_bot = !args.bot.is_ours();
+    let game = if has_bot {
         let launcher = args.bot.prepare(false, signals)?;
-        play_and_review(
+        play(
             out,
-            &launcher,
+            launcher,
             &stored.scenario(),
             &args.bot,
             args.json,
             signals,
         )?
+    } else {
+        GameReport::from_record(stored.clone())
     };
+    let GameReport { record, review } = &game;
     // A file that cannot be written must not cost the findings.
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::new(&record, &review).page())
+        file.write(&html::Replay::new(record, review).page())
     });
-
-    let again = args.bot.command_to_play(&record);
     if args.json {
-        writeln!(out, "{}", json::replayed_game(&record, &review, &stored))?;
+        writeln!(out, "{}", json::replayed_game(record, review, &stored))?;
     } else {
-        table(out, record.name.as_deref(), &record, &review, None)?;
-        if args.bot.is_ours() {
-            // A record does not say which bot played it.
-            ending(
-                out,
-                &record,
-                &review,
-                screen(),
-                &format!("{again} --bot YOUR_BOT"),
-            )?;
-        } else {
-            ending(out, &record, &review, screen(), &again)?;
-            departure(out, &record, &stored)?;
+        // A record does not say which bot played it.
+        let placeholder = if has_bot { "" } else { " --bot YOUR_BOT" };
+        let command = PlayCommand(&|arguments| args.bot.command_with(arguments) + placeholder);
+        text::game::report(out, &game, None, screen(), command)?;
+        if has_bot {
+            text::game::departure(out, record, &stored)?;
         }
     }
     drawn?;
@@ -94,24 +86,20 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
 /// The bot first plays the game on its own, since a mended bot gets other clues than the record's.
 fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -> Result<Status> {
     let launcher = args.bot.prepare(false, signals)?;
-    let debugger = |turn, input: &str| {
-        launcher.program().debugger(turn, input).context(
+    let debugger = launcher.program().debugger.clone().context(
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
-    )
-    };
-    // A bot that has no debugger is refused before it plays.
-    debugger(1, "")?;
-    let (record, review) =
-        play_and_review(out, &launcher, &stored.scenario(), &args.bot, true, signals)?;
+    )?;
+    let GameReport { record, review } =
+        play(out, launcher, &stored.scenario(), &args.bot, true, signals)?;
     let turn = args.turn.map_or(review.blamed_turn(&record), NonZero::get);
     let turns = record.turns.len();
     ensure!(
         turn as usize <= turns,
         "--turn {turn} is past the end: the bot's game has turns 1 to {turns}"
     );
-    let command = debugger(turn, &record.input())?;
-    drop(launcher);
+    let command = debugger.command(turn, &record.input());
+    let command = command.context("the debugger's command is empty")?;
     before_debugger(out, &record, &review, turn)?;
     out.flush()?;
     hand_over(command).context("cannot start pdb")

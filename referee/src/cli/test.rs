@@ -4,27 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use engine::format::visible_tests;
-use engine::game::Record;
-use engine::review::Summary;
-use engine::run::suite::{Suite, SuiteGame, SuiteRun};
+use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use pollster::block_on;
-use report::text::review::Explainer;
-use report::{json, text};
+use report::{PlayCommand, json, text};
 
 use super::Status;
 use super::batch_options::BatchOptions;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
-use super::held_lines::HeldLines;
-use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::watch::{History, WatchOption};
 use crate::process::ParallelRunner;
 use crate::store;
-
-/// How many losses among the generated games are explained.
-const LOSSES_SHOWN: usize = 3;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -67,7 +59,7 @@ fn run_once(
 ) -> Result<Status> {
     let launcher = args
         .bot
-        .prepare(args.random.is_some() && !args.batch.no_fork, signals)?;
+        .prepare(args.random.is_some() && !args.batch.no_warm_start, signals)?;
     let files: Vec<_> = suite.names().map(PathBuf::from).collect();
     let folder = args.batch.folder(args.bot.inputs(&files))?;
     if let Some(seed) = suite.seed().filter(|_| !args.json) {
@@ -79,64 +71,45 @@ fn run_once(
     history.play_lost_first(out, &runner)?;
     let progress = Progress::new(!args.json);
     let listener = |event: engine::run::Event| progress.show(event);
-    let mut games = SuiteRun::new(suite, runner.host(&listener));
-    let (mut json_lines, mut losses) = (HeldLines::default(), KeptLosses::default());
-    let mut inspector = inspector(&args.bot, runner.launcher(), signals);
     // A full disk must not hide the findings, so its error waits until they are printed.
     let mut kept = Ok(());
-    while let Some(game) = block_on(games.next_game())? {
-        history.add(&suite.scenario(game.index)?, &game.record);
-        if let Some(folder) = folder.as_ref().filter(|_| !game.record.won()) {
-            kept = kept.and_then(|()| folder.keep(&game.record));
+    let show_game = |game: SuiteGame| {
+        let record = game.record;
+        history.add(&suite.scenario(game.index)?, record);
+        if let Some(folder) = folder.as_ref().filter(|_| !record.won() && kept.is_ok()) {
+            kept = folder.keep(record);
         }
         if args.json {
-            let review = (!game.record.won()).then(|| inspector.review(&game.record));
-            json_lines.add(
+            let review = (!record.won()).then(|| game.review());
+            writeln!(
                 out,
-                &game,
-                json::played_game(&game.record, review.as_ref(), suite.seed()),
+                "{}",
+                json::played_game(record, review.as_deref(), suite.seed())
             )?;
         } else if let Some(name) = game.file_name {
-            progress.above_bar(|| text::suite::line(out, suite, name, &game.record))?;
+            progress.above_bar(|| text::suite::line(out, suite, name, record))?;
         }
-        losses.offer(game);
-    }
-    let (totals, inconsistency) = games.finish();
+        anyhow::Ok(())
+    };
+    let report = block_on(SuiteReport::play(runner.host(&listener), suite, show_game))?;
     drop(progress);
 
     if args.json {
-        json_lines.print_all(out)?;
-        inconsistency
-            .iter()
-            .map(text::verify::inconsistency)
+        (report.inconsistency.iter())
+            .map(text::inconsistency)
             .for_each(note);
     } else {
-        let (mut explainer, mut summary) = (Explainer::default(), Summary::default());
-        for (index, record) in losses.named.iter().chain(&losses.generated).enumerate() {
-            let is_shown = index < losses.named.len() + LOSSES_SHOWN;
-            let is_summed = index < Summary::MAX_GAMES;
-            if !is_shown && !is_summed {
-                break;
-            }
-            let review = inspector.review(record);
-            if is_shown {
-                explainer.loss(out, record, &review, &args.bot.command_to_play(record))?;
-            }
-            if is_summed {
-                summary.add(record, &review);
-            }
-        }
-        text::review::summary(out, &summary)?;
-        text::suite::totals(out, &totals, suite.game_count(), inconsistency.as_ref())?;
+        let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
+        text::suite::report(out, &report, command)?;
         if let Some(characters) = characters {
             writeln!(out, "source: {characters} characters")?;
         }
-        if let Some(folder) = folder.filter(|_| kept.is_ok() && totals.lost() > 0) {
+        if let Some(folder) = folder.filter(|_| kept.is_ok() && report.totals.lost() > 0) {
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
         }
     }
     kept?;
-    Ok(Status::won_if(totals.lost() == 0))
+    Ok(Status::won_if(report.totals.lost() == 0))
 }
 
 fn suite(args: &Args) -> Result<Suite> {
@@ -157,26 +130,4 @@ fn suite(args: &Args) -> Result<Suite> {
         args.random.map_or(0, NonZero::get),
         seed,
     )?)
-}
-
-#[derive(Default)]
-struct KeptLosses {
-    named: Vec<Record>,
-    generated: Vec<Record>,
-}
-
-impl KeptLosses {
-    fn offer(
-        &mut self,
-        SuiteGame {
-            file_name, record, ..
-        }: SuiteGame,
-    ) {
-        match file_name {
-            _ if record.won() => {}
-            Some(_) => self.named.push(record),
-            None if self.generated.len() < Summary::MAX_GAMES => self.generated.push(record),
-            None => {}
-        }
-    }
 }

@@ -1,29 +1,23 @@
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use engine::game::Game;
-use engine::review::Summary;
-use engine::run::verify::{
-    Budget, BuildingResult, Grade, Hunt, HuntOptions, LimitCheck, Loss, hunt, verify_building,
-};
+use engine::run::verify::{Conclusion, LimitCheck, Target, VerifyReport};
 use engine::scenario::{Draft, Located};
 use pollster::block_on;
-use report::text::review::Explainer;
-use report::{html, json, text};
-use shared::{Episode, Point};
+use report::{PlayCommand, html, json, text};
+use shared::Point;
 
 use super::Status;
 use super::batch_options::BatchOptions;
 use super::bot_options::BotOptions;
 use super::game_options::GameOptions;
-use super::play::inspector;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::watch::{History, WatchOption};
-use crate::inspect::Inspector;
 use crate::process::ParallelRunner;
 use crate::store::Destination;
 
@@ -56,38 +50,36 @@ pub(super) struct Args {
     bot: BotOptions,
 }
 
-impl Args {
-    fn time_limit(&self) -> Option<Duration> {
-        self.seconds
-            .map(|seconds| Duration::from_secs(seconds.get().into()))
-    }
-}
-
-enum Findings {
-    Building(BuildingResult),
-    Hunt(Hunt),
-}
-
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
-    let (draft, seed) = (
-        args.game.overriding(args.scenario.as_deref())?,
-        args.game.seed(),
-    );
-    let building = building(args, &draft)?;
+    let draft = args.game.overriding(args.scenario.as_deref())?;
+    let target = match building(args, &draft)? {
+        Some(game) => Target::Building {
+            game,
+            samples: args.samples.map(NonZero::get),
+            map_own_bot: args.html.is_some(),
+        },
+        None => Target::Hunt {
+            episode: draft.episode(),
+            strict: args.strict,
+            time_limit: args
+                .seconds
+                .map(|seconds| Duration::from_secs(seconds.get().into())),
+        },
+    };
+    let seed = args.game.seed();
     args.watch.repeat(
         out,
         &args.bot,
         args.json,
         signals,
-        |out, signals, history| run_once(out, args, &draft, building, seed, signals, history),
+        |out, signals, history| run_once(out, args, target, seed, signals, history),
     )
 }
 
 fn run_once(
     out: &mut dyn Write,
     args: &Args,
-    draft: &Draft,
-    building: Option<Game>,
+    target: Target,
     seed: u64,
     signals: &Signals,
     history: &mut History,
@@ -96,39 +88,38 @@ fn run_once(
     let html_file = Destination::optional(args.html.as_deref(), &inputs())?;
     signals.listen()?;
     let launcher = (!args.bot.is_ours())
-        .then(|| args.bot.prepare(!args.batch.no_fork, signals))
+        .then(|| args.bot.prepare(!args.batch.no_warm_start, signals))
         .transpose()?;
     let folder = args.batch.folder(inputs())?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
     history.play_lost_first(out, &runner)?;
-    if let Some(game) = building.filter(|_| !args.json) {
+    if let (Target::Building { game, .. }, false) = (target, args.json) {
         text::verify::heading(out, game, seed)?;
     }
-    let began = Instant::now();
-    let findings = search(args, &runner, draft.episode(), building, seed)?;
+    let progress = Progress::new(true);
+    let listener = |event: engine::run::Event| progress.show(event);
+    let report = block_on(VerifyReport::play(runner.host(&listener), target, seed))?;
+    drop(progress);
 
     // The files come first, since stdout may close. But an error in them must not hide the findings.
-    let games = findings.games_to_keep();
+    let games = report.games_to_keep();
     let kept = folder
         .iter()
         .try_for_each(|folder| games.iter().try_for_each(|loss| folder.keep(&loss.record)));
-    let mut inspector = inspector(&args.bot, runner.launcher(), signals);
-    if let Some(limit) = args.time_limit() {
-        inspector.limit_to(limit.saturating_sub(began.elapsed()));
-    }
+    let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&page(
-            args,
-            &findings,
-            &mut inspector,
-            draft.episode(),
-            seed,
-        ))
+        let options = html::PageOptions {
+            bot: &args.bot.name(),
+            command,
+            keep_records: false,
+        };
+        file.write(&html::Findings::new(&report, options).page())
     });
     if args.json {
-        print_json(out, &findings, &mut inspector, seed)?;
+        writeln!(out, "{}", json::verify(&report))?;
+        (text::verify::notes_beside_json(&report, command).iter()).for_each(note);
     } else {
-        print_text(out, args, &findings, &mut inspector, draft.episode(), seed)?;
+        text::verify::report(out, &report, command)?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty()) {
             let folder = folder.path.display();
             writeln!(
@@ -137,152 +128,13 @@ fn run_once(
             )?;
         }
     }
-    if let Some(game) = runner.hungriest_game() {
-        let again = args.bot.command_to_play(&game);
-        if args.json {
-            text::memory::excess(&game, &again).iter().for_each(note);
-        } else {
-            text::memory::of_run(out, &game, &again)?;
-        }
-    }
-    history.add_found(&findings.counterexamples(), runner);
+    history.add_found(&report.counterexamples(), runner);
     kept.and(drawn)?;
-    Ok(match &findings {
-        _ if !findings.counterexamples().is_empty() => Status::BotLost,
-        Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Status::CouldNotDoTheJob,
-        _ => Status::Success,
+    Ok(match report.conclusion() {
+        Conclusion::Passed => Status::Success,
+        Conclusion::Failed => Status::BotLost,
+        Conclusion::Unknown => Status::CouldNotDoTheJob,
     })
-}
-
-fn search(
-    args: &Args,
-    runner: &ParallelRunner,
-    episode: Episode,
-    building: Option<Game>,
-    seed: u64,
-) -> Result<Findings> {
-    let progress = Progress::new(true);
-    let listener = |event: engine::run::Event| progress.show(event);
-    let (host, draw_maps) = (runner.host(&listener), args.html.is_some());
-    if let Some(game) = building {
-        let samples = args.samples.map(NonZero::get);
-        return Ok(Findings::Building(block_on(verify_building(
-            host, game, samples, seed, draw_maps,
-        ))?));
-    }
-    let options = HuntOptions {
-        episode,
-        seed,
-        budget: Budget::new(host.clock.now(), args.time_limit()),
-        strict: args.strict,
-        draw_maps,
-    };
-    Ok(Findings::Hunt(block_on(hunt(host, options))?))
-}
-
-fn page(
-    args: &Args,
-    findings: &Findings,
-    inspector: &mut Inspector,
-    episode: Episode,
-    seed: u64,
-) -> String {
-    let run = html::Run {
-        bot: &args.bot.name(),
-        episode,
-        seed,
-        command: &|game, bomb| args.bot.command_for(game, bomb),
-        keep_records: false,
-    };
-    let review = &mut |record: &_| inspector.review(record);
-    match findings {
-        Findings::Building(result) => html::Findings::of_building(result, &run, review).page(),
-        Findings::Hunt(hunt) => html::Findings::of_hunt(hunt, &run, review).page(),
-    }
-}
-
-fn print_json(
-    out: &mut dyn Write,
-    findings: &Findings,
-    inspector: &mut Inspector,
-    seed: u64,
-) -> Result<()> {
-    let review = &mut |record: &_| inspector.review(record);
-    match findings {
-        Findings::Building(result) => writeln!(out, "{}", json::building(result, seed, review))?,
-        Findings::Hunt(hunt) => {
-            writeln!(out, "{}", json::hunt(hunt, seed, review))?;
-            if hunt.grade() == Grade::Inconclusive {
-                note(format_args!(
-                    "{} {}",
-                    text::hunt::headline(hunt),
-                    text::hunt::HOW_TO_GO_FURTHER
-                ));
-            }
-        }
-    }
-    Ok(())
-}
-
-fn print_text(
-    out: &mut dyn Write,
-    args: &Args,
-    findings: &Findings,
-    inspector: &mut Inspector,
-    episode: Episode,
-    seed: u64,
-) -> Result<()> {
-    match findings {
-        Findings::Building(result) => text::verify::survey(out, &result.survey)?,
-        Findings::Hunt(hunt) => text::hunt::summary(out, hunt, episode, seed)?,
-    }
-    let (mut explainer, mut summary) = (Explainer::default(), Summary::default());
-    let counterexamples = findings.counterexamples().len();
-    // The counterexamples come first among them, and then the advice.
-    for (index, loss) in findings
-        .games_to_keep()
-        .into_iter()
-        .take(Summary::MAX_GAMES)
-        .enumerate()
-    {
-        if index > counterexamples && inspector.is_out_of_time() {
-            break;
-        }
-        let (review, again) = (
-            inspector.review(&loss.record),
-            args.bot.command_to_play(&loss.record),
-        );
-        summary.add(&loss.record, &review);
-        if index < counterexamples {
-            text::verify::counterexample(out, &mut explainer, loss, &review, &again)?;
-        } else if index == counterexamples && findings.advice().is_some() {
-            text::verify::advice(out, &mut explainer, loss, &review, &again)?;
-        }
-    }
-    Ok(text::review::summary(out, &summary)?)
-}
-
-impl Findings {
-    fn counterexamples(&self) -> Vec<&Loss> {
-        match self {
-            Self::Building(result) => result.counterexamples.iter().collect(),
-            Self::Hunt(hunt) => hunt.counterexamples(),
-        }
-    }
-
-    fn advice(&self) -> Option<&Loss> {
-        let Self::Hunt(hunt) = self else { return None };
-        text::hunt::advice_to_show(hunt)
-    }
-
-    fn games_to_keep(&self) -> Vec<&Loss> {
-        let mut games = self.counterexamples();
-        games.extend(self.advice());
-        if let Self::Hunt(hunt) = self {
-            games.extend(hunt.lost_variants.iter().map(|lost| &lost.loss));
-        }
-        games
-    }
 }
 
 /// The game to verify, with a limit that is fair; `None` for a hunt.

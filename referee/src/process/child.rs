@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::game::{
-    Captured, GameState, NoAnswer, Record, Reply, Scenario, Turn, Verdict, extra_line_warning,
+    Activity, Captured, Exit, GameState, NoAnswer, Record, Reply, Scenario, Turn, Warning,
 };
 use engine::run::Cancel;
 use tracing::debug;
 
-use super::exit;
 use super::memory::MemoryWatch;
 use super::notes::Notes;
 use super::os::{self, Process};
-use super::turn_clock::{Activity, TICK, TurnClock};
+use super::turn_clock::{TICK, TurnClock};
 use super::warm::Runtime;
 
 /// How long a bot that has closed its stdout gets to finish exiting.
@@ -79,8 +78,8 @@ impl<'a> Child<'a> {
     /// that has passed the limit on memory is ended, as its peak would count for later games too.
     pub(super) fn into_runtime(self) -> Option<(Runtime, Captured)> {
         let (process, notes) = (self.process, self.notes?);
-        let is_fit = self.memory.warning().is_none();
-        is_fit.then_some((Runtime { process, notes }, self.output))
+        let is_reusable = !self.memory.is_over_judges_limit();
+        is_reusable.then_some((Runtime { process, notes }, self.output))
     }
 
     /// Whether a turn took over a quarter of its time.
@@ -120,12 +119,10 @@ impl<'a> Child<'a> {
             self.memory.look(&self.process);
         }
         // A warm runtime's memory is not all the bot's. It only tells the engine when to check.
-        if self.notes.is_none() || self.memory.warning().is_some() {
+        if self.notes.is_none() || self.memory.is_over_judges_limit() {
             record.peak_memory_mb = self.memory.peak_mb;
         }
-        let extra_line = self.first_turn_with_extra_line.map(extra_line_warning);
-        let warnings = extra_line.into_iter().chain(self.memory.warning());
-        record.warning = warnings.reduce(|first, second| format!("{first}; also, {second}"));
+        record.warning = (self.first_turn_with_extra_line).map(|turn| Warning::ExtraLine { turn });
         Ok(record)
     }
 
@@ -152,11 +149,11 @@ impl<'a> Child<'a> {
     fn await_line(&mut self, limit: Duration) -> Result<Result<Vec<u8>, NoAnswer>> {
         let mut clock = TurnClock::start(limit);
         let mut next_tick = Instant::now() + clock.left().min(TICK);
-        let mut ending = None;
+        let mut end = None;
         loop {
             self.cancels.iter().try_for_each(|cancel| cancel.check())?;
             if let Some(reason) = self.memory.reason_to_stop(&self.process) {
-                return Ok(Err(no_answer(Verdict::Exited, reason)));
+                return Ok(Err(reason));
             }
             let ended_in_runtime = self.read_notes();
             if let Some(line) = self.output.take_line() {
@@ -165,27 +162,27 @@ impl<'a> Child<'a> {
             if let Some(loss) = self.output.overlong_line() {
                 return Ok(Err(loss));
             }
-            match ended_in_runtime.map(Ending::Exited).or(ending) {
-                Some(Ending::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
+            match ended_in_runtime.map(TurnEnd::Exited).or(end) {
+                Some(TurnEnd::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
                 _ if self.output.stdout_closed => return self.await_exit().map(Err),
-                Some(Ending::Late(activity)) => return Ok(Err(self.late(limit, activity))),
+                Some(TurnEnd::Late(activity)) => return Ok(Err(self.late(limit, activity))),
                 None => {}
             }
             let now = Instant::now();
             if now >= next_tick {
                 // Stdout can outlive the bot, in its children, so its end proves too little.
-                ending = self.process.status()?.map(Ending::Exited);
+                end = self.process.status()?.map(TurnEnd::Exited);
                 clock.tick(os::tasks(&self.process), self.output.stdout().len());
                 self.had_a_slow_turn |= clock.left() < limit - limit / 4;
-                if ending.is_none() && clock.left().is_zero() {
-                    ending = Some(Ending::Late(clock.activity()));
+                if end.is_none() && clock.left().is_zero() {
+                    end = Some(TurnEnd::Late(clock.activity()));
                 } else if self.limits.end_when_waiting && clock.only_waits_for_input() {
-                    ending.get_or_insert(Ending::Late(Activity::Reading));
+                    end.get_or_insert(TurnEnd::Late(Activity::Reading));
                 }
                 next_tick = Instant::now() + clock.left().min(TICK);
             }
-            // An ending is only believed after one last look, without waiting.
-            let wait = if ending.is_some() { now } else { next_tick };
+            // The end of the turn is only believed after one last look, without waiting.
+            let wait = if end.is_some() { now } else { next_tick };
             self.process
                 .read(wait.saturating_duration_since(now), &mut self.output)?;
         }
@@ -216,41 +213,31 @@ impl<'a> Child<'a> {
         let never_read = exited_at_once && self.process.unread_input() == self.sent;
         // A warm runtime skips the input that its bot has left.
         self.may_not_have_started = never_read || exited_at_once && self.notes.is_some();
-        let when = if never_read {
-            ", and never read its input"
-        } else {
-            ""
-        };
-        let how = status.map_or("closed its stdout, and kept running".into(), exit::describe);
-        no_answer(
-            Verdict::Exited,
-            format!("the bot {how}{when}{}", self.output.unfinished_line()),
-        )
+        let exit = status.map_or(Exit::ClosedStdout, |status| match status.code() {
+            Some(code) => Exit::Status(code),
+            None => Exit::Signal(status.to_string()),
+        });
+        NoAnswer::Exited {
+            exit,
+            never_read_input: never_read,
+            unfinished_line: self.output.unfinished_line(),
+            advice: None,
+        }
     }
 
     fn late(&mut self, limit: Duration, activity: Activity) -> NoAnswer {
         self.timed_out = Some(activity);
-        let (limit, mut more) = (limit.as_millis(), self.output.unfinished_line());
-        if self.on_pipe
-            && more.is_empty()
-            && matches!(activity, Activity::Reading | Activity::Unknown)
-        {
-            more = ".\nIts stdout is a plain pipe: check that it flushes each answer".to_owned();
+        NoAnswer::Timeout {
+            limit_ms: limit.as_millis() as u64,
+            activity,
+            unfinished_line: self.output.unfinished_line(),
+            must_flush: self.on_pipe,
         }
-        no_answer(
-            Verdict::Timeout,
-            format!("after {limit} ms, {activity}{more}"),
-        )
     }
 }
 
 #[derive(Clone, Copy)]
-enum Ending {
+enum TurnEnd {
     Exited(ExitStatus),
     Late(Activity),
-}
-
-fn no_answer(verdict: Verdict, detail: String) -> NoAnswer {
-    let detail = Some(detail);
-    NoAnswer { verdict, detail }
 }

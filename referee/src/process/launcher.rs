@@ -6,7 +6,7 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use engine::game::{FIRST_TURN, Record, Scenario, Turn, Verdict};
+use engine::game::{FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Played, Shortcut, Start};
 use tracing::debug;
 
@@ -79,6 +79,10 @@ impl Launcher {
         &self.program
     }
 
+    pub(super) fn has_time_limit(&self) -> bool {
+        self.limits.later < Duration::MAX
+    }
+
     /// `None` for an executable or a command.
     pub(crate) fn source_characters(&self) -> Option<usize> {
         Some(self.program.source.as_ref()?.characters)
@@ -115,10 +119,10 @@ impl Launcher {
             }
             let record = self.play_fairly(scenario, Start::Plain, abandoned)?.record;
             if starts >= MORE_STARTS && !self.has_ever_started.load(Relaxed) {
-                let stderr: String = record.turns.into_iter().map(|turn| turn.stderr).collect();
+                let stderr: String = record.turns.iter().map(|turn| &turn.stderr[..]).collect();
                 bail!(
                     "no game could begin: each time, {}. Check the command, and the code before the first read.\n{}",
-                    record.detail.unwrap_or_default(),
+                    report::why_no_answer(&record).unwrap_or_default(),
                     stderr.trim_end()
                 );
             }
@@ -168,11 +172,10 @@ impl Launcher {
 
     /// Adds what the bot's language has to say about a crash.
     fn with_advice(&self, mut record: Record) -> Record {
-        if record.verdict == Verdict::Exited
-            && let (Some(detail), Some(turn)) = (&mut record.detail, record.turns.last())
-            && let Some(advice) = self.program.crash_advice(&turn.stderr)
+        if let Some(NoAnswer::Exited { advice, .. }) = &mut record.no_answer
+            && let Some(turn) = record.turns.last()
         {
-            *detail += &format!(".\n{advice}");
+            *advice = self.program.crash_advice(&turn.stderr);
         }
         record
     }
@@ -184,15 +187,15 @@ impl Launcher {
         abandoned: &'a Cancel,
     ) -> Result<(Child<'a>, Option<Shortcut>)> {
         self.cancel.check()?;
-        let in_haste = start == Start::Fastest;
+        let allow_shortcut = start == Start::Fastest;
         let runtime = self
             .warm
             .as_ref()
-            .filter(|_| in_haste)
+            .filter(|_| allow_shortcut)
             .and_then(WarmPool::begin_game);
         let (process, notes, shortcut) = match runtime {
             Some(Runtime { process, notes }) => (process, Some(notes), Some(Shortcut::WarmStart)),
-            None if in_haste && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
+            None if allow_shortcut && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
                 (self.spawn(true)?, None, Some(Shortcut::Pipe))
             }
             None => (self.spawn(self.always_pipe)?, None, None),

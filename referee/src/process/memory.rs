@@ -6,7 +6,7 @@
 
 use std::time::Instant;
 
-use engine::game::JUDGE_MEMORY_MB;
+use engine::game::{JUDGE_MEMORY_MB, NoAnswer};
 
 use super::os::{self, Process};
 use super::turn_clock::TICK;
@@ -34,21 +34,16 @@ impl MemoryWatch {
     }
 
     /// Looks once a tick at most, so it is cheap to ask often.
-    pub(super) fn reason_to_stop(&mut self, process: &Process) -> Option<String> {
+    pub(super) fn reason_to_stop(&mut self, process: &Process) -> Option<NoAnswer> {
         if self.last_look.elapsed() >= TICK {
             self.look(process);
         }
-        (self.peak_mb? > STOP_AT_MB).then(|| {
-            format!(
-                "the bot was stopped for using over {STOP_AT_MB} MB of memory, twice the judge's limit"
-            )
+        (self.peak_mb? > STOP_AT_MB).then_some(NoAnswer::TooMuchMemory {
+            limit_mb: STOP_AT_MB,
         })
     }
 
-    pub(super) fn warning(&self) -> Option<String> {
-        let peak = self.peak_mb.filter(|&peak| peak > JUDGE_MEMORY_MB)?;
-        Some(format!(
-            "the bot used {peak} MB of memory, and the judge allows {JUDGE_MEMORY_MB}"
-        ))
+    pub(super) fn is_over_judges_limit(&self) -> bool {
+        self.peak_mb > Some(JUDGE_MEMORY_MB)
     }
 }

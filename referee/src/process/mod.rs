@@ -1,7 +1,7 @@
 //! Bots as child processes: started for each game, timed, and ended. This is the engine's runner.
 
 mod child;
-mod exit;
+mod crash_line;
 mod launcher;
 mod memory;
 mod notes;
@@ -9,6 +9,8 @@ mod os;
 mod pool;
 mod runner;
 mod stopwatch;
+mod supervised;
+mod tracer;
 mod turn_clock;
 mod warm;
 

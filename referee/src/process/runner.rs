@@ -1,21 +1,20 @@
 //! The engine's runner: it plays each game that is asked for on one of a pool's threads.
 
-use std::cell::RefCell;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use engine::game::Record;
-use engine::run::verify::{Subtree, SubtreeCount};
+use engine::review::Trace;
 use engine::run::{
-    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner, Shortcut,
+    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner,
     play_own_bot,
 };
 
-use super::Launcher;
 use super::pool::{Job, ThreadPool};
 use super::stopwatch::Stopwatch;
+use super::{Launcher, tracer};
 
 /// How often a wait looks at the deadline and at the cancellation.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
@@ -26,7 +25,6 @@ pub(crate) struct ParallelRunner {
     launcher: Option<Arc<Launcher>>,
     stopwatch: Stopwatch,
     cancel: Cancel,
-    hungriest: RefCell<Option<Record>>,
 }
 
 impl ParallelRunner {
@@ -40,7 +38,6 @@ impl ParallelRunner {
             launcher: launcher.map(Arc::new),
             stopwatch: Stopwatch::start(),
             cancel: cancel.clone(),
-            hungriest: RefCell::default(),
         })
     }
 
@@ -55,18 +52,6 @@ impl ParallelRunner {
             clock: &self.stopwatch,
             cancel: &self.cancel,
             listener,
-        }
-    }
-
-    /// The game in which the bot used the most memory, where the system tells.
-    pub(crate) fn hungriest_game(&self) -> Option<Record> {
-        self.hungriest.borrow().clone()
-    }
-
-    fn keep_if_hungriest(&self, record: &Record) {
-        let mut hungriest = self.hungriest.borrow_mut();
-        if record.peak_memory_mb > hungriest.as_ref().and_then(|game| game.peak_memory_mb) {
-            *hungriest = Some(record.clone());
         }
     }
 
@@ -107,13 +92,24 @@ impl Runner for ParallelRunner {
                 .map_err(into_run_error),
             None => play_own_bot(scenario).map(Played::plain),
         });
-        Box::pin(async move {
-            let played = self.wait(job, deadline).await?;
-            if played.shortcut != Some(Shortcut::WarmStart) {
-                self.keep_if_hungriest(&played.record);
-            }
-            Ok(played)
-        })
+        Box::pin(self.wait(job, deadline))
+    }
+
+    fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
+        let (launcher, games) = (self.launcher.clone(), games.to_vec());
+        let time_limit = deadline.saturating_sub(self.stopwatch.now());
+        let job = self.pool.submit(move |abandoned| match launcher {
+            Some(launcher) => tracer::trace(launcher.program(), &games, time_limit, abandoned)
+                .inspect_err(|error| tracing::debug!("no trace: {error:#}"))
+                .map_err(into_run_error),
+            None => Ok(Vec::new()),
+        });
+        Box::pin(self.wait(job, None))
+    }
+
+    /// A bot without a time limit may be under a debugger.
+    fn allows_experiments(&self) -> bool {
+        self.launcher().is_some_and(Launcher::has_time_limit)
     }
 
     fn jobs(&self) -> usize {
@@ -124,8 +120,12 @@ impl Runner for ParallelRunner {
         self.launcher.is_none()
     }
 
-    fn count(&self, subtree: Subtree) -> Pending<'_, SubtreeCount> {
-        Box::pin(self.wait(self.pool.submit(|_| subtree.count()), None))
+    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
+        let job = self.pool.submit(|_| {
+            work();
+            Ok(())
+        });
+        Box::pin(self.wait(job, None))
     }
 }
 

@@ -5,8 +5,9 @@
 //! they ran or slept, but not for the time they queued for a core. Most turns end before the
 //! first tick, and cost nothing to time.
 
-use std::fmt;
 use std::time::{Duration, Instant};
+
+pub(super) use engine::game::Activity;
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 
@@ -19,31 +20,6 @@ pub(super) struct Task {
     /// Totals since the thread began.
     pub ran: Duration,
     pub queued: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Activity {
-    Computing,
-    Reading,
-    Sleeping,
-    Dripping,
-    Starved,
-    Unknown,
-}
-
-impl fmt::Display for Activity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Computing => "the bot was still computing",
-            Self::Reading => {
-                "the bot was waiting for input, but the next line only comes after its answer"
-            }
-            Self::Sleeping => "the bot was sleeping, or blocked on something other than its input",
-            Self::Dripping => "the bot was dripping its line, a few bytes at a time",
-            Self::Starved => "the bot was starved of CPU: the machine is too busy to judge it",
-            Self::Unknown => "the bot was silent; this system does not tell why",
-        })
-    }
 }
 
 pub(super) struct TurnClock {

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use engine::format::to_toml;
 use engine::game::Record;
 use same_file::{Handle, is_same_file};
 use tempfile::NamedTempFile;
@@ -144,6 +143,6 @@ impl RecordFolder {
         if self.inputs.contain(&path) {
             return Ok(()); // this very game was read from there
         }
-        Destination(path).write(&to_toml(record)?)
+        Destination(path).write(&report::record_file(record))
     }
 }

@@ -45,7 +45,8 @@ pub(super) struct Target<'a> {
 
 /// A debugger's command, complete but for the game. It replaces the referee's process, which by
 /// then has removed its temporary folder, so the command cannot name a file in there.
-pub(super) struct Debugger {
+#[derive(Clone)]
+pub(crate) struct Debugger {
     run: Vec<String>,
     names: Names,
     env: BTreeMap<String, String>,
@@ -101,7 +102,7 @@ impl Target<'_> {
 
 impl Debugger {
     /// Returns `None` if the entry's command is empty.
-    pub(super) fn command(&self, turn: u32, input: &str) -> Option<Command> {
+    pub(crate) fn command(&self, turn: u32, input: &str) -> Option<Command> {
         let names = (self.names.clone())
             .with("turn", turn.to_string())
             .with("input", input);

@@ -3,7 +3,6 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,7 +34,7 @@ pub(crate) struct Program {
     pub warm_speeds_up: bool,
     /// Starts the bot under its language's tracer, which reports the bot's variables.
     pub tracer: Option<Launch>,
-    debugger: Option<Debugger>,
+    pub debugger: Option<Debugger>,
     /// `None` for an executable or a command.
     pub source: Option<SourceFacts>,
     pub warnings: Vec<Warning>,
@@ -215,12 +214,6 @@ impl Program {
             differences,
             _workspace: Some(workspace),
         })
-    }
-
-    /// A command that feeds `input` to the bot under its language's debugger, and stops it once it
-    /// has read the clue of `turn`. The command still works after this `Program` is dropped.
-    pub(crate) fn debugger(&self, turn: u32, input: &str) -> Option<Command> {
-        self.debugger.as_ref()?.command(turn, input)
     }
 
     /// What the language's entry has to say about a bot that exited with this stderr.

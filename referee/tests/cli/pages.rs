@@ -119,3 +119,24 @@ fn a_game_that_a_page_has_no_room_for_gives_its_command() {
         .exits(0)
         .says(left_out["outcomes"][0].as_str().unwrap());
 }
+
+/// The bot fails only in a building that no hunt with this seed visits.
+#[test]
+fn a_page_changes_nothing_in_a_hunt() {
+    let Some(room) = Room::with_bot("../../../examples/halving") else {
+        return;
+    };
+    let trap = "assert (width, height) != (32, 24)\nwhile True:";
+    room.write("bot.py", room.read("bot.py").replace("while True:", trap));
+    let [without, with] = ["", "--html page.html"].map(|page| {
+        let options = "--seed 1 --seconds 900 --timeout 5000 --json --bot bot.py";
+        let mut report = room
+            .run(&format!("verify {page} {options}"))
+            .exits(0)
+            .json();
+        report["peak_memory_mb"].take();
+        report
+    });
+    assert_eq!(without, with);
+    assert_eq!(data(&room)["findings"]["grade"], "clean");
+}

@@ -1,13 +1,13 @@
 //! Whatever a file holds, it is refused by name, or it can be shown in every form and stored.
 //! These need thousands of files, so they run in-process.
 
-use engine::format::{Source, import, to_toml};
+use engine::format::{Source, import};
 use engine::game::{GameState, Record};
 use engine::scenario::Draft;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use report::text::{Screen, game::ending};
+use report::text::{self, Screen};
 use report::{html, json};
 use serde_json::{Value, json};
 use shared::Point;
@@ -71,7 +71,9 @@ fn source(text: String) -> Source {
 /// Whatever was accepted can be shown in every form, and stored.
 fn show_and_store(record: &Record) -> Record {
     let review = engine::review::Review::of(record);
-    ending(&mut Vec::new(), record, &review, Screen::default(), "").unwrap();
+    let game = engine::run::GameReport::from_record(record.clone());
+    let command = report::PlayCommand(&str::to_owned);
+    text::game::report(&mut Vec::new(), &game, None, Screen::default(), command).unwrap();
     assert_eq!(
         html::Replay::new(record, &review)
             .page()
@@ -91,7 +93,7 @@ fn show_and_store(record: &Record) -> Record {
                 .map(|turn| json!([turn.answer, turn.stderr])))
     );
     assert_eq!(json["verdict"], record.verdict.to_string());
-    source(shared::read_text(to_toml(record).unwrap().as_bytes()).unwrap())
+    source(shared::read_text(report::record_file(record).as_bytes()).unwrap())
         .record()
         .unwrap()
 }
@@ -127,7 +129,7 @@ proptest! {
             state.receive(Point::new(x, y).into());
         }
         let mut record = state.into_record();
-        (record.name, record.warning, record.turns[0].stderr) = (Some(text.clone()), Some(text.clone()), text);
+        (record.name, record.warning, record.turns[0].stderr) = (Some(text.clone()), Some(engine::game::Warning::Recorded(text.clone())), text);
         prop_assert_eq!(show_and_store(&record), record);
     }
 }

@@ -160,7 +160,7 @@ fn many_jobs_cause_no_false_loss() {
         return;
     };
     room.run("test --random 1000 -j16 --bot bot.py").exits(0);
-    room.run("test --random 128 -j64 --no-fork --bot bot.py")
+    room.run("test --random 128 -j64 --no-warm-start --bot bot.py")
         .exits(0);
 }
 
@@ -214,7 +214,7 @@ fn a_forked_bot_sees_what_a_fresh_one_sees() {
         assert_eq!(distinct(1).len(), games.len(), "`random` repeats");
         (distinct(0).len(), distinct(2))
     };
-    let (fresh, forked) = (parents_and_views("--no-fork"), parents_and_views(""));
+    let (fresh, forked) = (parents_and_views("--no-warm-start"), parents_and_views(""));
     assert_eq!(fresh.0, 1);
     assert_eq!(
         forked.0, 2,
@@ -244,10 +244,10 @@ fn a_loss_that_only_forking_causes_does_not_count() {
     );
     room.run("test --random 12 --bot bot.py")
         .exits(0)
-        .notes("forking is off");
+        .notes("warm starts are off");
     let ran = room
         .run("verify --size 3x3 --bot bot.py --json")
         .exits(0)
-        .notes("forking is off");
+        .notes("warm starts are off");
     assert_eq!(ran.json()["exhaustive"], true);
 }

@@ -118,6 +118,6 @@ fn json_shows_no_game_of_a_shortcut_that_was_dropped() {
     let ran = room
         .run("test --random 200 --seed 1 --json --bot bot.py")
         .exits(0)
-        .notes("forking is off");
+        .notes("warm starts are off");
     assert!(ran.json_lines().len() == 200 && !ran.stdout.contains("forked"));
 }

@@ -61,7 +61,7 @@ impl Run {
         }
         let ran = self
             .ran
-            .never_says("forking is off")
+            .never_says("warm starts are off")
             .never_says("not deterministic");
         Self { ran, ..self }
     }
@@ -259,7 +259,7 @@ fn javascript_that_uses_node_gets_plain_starts() {
     }
     let unseen = format!("globalThis['process'].title;\n{}", halving("js"));
     let run = Run::of("js", &unseen, "", &format!("--random 3 {GAME}"));
-    run.ran.exits(0).notes("forking is off");
+    run.ran.exits(0).notes("warm starts are off");
     let harmless = "// process the input\nfunction fetch() {}\n({}).process; 'require';\n";
     let source = format!(
         "{harmless}(async () => {{ await 1;\n{}}})();",
@@ -350,7 +350,9 @@ fn a_closed_stdout_is_an_exit() {
     // A fork's parent holds the stream open, so only the check by a plain start shows it.
     if installed("ruby") {
         let run = Run::with_habit("rb", "closes-stdout", 1);
-        run.ran.says("closed its stdout").notes("forking is off");
+        run.ran
+            .says("closed its stdout")
+            .notes("warm starts are off");
     }
 }
 
@@ -380,7 +382,7 @@ fn no_fork_turns_warm_starts_off() {
             "js",
             &halving("js"),
             "",
-            &format!("--random 3 --no-fork {GAME}"),
+            &format!("--random 3 --no-warm-start {GAME}"),
         );
         assert_eq!((run.runtimes, run.plain_starts), (0, 3));
     }

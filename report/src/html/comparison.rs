@@ -1,6 +1,9 @@
 //! A comparison: its table and, for two bots, a map and both replays of a game.
 
+use std::borrow::Cow;
+
 use engine::game::Record;
+use engine::review::Review;
 use engine::run::compare::{Change, Comparison, Duel, Pair};
 use serde::Serialize;
 
@@ -8,9 +11,10 @@ use super::Replay;
 use super::duel_map::DuelMap;
 use super::findings::Tone;
 use super::page::Page;
-use super::shelf::Shelf;
-use crate::text::compare::{self, Again};
-use crate::text::game::outcome;
+use super::replay_budget::ReplayBudget;
+use crate::PlayCommand;
+use crate::text::compare;
+use crate::text::phrases::outcome;
 use crate::text::printable;
 
 /// The data of comparison.js.
@@ -56,9 +60,8 @@ struct Both {
 }
 
 impl Standings {
-    pub fn new(title: &str, comparison: &Comparison, again: Again) -> Self {
-        let duel = comparison.duel();
-        let standings = compare::standings(comparison, duel.as_ref());
+    pub fn new(title: &str, comparison: &Comparison, commands: &[PlayCommand]) -> Self {
+        let standings = compare::standings(comparison);
         let remarks = standings.iter().flat_map(|row| {
             let bot = compare::name(row.bot);
             let failure = row.error.map(|error| Remark {
@@ -71,8 +74,8 @@ impl Standings {
             });
             failure.into_iter().chain(luck)
         });
-        let (duel, replays) = duel
-            .map(|duel| Changes::new(comparison, &duel, again))
+        let (duel, replays) = (comparison.duel.as_ref())
+            .map(|duel| Changes::new(comparison, duel, commands))
             .unzip();
         Self {
             title: title.to_owned(),
@@ -90,7 +93,7 @@ impl Standings {
 }
 
 impl Changes {
-    fn new(comparison: &Comparison, duel: &Duel, again: Again) -> (Self, Vec<Replay>) {
+    fn new(comparison: &Comparison, duel: &Duel, commands: &[PlayCommand]) -> (Self, Vec<Replay>) {
         let bots = [0, 1].map(|bot| compare::name(&comparison.bots[bot].name));
         let [first, second] = [0, 1].map(|bot| {
             comparison.bots[bot]
@@ -107,13 +110,17 @@ impl Changes {
             .collect();
         pairs.extend(examples.into_iter().flatten());
 
-        let mut shown: Vec<_> = pairs.iter().map(|&pair| Both::new(pair, again)).collect();
-        let mut shelf = Shelf::beside(&(&map, &shown), false);
+        let mut shown: Vec<_> = pairs
+            .iter()
+            .map(|&pair| Both::new(pair, commands))
+            .collect();
+        let mut budget = ReplayBudget::beside(&(&map, &shown), false);
         // The terminal's examples get their replays first, and then the gravest changes.
         let mut order: Vec<_> = (0..pairs.len()).collect();
         order[duel.differences.len()..].sort_by_key(|&index| Change::of(pairs[index]));
         for index in order {
-            let [one, other] = records(pairs[index]).map(|record| shelf.add_unreviewed(record));
+            let [one, other] = records(pairs[index])
+                .map(|record| budget.add(record, || Cow::Owned(Review::of(record))));
             shown[index].replays = one.zip(other).map(<[_; 2]>::from);
         }
         let changes = Self {
@@ -129,7 +136,7 @@ impl Changes {
             map,
             bots,
         };
-        (changes, shelf.replays)
+        (changes, budget.replays)
     }
 }
 
@@ -142,7 +149,7 @@ fn records<'a>((first, second): Pair<'a>) -> [&'a Record; 2] {
 }
 
 impl Both {
-    fn new(pair: Pair, again: Again) -> Self {
+    fn new(pair: Pair, commands: &[PlayCommand]) -> Self {
         let records = records(pair);
         let turn = records[0]
             .first_difference(records[1])
@@ -156,7 +163,7 @@ impl Both {
             parting: turn.map(|turn| compare::parting(records, turn)),
             turn: turn.unwrap_or(1),
             outcomes: records.map(|record| format!("{}, {}", outcome(record), record.bomb)),
-            commands: [0, 1].map(|bot| again(bot, records[bot])),
+            commands: [0, 1].map(|bot| commands[bot].of(records[bot])),
             replays: None,
         }
     }

@@ -1,33 +1,32 @@
 //! All that `verify` found, in the terminal's own sentences.
 
 use engine::game::Record;
-use engine::review::{Review, Summary};
-use engine::run::verify::{BuildingResult, Grade, Hunt, Loss, Survey};
+use engine::review::CauseSum;
+use engine::run::verify::{
+    self, BuildingResult, Grade, Hunt, Loss, LostVariant, Survey, VerifyReport,
+};
 use serde::Serialize;
-use shared::Episode;
 
+use super::Replay;
 use super::map::Drawing;
 use super::notes::{Note, notes};
 use super::page::Page;
-use super::shelf::Shelf;
-use super::{Command, Replay};
+use super::replay_budget::ReplayBudget;
+use crate::PlayCommand;
 use crate::json::game::Building;
 use crate::json::{grade_name, pair};
-use crate::text::game::{describe, outcome};
-use crate::text::{hunt, printable, review, verify};
+use crate::text::phrases::{describe, outcome};
+use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
+use crate::text::{hunt, printable, review, survey};
 
-/// What a report says of a run, and its result does not hold.
-pub struct Run<'a> {
+#[derive(Clone, Copy)]
+pub struct PageOptions<'a> {
+    /// What the page calls the bot.
     pub bot: &'a str,
-    pub episode: Episode,
-    pub seed: u64,
-    pub command: Command<'a>,
+    pub command: PlayCommand<'a>,
     /// Whether each replay offers its record as a download.
     pub keep_records: bool,
 }
-
-/// Reviews a lost game. `Review::of` will do; whoever can run the bot can say more.
-type Reviewer<'a> = &'a mut dyn FnMut(&Record) -> Review;
 
 /// The data of findings.js.
 #[derive(Default, Serialize)]
@@ -74,11 +73,11 @@ struct LostGame {
 struct LostTest {
     test: String,
     example: String,
-    games: Vec<LostVariant>,
+    games: Vec<VariantLink>,
 }
 
 #[derive(Serialize)]
-struct LostVariant {
+struct VariantLink {
     name: String,
     link: Link,
 }
@@ -92,52 +91,73 @@ struct Link {
 }
 
 impl Findings {
-    pub fn of_hunt(hunt: &Hunt, run: &Run, reviewer: Reviewer) -> Self {
-        let variant_of = |survey: &Survey| {
-            let is_here = |loss: &Loss| loss.record.game == survey.game;
-            let lost = hunt.lost_variants.iter().find(|lost| is_here(&lost.loss))?;
-            (!hunt.losses.iter().any(is_here)).then(|| lost.variant.to_string())
+    pub fn new(report: &VerifyReport, options: PageOptions) -> Self {
+        let (mut page, surveys) = match &report.findings {
+            verify::Findings::Building(result) => {
+                Self::of_building(result, report, options.command)
+            }
+            verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options.command),
         };
-        let maps = hunt
-            .maps
-            .iter()
-            .filter_map(|survey| Drawing::new(survey, variant_of(survey), run));
-        let mut writer = Writer::new(maps.collect(), run, reviewer);
-        let mut losses: Vec<_> = hunt
-            .counterexamples()
-            .into_iter()
-            .map(|loss| writer.lost_game(loss, None))
-            .collect();
-        let advice = hunt::advice_to_show(hunt);
-        losses.extend(advice.map(|loss| writer.lost_game(loss, Some(verify::ADVICE_HEADING))));
-        let (asides, main): (Vec<_>, Vec<_>) = hunt
-            .maps
-            .iter()
-            .partition(|survey| variant_of(survey).is_some());
-        main.into_iter()
-            .for_each(|survey| writer.shelve_games_of(survey));
-        let variants = hunt.lost_variants_by_test().map(|lost| LostTest {
-            test: lost[0].variant.test.clone(),
-            example: hunt::variant_example(&lost[0]),
-            games: lost
-                .iter()
-                .map(|lost| LostVariant {
-                    name: hunt::change_name(lost),
-                    link: writer.link_to_variant(&lost.loss.record),
-                })
-                .collect(),
-        });
-        let variants = variants.collect();
-        asides
-            .into_iter()
-            .for_each(|survey| writer.shelve_games_of(survey));
+        page.bot = printable(options.bot);
+        page.extent
+            .extend(report.inconsistency.iter().map(survey::inconsistency));
+        if let Some((title, sums)) = review::summed_causes(&report.causes) {
+            let line =
+                |sum: &CauseSum| format!("{}: {}", sum.kind, review::sum_cost(sum).trim_start());
+            let lines = sums.iter().map(line).collect();
+            page.lists.insert(0, List { title, lines });
+        }
+
+        // The page may have no room for every replay, so the most important are added first.
+        let mut links = Links {
+            report,
+            command: options.command,
+            budget: ReplayBudget::beside(&page.maps, options.keep_records),
+            games: Vec::new(),
+        };
+        for loss in report.counterexamples() {
+            page.losses.push(links.lost_game(loss, None));
+        }
+        let advice = report.advice();
+        page.losses
+            .extend(advice.map(|loss| links.lost_game(loss, Some(ADVICE_HEADING))));
+        if let verify::Findings::Hunt(hunt) = &report.findings {
+            let tests = hunt.lost_variants_by_test();
+            page.variants = tests.map(|lost| links.lost_test(lost)).collect();
+        }
+        let maps = surveys.iter().flat_map(|survey| &survey.tally.map);
+        for record in maps.flat_map(|map| map.games()) {
+            links.to(record);
+        }
+        page.replays = links.budget.replays;
+        page
+    }
+
+    /// Also returns the surveys that have a map.
+    fn of_hunt<'a>(
+        hunt: &'a Hunt,
+        report: &VerifyReport,
+        command: PlayCommand,
+    ) -> (Self, Vec<&'a Survey>) {
         let stages = hunt.stages.iter().map(|(&stage, counts)| {
             let tried = format!("{} of {}", counts.tried, counts.planned);
             (hunt::stage_name(stage), tried, counts.lost, counts.slow)
         });
-        let mut extent = hunt::extent(hunt);
-        extent.extend(hunt.inconsistency.iter().map(verify::inconsistency));
-        let mut findings = Self {
+        let towers = (!hunt.towers.is_empty()).then(|| List {
+            title: hunt::TOWERS_HEADING.to_owned(),
+            lines: hunt.towers.iter().map(hunt::tower_share).collect(),
+        });
+        // A map of one bomb, or of none that is lost, shows no pattern.
+        let has_map = |lost: &&LostVariant| lost.share.tried > 1 && lost.share.lost > 0;
+        let mapped = hunt.lost_variants.iter().filter(has_map);
+        let maps = mapped.clone().enumerate().filter_map(|(index, lost)| {
+            let mut map = Drawing::new(&lost.survey, command)?;
+            map.title = format!("{}: {}", lost.variant, map.title);
+            map.facts = vec![format!("Here {}.", hunt::share(lost.share))];
+            map.is_aside = index > 0;
+            Some(map)
+        });
+        let page = Self {
             grade: grade_name(hunt.grade()),
             tone: match hunt.grade() {
                 Grade::Fault | Grade::AtRisk => Tone::Bad,
@@ -145,49 +165,39 @@ impl Findings {
                 Grade::Advice | Grade::Clean => Tone::Good,
             },
             headline: hunt::headline(hunt),
-            scope: hunt::scope(run.episode, run.seed),
+            scope: hunt::scope(report),
             stages: stages.collect(),
-            extent,
-            losses,
+            extent: hunt::extent(hunt),
             variants_title: hunt::VARIANTS_HEADING,
-            variants,
-            ..writer.finish()
+            lists: Vec::from_iter(towers),
+            maps: maps.collect(),
+            ..Self::default()
         };
-        findings
-            .lists
-            .extend((!hunt.towers.is_empty()).then(|| List {
-                title: hunt::TOWERS_HEADING.to_owned(),
-                lines: hunt.towers.iter().map(hunt::tower_share).collect(),
-            }));
-        findings
+        (page, mapped.map(|lost| &lost.survey).collect())
     }
 
-    pub fn of_building(result: &BuildingResult, run: &Run, reviewer: Reviewer) -> Self {
-        let survey = &result.survey;
-        let map = Drawing::new(survey, None, run).map(Drawing::without_facts);
-        let mut writer = Writer::new(Vec::from_iter(map), run, reviewer);
-        let losses = result
-            .counterexamples
-            .iter()
-            .map(|loss| writer.lost_game(loss, None))
-            .collect();
-        writer.shelve_games_of(survey);
-        let (grade, tone) = match (survey.lost(), survey.interruption) {
+    fn of_building<'a>(
+        result: &'a BuildingResult,
+        report: &VerifyReport,
+        command: PlayCommand,
+    ) -> (Self, Vec<&'a Survey>) {
+        let building = &result.survey;
+        let (grade, tone) = match (building.lost(), building.interruption) {
             (1.., _) => ("lost", Tone::Bad),
             (0, Some(_)) => ("stopped", Tone::Odd),
             (0, None) => ("clean", Tone::Good),
         };
-        let mut extent = vec![verify::coverage(survey) + ".", verify::jumps(survey) + "."];
-        extent.extend(survey.inconsistency.iter().map(verify::inconsistency));
-        Self {
+        let coverage = survey::coverage(result, report.inconsistency.is_none());
+        let page = Self {
             grade,
             tone,
-            headline: verify::losses(survey) + ".",
-            scope: verify::scope(survey.game, run.seed),
-            extent,
-            losses,
-            ..writer.finish()
-        }
+            headline: survey::losses(building) + ".",
+            scope: scope(building.game, report.seed),
+            extent: vec![coverage + ".", survey::jumps(building) + "."],
+            maps: Vec::from_iter(Drawing::new(building, command)),
+            ..Self::default()
+        };
+        (page, vec![building])
     }
 
     pub fn page(&self) -> String {
@@ -195,95 +205,57 @@ impl Findings {
     }
 }
 
-/// Reviews each lost game once: for its notes, its replay, and the sum of the causes.
-struct Writer<'a, 'r> {
-    run: &'a Run<'a>,
-    reviewer: Reviewer<'r>,
-    maps: Vec<Drawing>,
-    shelf: Shelf,
-    summary: Summary,
-    reviewed: Vec<Record>,
+/// Makes the page's links to games, and gives each game a replay while there is room.
+struct Links<'a> {
+    report: &'a VerifyReport,
+    command: PlayCommand<'a>,
+    budget: ReplayBudget,
+    /// The game of each replay.
+    games: Vec<&'a Record>,
 }
 
-impl<'a, 'r> Writer<'a, 'r> {
-    fn new(maps: Vec<Drawing>, run: &'a Run, reviewer: Reviewer<'r>) -> Self {
-        let shelf = Shelf::beside(&maps, run.keep_records);
-        Self {
-            run,
-            reviewer,
-            maps,
-            shelf,
-            summary: Summary::default(),
-            reviewed: Vec::new(),
-        }
-    }
-
-    fn review(&mut self, record: &Record) -> Review {
-        let review = (self.reviewer)(record);
-        if self.reviewed.len() < Summary::MAX_GAMES {
-            self.summary.add(record, &review);
-        }
-        self.reviewed.push(record.clone());
-        review
-    }
-
-    fn link(&self, record: &Record, replay: Option<usize>) -> Link {
-        let bomb = record.bomb.window();
-        let command = (self.run.command)(record.game, &bomb.to_string());
+impl<'a> Links<'a> {
+    fn to(&mut self, record: &'a Record) -> Link {
+        let is_same = |game: &&Record| (game.game, game.bomb) == (record.game, record.bomb);
+        let replay = self.games.iter().position(is_same).or_else(|| {
+            let place = self.budget.add(record, || self.report.review(record))?;
+            self.games.push(record);
+            Some(place)
+        });
         Link {
             building: record.game.into(),
-            bomb: pair(bomb),
-            command,
+            bomb: pair(record.bomb.window()),
+            command: self.command.of(record),
             replay,
         }
     }
 
-    fn link_to_variant(&mut self, record: &Record) -> Link {
-        let is_wanted = self.reviewed.len() < Summary::MAX_GAMES || !self.shelf.is_full();
-        let review = is_wanted.then(|| self.review(record));
-        let replay = review.and_then(|review| self.shelf.add(record, &review));
-        self.link(record, replay)
-    }
-
-    fn lost_game(&mut self, loss: &Loss, heading: Option<&str>) -> LostGame {
-        let (record, review) = (&loss.record, self.review(&loss.record));
-        let replay = self.shelf.add(record, &review);
+    fn lost_game(&mut self, loss: &'a Loss, heading: Option<&str>) -> LostGame {
+        let record = &loss.record;
         let mut lines = Vec::from_iter(heading.map(str::to_owned));
         lines.extend([
-            verify::diagnosis(loss),
-            format!("{}: {}", verify::SMALLEST_HEADING, describe(record.game)),
+            kind_of_loss(loss),
+            format!("{SMALLEST_HEADING}: {}", describe(record.game)),
             format!("{}, {}", outcome(record), record.bomb),
         ]);
         LostGame {
             title: lines.remove(0),
             lines,
-            notes: notes(record, &review),
-            link: self.link(record, replay),
+            notes: notes(record, &self.report.review(record)),
+            link: self.to(record),
         }
     }
 
-    fn shelve_games_of(&mut self, survey: &Survey) {
-        for record in survey.tally.map.iter().flat_map(|map| &map.games) {
-            if !self.reviewed.contains(record) {
-                self.shelf.add_unreviewed(record);
-            }
-        }
-    }
-
-    fn finish(self) -> Findings {
-        let causes = review::summed_causes(&self.summary).map(|(title, sums)| List {
-            title,
-            lines: sums
-                .iter()
-                .map(|sum| format!("{}: {}", sum.kind, review::sum_cost(sum).trim_start()))
-                .collect(),
-        });
-        Findings {
-            bot: printable(self.run.bot),
-            lists: Vec::from_iter(causes),
-            maps: self.maps,
-            replays: self.shelf.replays,
-            ..Findings::default()
+    /// `lost` are the variants of one test.
+    fn lost_test(&mut self, lost: &'a [LostVariant]) -> LostTest {
+        let link = |lost: &'a LostVariant| VariantLink {
+            name: hunt::change_name(lost),
+            link: self.to(&lost.loss.record),
+        };
+        LostTest {
+            test: lost[0].variant.test.clone(),
+            example: hunt::variant_example(&lost[0]),
+            games: lost.iter().map(link).collect(),
         }
     }
 }

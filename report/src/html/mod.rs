@@ -11,9 +11,8 @@ mod notes;
 mod outline;
 mod page;
 mod replay;
-mod shelf;
+mod replay_budget;
 
 pub use comparison::Standings;
-pub use findings::{Findings, Run};
+pub use findings::{Findings, PageOptions};
 pub use replay::Replay;
-pub use shelf::Command;

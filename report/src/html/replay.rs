@@ -1,6 +1,5 @@
 //! One game to step through: a frame for each turn, and one for the end.
 
-use engine::format::to_toml;
 use engine::game::Record;
 use engine::review::{Choice, Jump, Review};
 use serde::Serialize;
@@ -9,9 +8,9 @@ use shared::{Episode, Region};
 use super::notes::{Note, notes};
 use super::outline;
 use super::page::Page;
-use crate::json::game::Outcome;
+use crate::json::game::GameSummary;
 use crate::json::pair;
-use crate::text::game::{describe, mark, outcome};
+use crate::text::phrases::{describe, mark, outcome};
 use crate::text::printable;
 use crate::text::style::count;
 
@@ -19,7 +18,7 @@ use crate::text::style::count;
 #[derive(Serialize)]
 pub struct Replay {
     #[serde(flatten)]
-    facts: Outcome,
+    facts: GameSummary,
     turns: Vec<Frame>,
     game: String,
     outcome: String,
@@ -75,7 +74,7 @@ impl Replay {
             ..Frame::showing(&step.knowledge.possible)
         });
         Self {
-            facts: Outcome::new(record, Some(review)),
+            facts: GameSummary::new(record, Some(review)),
             turns: turns
                 .chain([Frame::showing(&record.left_possible())])
                 .collect(),
@@ -89,7 +88,7 @@ impl Replay {
     /// With the game's record, for the viewer to offer as a download.
     pub fn with_record(self, record: &Record) -> Self {
         Self {
-            record: to_toml(record).ok(),
+            record: Some(crate::record_file(record)),
             ..self
         }
     }

@@ -3,13 +3,13 @@
 use engine::run::compare::{Change, Changes, Comparison, Difference};
 use serde::Serialize;
 
-use super::game::Outcome;
+use super::game::GameSummary;
 use super::line;
 use crate::standings::Standing;
 
 pub fn comparison(comparison: &Comparison) -> Vec<String> {
     let bots = Standing::all(comparison).into_iter().map(|bot| line(&bot));
-    let duel = comparison.duel().map(|duel| {
+    let duel = comparison.duel.as_ref().map(|duel| {
         line(&Duel {
             changes: Counts::from(&duel.changes),
             evasive: Counts::from(&duel.evasive),
@@ -63,13 +63,14 @@ impl From<&Changes> for Counts {
 struct Differing {
     change: Change,
     parts_on_turn: Option<usize>,
-    first: Outcome,
-    second: Outcome,
+    first: GameSummary,
+    second: GameSummary,
 }
 
-impl From<&Difference<'_>> for Differing {
+impl From<&Difference> for Differing {
     fn from(difference: &Difference) -> Self {
-        let [first, second] = difference.records.map(Outcome::from);
+        let [first, second] = (difference.games.each_ref())
+            .map(|game| GameSummary::new(&game.record, Some(&game.review)));
         Self {
             change: difference.change,
             parts_on_turn: difference.parts_on_turn,

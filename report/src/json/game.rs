@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{line, pair, review};
 use crate::explanation::Explanation;
+use crate::no_answer::warning;
 
 /// For `play` and `test`. There is no `seed` if nothing was random, and no `review` of a game that `test` won.
 pub fn played_game(record: &Record, review: Option<&Review>, seed: Option<u64>) -> String {
@@ -58,7 +59,7 @@ impl From<Game> for Building {
 
 /// All of a game but its turns.
 #[derive(Serialize)]
-pub(crate) struct Outcome {
+pub(crate) struct GameSummary {
     #[serde(flatten)]
     building: Building,
     name: Option<String>,
@@ -72,13 +73,7 @@ pub(crate) struct Outcome {
     peak_memory_mb: Option<u64>,
 }
 
-impl From<&Record> for Outcome {
-    fn from(record: &Record) -> Self {
-        Self::new(record, Some(&Review::of(record)))
-    }
-}
-
-impl Outcome {
+impl GameSummary {
     /// A lost game needs its `review`, to say why.
     pub(crate) fn new(record: &Record, review: Option<&Review>) -> Self {
         Self {
@@ -90,7 +85,7 @@ impl Outcome {
             jumps_used: record.jumps_used(),
             why: review.and_then(|review| Explanation::of(record, review)),
             review: review.map(|review| review::Review::new(record, review)),
-            warning: record.warning.clone(),
+            warning: warning(record),
             peak_memory_mb: record.peak_memory_mb,
         }
     }
@@ -99,7 +94,7 @@ impl Outcome {
 #[derive(Serialize)]
 pub(crate) struct WholeGame<'a> {
     #[serde(flatten)]
-    outcome: Outcome,
+    summary: GameSummary,
     turns: Vec<Turn<'a>>,
 }
 
@@ -120,7 +115,7 @@ impl<'a> WholeGame<'a> {
             stderr: &turn.stderr,
         });
         Self {
-            outcome: Outcome::new(record, review),
+            summary: GameSummary::new(record, review),
             turns: turns.collect(),
         }
     }

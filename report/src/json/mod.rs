@@ -11,7 +11,7 @@ use shared::Point;
 pub use compare::comparison;
 pub use game::{played_game, replayed_game};
 pub(crate) use verify::grade_name;
-pub use verify::{building, hunt};
+pub use verify::verify;
 
 pub(crate) fn pair(Point { x, y }: Point) -> [i32; 2] {
     [x, y]

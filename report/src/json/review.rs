@@ -1,7 +1,7 @@
 //! A game's review.
 
 use engine::game::Record;
-use engine::review::{self, CauseKind, Source};
+use engine::review::{self, CauseKind, CodeFinding};
 use serde::Serialize;
 use shared::Episode;
 
@@ -100,13 +100,13 @@ impl From<&review::Jump> for Jump {
     }
 }
 
-impl From<&Source> for Fact {
-    fn from(source: &Source) -> Self {
+impl From<&CodeFinding> for Fact {
+    fn from(source: &CodeFinding) -> Self {
         Self {
             line: source.line(),
             variable: match source {
-                Source::Variable(fact) => Some(fact.variable.clone()),
-                Source::Crash { .. } => None,
+                CodeFinding::Variable(fact) => Some(fact.variable.clone()),
+                CodeFinding::Crash { .. } => None,
             },
             turn: source.turn(),
             text: advice::source(source),

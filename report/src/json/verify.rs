@@ -1,77 +1,86 @@
 //! What `verify` found, in one building or in a hunt.
 
-use engine::game::Record;
-use engine::review::Review;
 use engine::run::verify::{
-    BombsTried, BuildingResult, Grade, Hunt, Loss, LostVariant, Overtime, Tally, Tower,
+    BombsTried, Findings, Grade, Loss, LostVariant, Overtime, Tower, VerifyReport,
 };
 use serde::Serialize;
 
 use super::game::{Building, WholeGame};
 use super::line;
 
-/// Reviews a lost game. The counterexamples are asked for first.
-type Reviewer<'a> = &'a mut dyn FnMut(&Record) -> Review;
-
-pub fn building(result: &BuildingResult, seed: u64, review: Reviewer) -> String {
-    #[derive(Serialize)]
-    struct OneBuilding<'a> {
-        #[serde(flatten)]
-        building: Building,
-        #[serde(flatten)]
-        findings: Findings<'a>,
-        lost: u64,
-        seed: u64,
-    }
-    let survey = &result.survey;
-    let findings = Findings {
-        exhaustive: survey.is_exhaustive(),
-        deterministic: survey.inconsistency.is_none(),
-        complete: survey.interruption.is_none(),
-        ..Findings::new(
-            &survey.tally,
-            result.counterexamples.iter().collect(),
-            review,
-        )
-    };
-    line(&OneBuilding {
-        building: survey.game.into(),
-        findings,
-        lost: survey.lost(),
-        seed,
-    })
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    scope: Scope<'a>,
+    bombs: u64,
+    exhaustive: bool,
+    deterministic: bool,
+    complete: bool,
+    worst: Option<u32>,
+    mean: Option<f64>,
+    counterexample: Option<LostGame<'a>>,
+    counterexamples: Vec<LostGame<'a>>,
+    advice: Vec<LostGame<'a>>,
+    peak_memory_mb: Option<u64>,
+    seed: u64,
 }
 
-pub fn hunt(hunt: &Hunt, seed: u64, review: Reviewer) -> String {
-    #[derive(Serialize)]
-    struct ManyBuildings<'a> {
-        grade: &'static str,
+/// The keys that only one kind of report has.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Scope<'a> {
+    Building {
         #[serde(flatten)]
-        findings: Findings<'a>,
+        building: Building,
+        lost: u64,
+    },
+    Hunt {
+        grade: &'static str,
         lost_variants: Vec<VariantGame<'a>>,
         towers: Vec<TowerShare>,
-        seed: u64,
-    }
-    let findings = Findings::new(&hunt.tally, hunt.counterexamples(), review);
-    line(&ManyBuildings {
-        grade: grade_name(hunt.grade()),
-        findings: Findings {
-            deterministic: hunt.inconsistency.is_none(),
-            complete: hunt.interruption.is_none(),
-            advice: hunt
-                .advice()
-                .into_iter()
-                .map(|loss| LostGame::new(loss, review))
-                .collect(),
-            ..findings
-        },
-        lost_variants: hunt
-            .lost_variants
-            .iter()
-            .map(|lost| VariantGame::new(lost, review))
-            .collect(),
-        towers: hunt.towers.iter().map(TowerShare::from).collect(),
-        seed,
+    },
+}
+
+pub fn verify(report: &VerifyReport) -> String {
+    let lost_game = |loss| LostGame::new(loss, report);
+    let (scope, tally, interruption, advice) = match &report.findings {
+        Findings::Building(result) => {
+            let survey = &result.survey;
+            let (building, lost) = (survey.game.into(), survey.lost());
+            (
+                Scope::Building { building, lost },
+                &survey.tally,
+                survey.interruption,
+                None,
+            )
+        }
+        Findings::Hunt(hunt) => {
+            let variants = hunt.lost_variants.iter();
+            let scope = Scope::Hunt {
+                grade: grade_name(hunt.grade()),
+                lost_variants: variants
+                    .map(|lost| VariantGame::new(lost, report))
+                    .collect(),
+                towers: hunt.towers.iter().map(TowerShare::from).collect(),
+            };
+            (scope, &hunt.tally, hunt.interruption, hunt.advice())
+        }
+    };
+    let counterexamples = report.counterexamples();
+    line(&Report {
+        scope,
+        bombs: tally.bombs(),
+        exhaustive: matches!(&report.findings, Findings::Building(result) if result.is_exhaustive),
+        deterministic: report.inconsistency.is_none(),
+        complete: interruption.is_none(),
+        worst: tally.worst(),
+        mean: tally.mean(),
+        counterexample: counterexamples.first().copied().map(lost_game),
+        counterexamples: counterexamples.into_iter().map(lost_game).collect(),
+        advice: advice.into_iter().map(lost_game).collect(),
+        peak_memory_mb: (report.game_with_most_memory.as_ref())
+            .and_then(|game| game.peak_memory_mb),
+        seed: report.seed,
     })
 }
 
@@ -85,37 +94,6 @@ pub(crate) fn grade_name(grade: Grade) -> &'static str {
     }
 }
 
-#[derive(Default, Serialize)]
-struct Findings<'a> {
-    bombs: u64,
-    exhaustive: bool,
-    deterministic: bool,
-    complete: bool,
-    worst: Option<u32>,
-    mean: Option<f64>,
-    counterexample: Option<LostGame<'a>>,
-    counterexamples: Vec<LostGame<'a>>,
-    advice: Vec<LostGame<'a>>,
-}
-
-impl<'a> Findings<'a> {
-    fn new(tally: &Tally, counterexamples: Vec<&'a Loss>, review: Reviewer) -> Self {
-        Self {
-            bombs: tally.bombs(),
-            worst: tally.worst(),
-            mean: tally.mean(),
-            counterexample: counterexamples
-                .first()
-                .map(|loss| LostGame::new(loss, review)),
-            counterexamples: counterexamples
-                .into_iter()
-                .map(|loss| LostGame::new(loss, review))
-                .collect(),
-            ..Self::default()
-        }
-    }
-}
-
 #[derive(Serialize)]
 struct VariantGame<'a> {
     #[serde(flatten)]
@@ -126,9 +104,9 @@ struct VariantGame<'a> {
 }
 
 impl<'a> VariantGame<'a> {
-    fn new(LostVariant { loss, share, .. }: &'a LostVariant, review: Reviewer) -> Self {
+    fn new(LostVariant { loss, share, .. }: &'a LostVariant, report: &VerifyReport) -> Self {
         Self {
-            game: LostGame::new(loss, review),
+            game: LostGame::new(loss, report),
             bombs_lost: share.lost,
             bombs_tried: share.tried,
             bombs_picked: match share.choice {
@@ -169,9 +147,9 @@ struct LostGame<'a> {
 }
 
 impl<'a> LostGame<'a> {
-    fn new(loss: &'a Loss, review: Reviewer) -> Self {
+    fn new(loss: &'a Loss, report: &VerifyReport) -> Self {
         Self {
-            game: WholeGame::new(&loss.record, Some(&review(&loss.record))),
+            game: WholeGame::new(&loss.record, Some(&report.review(&loss.record))),
             kind: loss.kind().to_string(),
             jumps_needed: match loss.overtime {
                 Some(Overtime::Arrives { jumps }) => Some(jumps),

@@ -5,15 +5,13 @@ use std::io::{self, Write};
 use engine::game::{Record, quote};
 use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Mean};
 
-use super::game::{describe, outcome};
+use super::phrases::{describe, outcome};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count, printable};
+use crate::PlayCommand;
 use crate::standings::Standing;
 
 /// Of why a bot could not start. `test` shows all of it.
 const ERROR_LINES: usize = 6;
-
-/// Makes the command that plays a game again with the bot of this index.
-pub type Again<'a> = &'a dyn Fn(usize, &Record) -> String;
 
 pub(crate) const COLUMNS: [&str; 7] = [
     "rank",
@@ -31,27 +29,31 @@ pub fn heading(bots: usize, games: u64, seed: Option<u64>) -> String {
     format!("{bots} bots, {} each{seed}", count(games, "game"))
 }
 
-pub fn comparison(out: &mut dyn Write, comparison: &Comparison, again: Again) -> io::Result<()> {
+/// `commands` has one for each bot.
+pub fn comparison(
+    out: &mut dyn Write,
+    comparison: &Comparison,
+    commands: &[PlayCommand],
+) -> io::Result<()> {
     if comparison.bots.is_empty() {
         return Ok(());
     }
-    let duel = comparison.duel();
-    let standings = standings(comparison, duel.as_ref());
+    let standings = standings(comparison);
     table(out, &standings)?;
     for standing in &standings {
         remarks(out, standing)?;
     }
-    match (duel, &standings[..]) {
+    match (&comparison.duel, &standings[..]) {
         (Some(duel), [first, second]) => {
-            changes(out, &duel, [first.bot, second.bot].map(name), again)
+            changes(out, duel, [first.bot, second.bot].map(name), commands)
         }
         _ => Ok(()),
     }
 }
 
 /// Two versions keep their order, and more are ranked.
-pub(crate) fn standings<'a>(comparison: &'a Comparison, duel: Option<&Duel>) -> Vec<Standing<'a>> {
-    match duel {
+pub(crate) fn standings(comparison: &Comparison) -> Vec<Standing<'_>> {
+    match comparison.duel {
         Some(_) => Standing::all(comparison),
         None => Standing::ranked(comparison),
     }
@@ -117,14 +119,19 @@ pub(crate) fn varies(bot: &str) -> String {
     format!("{bot} does not always play a game the same way, so some of its results are luck.")
 }
 
-fn changes(out: &mut dyn Write, duel: &Duel, names: [String; 2], again: Again) -> io::Result<()> {
+fn changes(
+    out: &mut dyn Write,
+    duel: &Duel,
+    names: [String; 2],
+    commands: &[PlayCommand],
+) -> io::Result<()> {
     let [first, second] = &names;
     writeln!(out, "\n{BOLD}From {first} to {second}{BOLD:#}")?;
     for line in totals(duel, second) {
         writeln!(out, "  {line}")?;
     }
     for game in &duel.differences {
-        difference(out, game, &names, again)?;
+        difference(out, game, &names, commands)?;
     }
     let style = if duel.regressions() == 0 { GOOD } else { BAD };
     writeln!(out, "\n{style}{}{style:#}", conclusion(duel, &names))
@@ -202,13 +209,10 @@ fn difference(
     out: &mut dyn Write,
     difference: &Difference,
     names: &[String; 2],
-    again: Again,
+    commands: &[PlayCommand],
 ) -> io::Result<()> {
-    let Difference {
-        change,
-        records: records @ [first, second],
-        ..
-    } = *difference;
+    let change = difference.change;
+    let records @ [first, _] = difference.games.each_ref().map(|game| &game.record);
     let style = if matches!(change, Change::Fixed | Change::Faster) {
         GOOD
     } else {
@@ -218,9 +222,9 @@ fn difference(
     if let Some(turn) = difference.parts_on_turn {
         writeln!(out, "  {}", parting(records, turn))?;
     }
-    for (index, (name, record)) in names.iter().zip([first, second]).enumerate() {
+    for ((name, record), command) in names.iter().zip(records).zip(commands) {
         writeln!(out, "  {name}: {}, {}", outcome(record), record.bomb)?;
-        writeln!(out, "    {}", again(index, record))?;
+        writeln!(out, "    {}", command.of(record))?;
     }
     Ok(())
 }

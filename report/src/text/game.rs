@@ -4,50 +4,18 @@ use std::io::{self, Write};
 
 use engine::game::{Game, Knowledge, Record, Turn, quote};
 use engine::review::{Jump, Review};
+use engine::run::GameReport;
 use shared::Answer;
 
 use super::memory;
+use super::phrases::{describe, mark, outcome, stderr_line};
 use super::picture::{self, Screen};
 use super::review::Explainer;
-use super::style::{BOLD, DIM, ODD, count, printable, style_of};
-use crate::advice;
+use super::style::{BOLD, DIM, ODD, printable, style_of};
+use crate::{PlayCommand, advice};
 
-/// Of a longer line only the end is shown. A record keeps more.
-const STDERR_LINE: usize = 1000;
 /// The width of the review's column.
 const MARK: usize = 18;
-
-/// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"
-pub(crate) fn describe(game: Game) -> String {
-    let (episode, allowed) = (game.episode().number(), count(game.jumps(), "jump"));
-    format!(
-        "episode {episode}, {game}, {allowed} allowed ({} {})",
-        game.par_name(),
-        game.par()
-    )
-}
-
-/// "won in 3 of 40 jumps", "timeout on turn 2"
-pub(crate) fn outcome(record: &Record) -> String {
-    if record.won() {
-        format!(
-            "won in {} of {}",
-            record.jumps_used(),
-            count(record.game.jumps(), "jump")
-        )
-    } else {
-        format!("{} on turn {}", record.verdict, record.turns.len())
-    }
-}
-
-/// "ok", or the cause and the jumps that it cost: "wall -0.8".
-pub(crate) fn mark(jump: &Jump) -> String {
-    match (jump.cause, jump.wasted) {
-        (Some(cause), 0.0) => cause.to_string(),
-        (Some(cause), wasted) => format!("{cause} -{wasted:.1}"),
-        (None, _) => "ok".to_owned(),
-    }
-}
 
 /// Prints one turn after another.
 pub struct Table {
@@ -129,7 +97,7 @@ impl Table {
 }
 
 /// The table of a game that is over. There is no `seed` if nothing was random.
-pub fn table(
+pub(super) fn table(
     out: &mut dyn Write,
     name: Option<&str>,
     record: &Record,
@@ -143,14 +111,15 @@ pub fn table(
     Ok(())
 }
 
-/// All that follows the table. `again` is a command that plays the same game.
-pub fn ending(
+/// The table, a picture and the explanation. There is no `seed` if nothing was random.
+pub fn report(
     out: &mut dyn Write,
-    record: &Record,
-    review: &Review,
+    GameReport { record, review }: &GameReport,
+    seed: Option<u64>,
     screen: Screen,
-    again: &str,
+    command: PlayCommand,
 ) -> io::Result<()> {
+    table(out, record.name.as_deref(), record, review, seed)?;
     memory::peak(out, record.peak_memory_mb)?;
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
@@ -160,7 +129,7 @@ pub fn ending(
         outcome(record),
         record.bomb
     )?;
-    Explainer::default().explain(out, record, review, again)
+    Explainer::default().explain(out, record, review, command)
 }
 
 /// Where a bot's game first differs from the `stored` one.
@@ -176,18 +145,5 @@ pub fn departure(out: &mut dyn Write, record: &Record, stored: &Record) -> io::R
     writeln!(
         out,
         "The bot departs from the record on turn {turn}: it gives {gives}, the record has {has}."
-    )
-}
-
-/// `beside` goes before the line.
-pub(super) fn stderr_line(out: &mut dyn Write, beside: &str, line: &str) -> io::Result<()> {
-    let (mark, shown) = match line.char_indices().nth_back(STDERR_LINE) {
-        Some((start, _)) => ("[cut] ", &line[start..]),
-        None => ("", line),
-    };
-    writeln!(
-        out,
-        "      {DIM}{beside}|{DIM:#} {mark}{}",
-        printable(shown)
     )
 }

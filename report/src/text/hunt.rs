@@ -5,25 +5,24 @@ use std::io::{self, Write};
 use engine::game::Verdict;
 use engine::run::Interruption;
 use engine::run::verify::{
-    BombsTried, Grade, Hunt, Loss, LossKind, LostVariant, Share, Stage, Tower,
+    BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
 };
-use shared::Episode;
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
-use super::verify::warn_of_inconsistency;
+use super::survey::warn_of_inconsistency;
 
-pub const HOW_TO_GO_FURTHER: &str =
+pub(super) const HOW_TO_GO_FURTHER: &str =
     "To go further, give it more time with --seconds. Without that, it takes up to 300.";
 
 /// All but the lost games themselves.
-pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) -> io::Result<()> {
+pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
     let style = match hunt.grade() {
         Grade::Fault | Grade::AtRisk => BAD,
         Grade::Inconclusive => ODD.bold(),
         Grade::Advice | Grade::Clean => GOOD,
     };
     writeln!(out, "{style}{}{style:#}", headline(hunt))?;
-    writeln!(out, "\n{}:", scope(episode, seed))?;
+    writeln!(out, "\n{}:", scope(report))?;
     for (&stage, counts) in &hunt.stages {
         let (name, tried, planned, lost) =
             (stage_name(stage), counts.tried, counts.planned, counts.lost);
@@ -40,7 +39,7 @@ pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) ->
     for sentence in extent(hunt) {
         writeln!(out, "{sentence}")?;
     }
-    warn_of_inconsistency(out, hunt.inconsistency.as_ref())?;
+    warn_of_inconsistency(out, report.inconsistency.as_ref())?;
     if !hunt.lost_variants.is_empty() {
         writeln!(out, "\n{BOLD}{VARIANTS_HEADING}{BOLD:#}")?;
     }
@@ -61,17 +60,16 @@ pub fn summary(out: &mut dyn Write, hunt: &Hunt, episode: Episode, seed: u64) ->
     Ok(())
 }
 
-pub(crate) fn scope(episode: Episode, seed: u64) -> String {
-    format!("Hunted in episode {}, seed {seed}", episode.number())
-}
-
-/// Beside a fault, advice would only distract.
-pub fn advice_to_show(hunt: &Hunt) -> Option<&Loss> {
-    hunt.advice().filter(|_| hunt.grade() != Grade::Fault)
+pub(crate) fn scope(report: &VerifyReport) -> String {
+    format!(
+        "Hunted in episode {}, seed {}",
+        report.episode.number(),
+        report.seed
+    )
 }
 
 /// The answer to "will it pass?", in one line.
-pub fn headline(hunt: &Hunt) -> String {
+pub(crate) fn headline(hunt: &Hunt) -> String {
     let (tried, planned) = hunt.variants_tried();
     let is_lost_at_judges_limit = |lost: &&LostVariant| lost.at_judges_limit;
     let lost = hunt
@@ -161,21 +159,31 @@ fn variant_names(lost: &[LostVariant]) -> String {
 pub(crate) fn variant_example(variant: &LostVariant) -> String {
     let (record, kind) = (&variant.loss.record, variant.loss.kind());
     let (game, jumps, bomb) = (record.game, record.game.jumps(), record.bomb.window());
-    let Share {
+    format!(
+        "such as {game} to {bomb} in {jumps} jumps: {kind}; there {}",
+        share(variant.share)
+    )
+}
+
+pub(crate) fn share(
+    Share {
         lost,
         tried,
         choice,
-    } = variant.share;
-    let share = match choice {
+    }: Share,
+) -> String {
+    match choice {
         BombsTried::All => format!(
-            "{lost} of all {} ({})",
+            "it lost {lost} of all {} ({})",
             count(tried, "bomb"),
             percent(lost, tried)
         ),
-        BombsTried::Random => format!("{lost} of {}", count(tried, "random bomb")),
-        BombsTried::Chosen => format!("{lost} of {}", count(tried, "chosen bomb")),
-    };
-    format!("such as {game} to {bomb} in {jumps} jumps: {kind}; there it loses {share}")
+        BombsTried::Random => format!("it lost {lost} of {}", count(tried, "random bomb")),
+        BombsTried::Chosen if tried == 1 => "it lost the one bomb that was tried".to_owned(),
+        BombsTried::Chosen => {
+            format!("it lost {lost} of {tried} bombs that were picked to be hard")
+        }
+    }
 }
 
 pub(crate) const TOWERS_HEADING: &str =

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use engine::format::{Imported, Origin};
 use engine::game::{Record, Verdict};
 
-use super::game::{describe, outcome};
+use super::phrases::{describe, outcome};
 
 pub fn summary(out: &mut dyn Write, file_name: &str, imported: &Imported) -> io::Result<()> {
     let (record, game) = (&imported.record, imported.record.game);

@@ -2,17 +2,20 @@
 
 pub mod compare;
 pub mod game;
-pub mod hunt;
+pub(crate) mod hunt;
 pub mod import;
-pub mod memory;
+mod memory;
+pub(crate) mod phrases;
 mod picture;
 pub mod review;
 pub mod rules;
 pub(crate) mod style;
 pub mod suite;
+pub(crate) mod survey;
 pub mod verify;
 pub mod watch;
 
 pub use picture::Screen;
 pub(crate) use style::count;
 pub use style::printable;
+pub use survey::inconsistency;

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use engine::game::{Record, Verdict};
-use engine::review::{Cause, CauseSum, Review, Summary};
+use engine::review::{Cause, CauseSum, CauseTotals, Review};
 use shared::Episode;
 
-use super::game::{describe, outcome, stderr_line};
+use super::phrases::{describe, outcome, stderr_line};
 use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
 use crate::advice::{self, Advice};
-use crate::explanation;
+use crate::no_answer::warning;
+use crate::{PlayCommand, explanation};
 
 const CAUSES_SHOWN: usize = 3;
 /// How many lines of the blamed turn's stderr are shown.
@@ -25,18 +26,18 @@ const CRASH_MARKS: [&str; 4] = [
 
 /// Explains one game after another, and says each fix and each traceback only once.
 #[derive(Default)]
-pub struct Explainer {
-    said: HashSet<String>,
+pub(super) struct Explainer {
+    printed: HashSet<String>,
 }
 
 impl Explainer {
-    /// A lost game among others, so without its table. `again` is a command that plays it.
-    pub fn loss(
+    /// A lost game among others, so without its table.
+    pub(super) fn loss(
         &mut self,
         out: &mut dyn Write,
         record: &Record,
         review: &Review,
-        again: &str,
+        command: PlayCommand,
     ) -> io::Result<()> {
         let name = record
             .name
@@ -45,7 +46,7 @@ impl Explainer {
         let style = style_of(record.verdict);
         writeln!(out, "\n{style}{}{style:#}{name}", outcome(record))?;
         writeln!(out, "  Game: {}, {}", describe(record.game), record.bomb)?;
-        self.explain(out, record, review, again)
+        self.explain(out, record, review, command)
     }
 
     pub(super) fn explain(
@@ -53,14 +54,14 @@ impl Explainer {
         out: &mut dyn Write,
         record: &Record,
         review: &Review,
-        again: &str,
+        command: PlayCommand,
     ) -> io::Result<()> {
         self.findings(out, record, review)?;
         if record.won() {
             return Ok(());
         }
         self.stderr(out, record, review)?;
-        writeln!(out, "  Play it again:\n    {again}")
+        writeln!(out, "  Play it again:\n    {}", command.of(record))
     }
 
     fn findings(
@@ -90,14 +91,14 @@ impl Explainer {
                 printable(&advice::source(source))
             )?;
         }
-        if let Some(warning) = &record.warning {
-            writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(warning))?;
+        if let Some(warning) = warning(record) {
+            writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(&warning))?;
         }
         Ok(())
     }
 
     fn is_new(&mut self, text: &str) -> bool {
-        self.said.insert(text.to_owned())
+        self.printed.insert(text.to_owned())
     }
 
     fn causes(&mut self, out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
@@ -193,7 +194,7 @@ fn jumps(wasted: f64, episode: Episode) -> String {
     }
 }
 
-pub fn summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+pub(super) fn summary(out: &mut dyn Write, summary: &CauseTotals) -> io::Result<()> {
     if let Some(episode) = summary.wrong_episode {
         writeln!(out, "\n{ODD}{}{ODD:#}", advice::other_episode(episode))?;
     }
@@ -206,7 +207,7 @@ pub fn summary(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
 }
 
 /// With their heading. A single game is not summed, since its causes are shown with it.
-pub(crate) fn summed_causes(summary: &Summary) -> Option<(String, Vec<CauseSum>)> {
+pub(crate) fn summed_causes(summary: &CauseTotals) -> Option<(String, Vec<CauseSum>)> {
     let (games, causes) = (summary.games(), summary.causes());
     (games > 1 && !causes.is_empty()).then(|| (format!("Causes, over {games} lost games:"), causes))
 }

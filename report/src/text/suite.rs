@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
-use engine::run::Inconsistency;
-use engine::run::suite::{Suite, Totals};
+use engine::run::suite::{Suite, SuiteReport};
 
 use super::memory;
+use super::review::{self, Explainer};
 use super::style::{BAD, GOOD, ODD, count, printable, style_of};
-use super::verify::warn_of_inconsistency;
+use super::survey::warn_of_inconsistency;
+use crate::PlayCommand;
+use crate::no_answer::warning;
 
 pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
     let width = suite
@@ -32,13 +34,18 @@ pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> 
     )
 }
 
-/// `planned` is more than were played when the run was stopped.
-pub fn totals(
-    out: &mut dyn Write,
-    totals: &Totals,
-    planned: u64,
-    inconsistency: Option<&Inconsistency>,
-) -> io::Result<()> {
+/// All that follows the games' lines.
+pub fn report(out: &mut dyn Write, report: &SuiteReport, command: PlayCommand) -> io::Result<()> {
+    let mut explainer = Explainer::default();
+    for lost in &report.losses {
+        explainer.loss(out, &lost.record, &lost.review, command)?;
+    }
+    review::summary(out, &report.causes)?;
+    totals(out, report)
+}
+
+fn totals(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
+    let (totals, planned) = (&report.totals, report.games_planned);
     let (won, games) = (totals.won(), totals.games());
     writeln!(out)?;
     if games < planned {
@@ -91,26 +98,26 @@ pub fn totals(
         writeln!(out, "slowest turn: first {}{later}", ms(first))?;
     }
     memory::peak(out, totals.peak_memory_mb)?;
-    if let Some(warning) = &totals.warning {
+    if let Some(warning) = totals.win_with_warning.as_ref().and_then(warning) {
         writeln!(
             out,
             "{ODD}Warning:{ODD:#} in a game that it won, {warning}."
         )?;
     }
-    warn_of_inconsistency(out, inconsistency)
+    warn_of_inconsistency(out, report.inconsistency.as_ref())
 }
 
 pub fn warm_start_dropped(warm: &Record, plain: &Record) -> String {
     let difference = if warm.verdict == plain.verdict {
-        "its answers differ between a forked or reused runtime and a fresh one".to_owned()
+        "its answers differ between a warm start and a fresh process".to_owned()
     } else {
         format!(
-            "{} in a forked or reused runtime, but {} in a fresh one",
+            "{} after a warm start, but {} in a fresh process",
             warm.verdict, plain.verdict
         )
     };
     format!(
-        "{}, {}: {difference}. So forking is off, and those games are played again.",
+        "{}, {}: {difference}. So warm starts are off, and the games that are not yet reported are played again.",
         warm.game, warm.bomb
     )
 }

@@ -6,7 +6,7 @@ use anstyle::Style;
 use engine::game::{Record, Scenario};
 use engine::run::compare::Effect;
 
-use super::game::outcome;
+use super::phrases::outcome;
 use super::style::{BAD, BOLD, DIM, GOOD, count, printable, style_of};
 
 /// Of the games that a save fixed, or broke.

@@ -7,7 +7,7 @@ mod transcript;
 use shared::Clue;
 
 use super::{Source, pasted, visible_tests};
-use crate::game::{Claim, Record, Turn, Verdict, limits, rejudge};
+use crate::game::{Claim, NoAnswer, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
 pub use problem::LogError;
 use problem::Problem;
@@ -177,11 +177,12 @@ fn judge(source: &Source, log: &Log, draft: &Draft) -> Result<Record, LogError> 
         }
         .at(place)
     })?;
-    if let (Some((_, words)), Verdict::Timeout | Verdict::BadOutput) = (&log.ending, record.verdict)
+    if let Some((_, words)) = &log.ending
+        && let Some(NoAnswer::Recorded { verdict, .. }) = record.no_answer
+        && matches!(verdict, Verdict::Timeout | Verdict::BadOutput)
     {
-        record
-            .detail
-            .get_or_insert_with(|| format!("the judge said \"{words}\""));
+        let words = words.to_string();
+        record.no_answer = Some(NoAnswer::JudgeSaid { verdict, words });
     }
     Ok(record)
 }

@@ -2,7 +2,7 @@
 
 use super::role::{End, Job, Role};
 use super::trace::{Moment, Value};
-use super::{VariableFact, Wrong};
+use super::{BoundError, VariableFact};
 use crate::review::Axis;
 
 /// The first turn on which it leaves out the bomb.
@@ -48,7 +48,7 @@ fn value(role: &Role, moment: &Moment) -> Option<Value> {
     (moment.searching == Some(axis) && !is_reset).then_some(value)
 }
 
-fn fact(role: &Role, moment: &Moment, wrong: Wrong) -> Option<VariableFact> {
+fn fact(role: &Role, moment: &Moment, wrong: BoundError) -> Option<VariableFact> {
     let variable = moment.variables.get(role.variable)?;
     Some(VariableFact {
         turn: moment.turn,
@@ -73,7 +73,7 @@ fn is_beyond(at: i32, limit: i32, end: End) -> bool {
     end.of((at < limit, at > limit))
 }
 
-fn too_narrow(job: Job, moment: &Moment, value: Value) -> Option<Wrong> {
+fn too_narrow(job: Job, moment: &Moment, value: Value) -> Option<BoundError> {
     match (job, value) {
         (
             Job::Bound {
@@ -84,7 +84,7 @@ fn too_narrow(job: Job, moment: &Moment, value: Value) -> Option<Wrong> {
             Value::Number(value),
         ) => {
             let bomb = axis.of(moment.bomb);
-            is_beyond(bomb, edge(value, end, is_exclusive), end).then_some(Wrong::ShutsOut {
+            is_beyond(bomb, edge(value, end, is_exclusive), end).then_some(BoundError::ShutsOut {
                 value,
                 axis,
                 bomb,
@@ -92,7 +92,7 @@ fn too_narrow(job: Job, moment: &Moment, value: Value) -> Option<Wrong> {
         }
         (Job::Lines(axis @ Axis::X), Value::Numbers { has_x: false, .. })
         | (Job::Lines(axis @ Axis::Y), Value::Numbers { has_y: false, .. })
-        | (Job::Lines(axis), Value::Empty) => Some(Wrong::DropsLine {
+        | (Job::Lines(axis), Value::Empty) => Some(BoundError::DropsLine {
             axis,
             bomb: axis.of(moment.bomb),
         }),
@@ -102,12 +102,12 @@ fn too_narrow(job: Job, moment: &Moment, value: Value) -> Option<Wrong> {
                 has_bomb: false, ..
             }
             | Value::Empty,
-        ) => Some(Wrong::DropsBomb { bomb: moment.bomb }),
+        ) => Some(BoundError::DropsBomb { bomb: moment.bomb }),
         _ => None,
     }
 }
 
-fn too_wide(job: Job, moment: &Moment, value: Value, is_unchanged: bool) -> Option<Wrong> {
+fn too_wide(job: Job, moment: &Moment, value: Value, is_unchanged: bool) -> Option<BoundError> {
     let ruled_out = |axis: Axis, end: End, at: i32| {
         let is_window = axis.range(moment.building).contains(&at);
         (is_window && is_beyond(at, end.of(axis.ends(moment.ranges)), end)).then_some(at)
@@ -122,7 +122,7 @@ fn too_wide(job: Job, moment: &Moment, value: Value, is_unchanged: bool) -> Opti
             Value::Number(value),
         ) => {
             let ruled_out = ruled_out(axis, end, edge(value, end, is_exclusive))?;
-            Some(Wrong::LetsIn {
+            Some(BoundError::LetsIn {
                 value,
                 is_unchanged,
                 axis,
@@ -132,10 +132,10 @@ fn too_wide(job: Job, moment: &Moment, value: Value, is_unchanged: bool) -> Opti
         (Job::Lines(axis), Value::Numbers { min, max, .. }) => {
             let ruled_out =
                 ruled_out(axis, End::Low, min as i32).or(ruled_out(axis, End::High, max as i32))?;
-            Some(Wrong::KeepsLine { axis, ruled_out })
+            Some(BoundError::KeepsLine { axis, ruled_out })
         }
         (Job::Windows, Value::Pairs { count, .. }) => {
-            (count > moment.possible).then_some(Wrong::KeepsWindows {
+            (count > moment.possible).then_some(BoundError::KeepsWindows {
                 held: count,
                 possible: moment.possible,
             })

@@ -18,7 +18,7 @@ pub use trace::{Snapshot, Trace};
 
 /// A place in the bot's source.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum CodeFinding {
     Variable(VariableFact),
     Crash { turn: u32, file: String, line: u32 },
 }
@@ -32,11 +32,11 @@ pub struct VariableFact {
     pub line: Option<u32>,
     /// That line ran on this turn.
     pub is_fresh: bool,
-    pub wrong: Wrong,
+    pub wrong: BoundError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wrong {
+pub enum BoundError {
     /// A bound has passed the bomb's column or row.
     ShutsOut {
         value: f64,
@@ -69,7 +69,7 @@ pub enum Wrong {
     },
 }
 
-impl Wrong {
+impl BoundError {
     pub(super) fn loses_the_bomb(self) -> bool {
         matches!(
             self,
@@ -78,14 +78,18 @@ impl Wrong {
     }
 }
 
-impl Source {
+impl CodeFinding {
     /// `None` where no variable fits a role, or none went wrong.
     pub fn find(
         lost: &Record,
         review: &Review,
-        trace: &[Snapshot],
+        trace: &Trace,
         probes: &[(Record, Trace)],
     ) -> Option<Self> {
+        if let Some((file, line)) = trace.crash.clone() {
+            let turn = lost.turns.len() as u32;
+            return Some(Self::Crash { turn, file, line });
+        }
         let in_lost = moments(lost, trace);
         // A game that was won shows best what a variable is for, but there may be too few.
         let roles_in = |only_wins: bool| {
@@ -137,7 +141,7 @@ impl Source {
 }
 
 /// Easy games, with a bomb in each direction, that show how a bot works when it works.
-pub fn probes(episode: Episode) -> Vec<Scenario> {
+pub fn easy_games(episode: Episode) -> Vec<Scenario> {
     const JUMPS: u32 = 40;
     let starts_and_bombs = [
         (70, 50, 121, 92),

@@ -8,8 +8,15 @@ use shared::{Answer, Clue, Episode, Point, Rect, Region};
 use crate::game::Record;
 use crate::review::Axis;
 
-/// One game: the bot's variables at each answer, and at a crash.
-pub type Trace = Vec<Snapshot>;
+/// What was seen inside the bot during one game.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Trace {
+    /// The bot's variables at each answer, and at a crash.
+    pub snapshots: Vec<Snapshot>,
+    /// The file and the line on which a compiled bot crashed.
+    pub crash: Option<(String, u32)>,
+}
 
 #[derive(Deserialize)]
 pub struct Snapshot {
@@ -59,11 +66,11 @@ pub(super) struct Moment<'a> {
 }
 
 /// Up to the first answer that differs from the record's, after which the clues no longer fit.
-pub(super) fn moments<'a>(record: &Record, snapshots: &'a [Snapshot]) -> Vec<Moment<'a>> {
+pub(super) fn moments<'a>(record: &Record, trace: &'a Trace) -> Vec<Moment<'a>> {
     let building = record.game.grid().rect();
     let (mut ranges, mut axes_searched) = (building, Vec::new());
     let mut moments = Vec::new();
-    for (step, snapshot) in record.steps().zip(snapshots) {
+    for (step, snapshot) in record.steps().zip(&trace.snapshots) {
         if snapshot.answer.parse().ok().map(|Answer(to)| to) != step.turn.target() {
             break;
         }

@@ -4,19 +4,19 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::Serialize;
 
-use super::{Mean, Outcome, Results};
-use crate::game::Record;
+use super::{GameResult, Mean, Results};
+use crate::run::GameReport;
 
 /// So many games are shown for each kind of change.
 const SHOWN: usize = 2;
 
-pub struct Duel<'a> {
+pub struct Duel {
     /// Of the games whose bomb stays where it is.
     pub changes: Changes,
     /// An evasive bomb ends elsewhere for each bot, so these are not quite the same games.
     pub evasive: Changes,
     /// The largest changes of each kind, in the order of [`Change`].
-    pub differences: Vec<Difference<'a>>,
+    pub differences: Vec<Difference>,
 }
 
 /// From the first bot to the second, the gravest first.
@@ -38,21 +38,22 @@ pub struct Changes {
     pub mean_difference: Option<Mean>,
 }
 
-pub struct Difference<'a> {
+pub struct Difference {
     pub change: Change,
     /// The game's place in [`Results::games`].
     pub index: usize,
-    pub records: [&'a Record; 2],
+    /// The game as each bot played it.
+    pub games: [GameReport; 2],
     /// The first turn with different answers, counted from 1.
     pub parts_on_turn: Option<usize>,
 }
 
 /// One game, as each bot played it.
-pub type Pair<'a> = (&'a Outcome, &'a Outcome);
+pub type Pair<'a> = (&'a GameResult, &'a GameResult);
 
-impl<'a> Duel<'a> {
+impl Duel {
     /// `None` if the records were not kept.
-    pub(super) fn between(first: &'a Results, second: &'a Results) -> Option<Self> {
+    pub(super) fn between(first: &Results, second: &Results) -> Option<Self> {
         let pairs = || first.games.iter().zip(&second.games);
         let mut differences = Vec::new();
         for change in Change::DIFFERENCES {
@@ -76,7 +77,7 @@ impl<'a> Duel<'a> {
                 differences.push(Difference {
                     change,
                     index,
-                    records,
+                    games: records.map(|record| GameReport::from_record(record.clone())),
                     parts_on_turn,
                 });
             }

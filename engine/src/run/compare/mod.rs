@@ -7,14 +7,17 @@ mod scorecard;
 
 pub use duel::{Change, Changes, Difference, Duel, Pair, extra_jumps};
 pub use interval::Mean;
-pub use results::{MainLoss, Outcome, Results};
+pub use results::{GameResult, MainLoss, Results};
 pub use scorecard::{Effect, Scorecard};
 
+/// The finished report of `compare`.
 pub struct Comparison {
     /// `None` if nothing was random.
     pub seed: Option<u64>,
     /// In the order in which they were named.
     pub bots: Vec<Entrant>,
+    /// `None` unless there are just two bots, and both played with their records kept.
+    pub duel: Option<Duel>,
 }
 
 pub struct Entrant {
@@ -24,12 +27,13 @@ pub struct Entrant {
 }
 
 impl Comparison {
-    /// `None` unless there are just two bots, and both played with their records kept.
-    pub fn duel(&self) -> Option<Duel<'_>> {
-        let [first, second] = &self.bots[..] else {
-            return None;
+    pub fn new(seed: Option<u64>, bots: Vec<Entrant>) -> Self {
+        let results: Vec<_> = bots.iter().map(|bot| bot.results.as_ref()).collect();
+        let duel = match results[..] {
+            [Ok(first), Ok(second)] => Duel::between(first, second),
+            _ => None,
         };
-        Duel::between(first.results.as_ref().ok()?, second.results.as_ref().ok()?)
+        Self { seed, bots, duel }
     }
 
     /// Counted from 1: most wins first, then fewest jumps. Equals share a rank.

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::game::{Bomb, Game, Record, Verdict};
-use crate::review::{Review, Summary};
-use crate::run::suite::{Suite, SuiteGame, SuiteRun, Totals};
+use crate::review::CauseTotals;
+use crate::run::checked_runner::CheckedRunner;
+use crate::run::inspector::Inspector;
+use crate::run::suite::{Suite, Totals, play_in_order};
 use crate::run::{Host, Inconsistency, RunError};
 
 /// Records that come after this many bytes of stderr are kept without theirs.
@@ -13,7 +15,7 @@ const STDERR_KEPT: usize = 32 << 20;
 
 pub struct Results {
     /// In the suite's order, so that two bots' games pair up.
-    pub games: Vec<Outcome>,
+    pub games: Vec<GameResult>,
     pub totals: Totals,
     pub inconsistency: Option<Inconsistency>,
     /// `None` if no game was lost.
@@ -24,12 +26,12 @@ pub struct Results {
 pub struct MainLoss {
     pub games: u64,
     pub first: Record,
-    /// Of the first few.
-    pub review: Summary,
+    /// The causes of the first few of these losses.
+    pub causes: CauseTotals,
 }
 
 /// One game.
-pub struct Outcome {
+pub struct GameResult {
     pub game: Game,
     pub bomb: Bomb,
     pub verdict: Verdict,
@@ -38,7 +40,7 @@ pub struct Outcome {
     pub record: Option<Box<Record>>,
 }
 
-impl Outcome {
+impl GameResult {
     pub fn won(&self) -> bool {
         self.verdict == Verdict::Won
     }
@@ -55,32 +57,33 @@ impl Results {
         host: Host<'_>,
         keep_records: bool,
     ) -> Result<Option<Self>, RunError> {
-        let mut run = SuiteRun::new(suite, host);
-        let (mut games, mut losses) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        let mut runner = CheckedRunner::new(host);
+        runner.checks_every_loss = true;
+        let (mut games, mut losses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         let mut room_for_stderr = STDERR_KEPT;
-        while let Some(SuiteGame { index, record, .. }) = run.next_game().await? {
+        let totals = play_in_order(&runner, suite, async |_, record| {
             if !record.won() {
                 let kept = losses.entry(record.verdict).or_default();
-                kept.extend((kept.len() < Summary::MAX_GAMES).then(|| record.clone()));
+                kept.extend((kept.len() < CauseTotals::MAX_GAMES).then(|| record.clone()));
             }
-            let outcome = Outcome {
+            games.push(GameResult {
                 game: record.game,
                 bomb: record.bomb,
                 verdict: record.verdict,
                 jumps: record.jumps_used(),
                 record: keep_records.then(|| Box::new(within(&mut room_for_stderr, record))),
-            };
-            games.insert(index, outcome);
-        }
-        let (totals, inconsistency) = run.finish();
+            });
+            Ok::<_, RunError>(())
+        })
+        .await?;
         if totals.games() < suite.game_count() {
             return Ok(None);
         }
         Ok(Some(Self {
-            games: games.into_values().collect(),
-            main_loss: MainLoss::of(&totals, &losses),
+            games,
+            main_loss: MainLoss::of(&runner, &totals, &losses).await,
             totals,
-            inconsistency,
+            inconsistency: runner.inconsistency(),
         }))
     }
 
@@ -109,19 +112,23 @@ impl Results {
 }
 
 impl MainLoss {
-    fn of(totals: &Totals, losses: &BTreeMap<Verdict, Vec<Record>>) -> Option<Self> {
+    async fn of(
+        runner: &CheckedRunner<'_>,
+        totals: &Totals,
+        losses: &BTreeMap<Verdict, Vec<Record>>,
+    ) -> Option<Self> {
         let counted = losses
             .iter()
             .map(|(verdict, records)| (totals.verdicts[verdict], records));
         let (games, records) = counted.min_by_key(|&(games, _)| Reverse(games))?;
-        let mut review = Summary::default();
+        let (mut inspector, mut causes) = (Inspector::new(runner), CauseTotals::default());
         for record in records {
-            review.add(record, &Review::of(record));
+            causes.add(record, &inspector.review(record).await);
         }
         Some(Self {
             games,
             first: records.first()?.clone(),
-            review,
+            causes,
         })
     }
 }

@@ -1,12 +1,14 @@
 //! A list of games, played in order: named scenarios first, then generated ones.
 
 mod play;
+mod report;
 mod totals;
 
 use crate::format::{FileError, Source};
 use crate::game::Scenario;
 use crate::scenario::{Draft, DraftError};
-pub use play::{SuiteGame, SuiteRun};
+pub(super) use play::play_in_order;
+pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
 
 pub struct Suite {

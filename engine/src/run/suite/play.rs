@@ -1,122 +1,63 @@
-//! Playing a suite's games, in order.
+//! Playing a suite's games, and handing each on once, in order.
 
 use std::collections::VecDeque;
-use std::ops::Range;
 
 use super::{Suite, Totals};
 use crate::game::Record;
-use crate::run::session::Session;
-use crate::run::{Host, Inconsistency, Interruption, Pending, Played, RunError, Unit};
+use crate::run::checked_runner::CheckedRunner;
+use crate::run::{Interruption, RunError, Start, Unit};
 
-pub struct SuiteRun<'a> {
-    suite: &'a Suite,
-    session: Session<'a>,
-    /// The indexes of the games that the runner has not been asked for, and of those that it has.
-    unasked: VecDeque<Range<u64>>,
-    asked: VecDeque<(u64, Pending<'a, Played>)>,
-    /// Wins that only a shortcut vouches for are kept apart, in case it has to be dropped.
-    sure: Totals,
-    provisional: Totals,
-    provisional_indexes: Vec<Range<u64>>,
-}
+/// A game that was handed on cannot be taken back if the runner has to start again. So games that
+/// took a shortcut are held back, up to this many, which bounds both the memory and the wait.
+const MAX_HELD_BACK: usize = 512;
 
-pub struct SuiteGame<'a> {
-    /// If a shortcut is dropped, the provisional games come again, and replace their first results.
-    pub index: u64,
-    /// `None` for a generated game.
-    pub file_name: Option<&'a str>,
-    pub record: Record,
-    pub is_provisional: bool,
-}
-
-impl<'a> SuiteRun<'a> {
-    pub fn new(suite: &'a Suite, host: Host<'a>) -> Self {
-        Self {
-            suite,
-            session: Session::new(host),
-            unasked: VecDeque::from_iter(Some(0..suite.game_count())),
-            asked: VecDeque::new(),
-            sure: Totals::default(),
-            provisional: Totals::default(),
-            provisional_indexes: Vec::new(),
-        }
-    }
-
-    /// `None` when all games are played, or the run is cancelled.
-    pub async fn next_game(&mut self) -> Result<Option<SuiteGame<'a>>, RunError> {
-        self.ask_ahead()?;
-        let Some((index, pending)) = self.asked.pop_front() else {
-            return Ok(None);
-        };
-        let Played { record, shortcut } = match self.receive(pending).await {
-            Err(RunError::Interrupted(Interruption::Cancelled)) => return Ok(None),
-            Err(RunError::ShortcutDropped(plain)) => {
-                self.forget_provisional_games(index);
-                Played::plain(*plain)
+/// `on_game` gets each game with its index. If the run is cancelled, the totals are those so far.
+pub(in crate::run) async fn play_in_order<E: From<RunError>>(
+    runner: &CheckedRunner<'_>,
+    suite: &Suite,
+    mut on_game: impl AsyncFnMut(u64, Record) -> Result<(), E>,
+) -> Result<Totals, E> {
+    let mut totals = Totals::default();
+    let work = runner.run(async |host| -> Result<(), E> {
+        let mut unrequested = totals.games()..suite.game_count();
+        let (mut requested, mut held_back) = (VecDeque::new(), Vec::new());
+        loop {
+            for index in (&mut unrequested).take(host.queue_length() - requested.len()) {
+                let scenario = suite.scenario(index).map_err(RunError::from)?;
+                // A named game is shown at once, so it takes no shortcut.
+                let start = suite
+                    .file_name(index)
+                    .map_or(Start::Fastest, |_| Start::Plain);
+                requested.push_back((index, host.play(scenario, start, None)));
             }
-            played => played?,
-        };
-        let file_name = self.suite.file_name(index);
-        if shortcut.is_some() {
-            self.provisional.add(&record, file_name);
-            match self.provisional_indexes.last_mut() {
-                Some(last) if last.end == index => last.end += 1,
-                _ => self.provisional_indexes.push(index..index + 1),
-            }
-        } else {
-            self.sure.add(&record, file_name);
-        }
-        if file_name.is_none() {
-            let done = self.sure.games() + self.provisional.games();
-            self.session
-                .show_progress(done, self.suite.game_count(), Unit::Games);
-        }
-        Ok(Some(SuiteGame {
-            index,
-            file_name,
-            record,
-            is_provisional: shortcut.is_some(),
-        }))
-    }
-
-    pub fn finish(mut self) -> (Totals, Option<Inconsistency>) {
-        self.sure.merge(self.provisional);
-        (self.sure, self.session.inconsistency)
-    }
-
-    fn ask_ahead(&mut self) -> Result<(), RunError> {
-        while self.asked.len() < self.session.queue_length()
-            && let Some(index) = self.unasked.iter_mut().find_map(Iterator::next)
-        {
-            let scenario = self.suite.scenario(index)?;
-            // A named game's line is printed at once, so it must never be taken back.
-            let pending = match self.suite.file_name(index) {
-                Some(_) => self.session.play_plain(scenario),
-                None => self.session.play(scenario, None),
+            let Some((index, game)) = requested.pop_front() else {
+                return Ok(());
             };
-            self.asked.push_back((index, pending));
-            while self.unasked.front().is_some_and(Range::is_empty) {
-                self.unasked.pop_front();
+            let mut is_last = index + 1 == suite.game_count();
+            let mut is_final = held_back.is_empty();
+            match game.await {
+                Ok(played) => {
+                    is_final &= played.shortcut.is_none();
+                    held_back.push(played.record);
+                }
+                Err(RunError::Interrupted(Interruption::Cancelled)) => is_last = true,
+                Err(error) => return Err(error.into()),
+            }
+            if suite.file_name(index).is_none() {
+                host.show_progress(index + 1, suite.game_count(), Unit::Games);
+            }
+            if is_final || is_last || held_back.len() == MAX_HELD_BACK {
+                for record in held_back.drain(..) {
+                    let index = totals.games();
+                    totals.add(&record, suite.file_name(index));
+                    on_game(index, record).await?;
+                }
+            }
+            if is_last {
+                return Ok(());
             }
         }
-        Ok(())
-    }
-
-    /// Every loss is counted and may be kept, so each that a shortcut gave is checked.
-    async fn receive(&mut self, pending: Pending<'a, Played>) -> Result<Played, RunError> {
-        match pending.await? {
-            played if played.record.won() || played.shortcut.is_none() => {
-                self.session.spot_check(played).await
-            }
-            played => self.session.check(played).await,
-        }
-    }
-
-    fn forget_provisional_games(&mut self, last_index: u64) {
-        self.provisional = Totals::default();
-        self.asked.clear();
-        self.unasked = std::mem::take(&mut self.provisional_indexes).into();
-        self.unasked
-            .push_back(last_index + 1..self.suite.game_count());
-    }
+    });
+    work.await?;
+    Ok(totals)
 }

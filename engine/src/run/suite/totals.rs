@@ -17,8 +17,8 @@ pub struct Totals {
     pub slowest_first: Option<Duration>,
     pub slowest_later: Option<Duration>,
     pub peak_memory_mb: Option<u64>,
-    /// From a game that was won: a loss shows its own.
-    pub warning: Option<String>,
+    /// The first won game that has a warning. A lost game shows its own.
+    pub win_with_warning: Option<Record>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,53 +33,38 @@ pub struct Wins {
 
 impl Totals {
     pub(super) fn add(&mut self, record: &Record, file_name: Option<&str>) {
-        let (game, jumps) = (record.game, record.jumps_used());
-        let over_par = i64::from(jumps) - i64::from(game.par());
-        let wins = Wins {
-            games: 1,
-            jumps: jumps.into(),
-            over_par,
-            worst_over_par: over_par,
-            par_name: game.par_name(),
-        };
+        *self.verdicts.entry(record.verdict).or_default() += 1;
+        if let Some(origin) = file_name.and_then(TestOrigin::of) {
+            let (won, played) = self.tests.entry(origin).or_default();
+            *won += u64::from(record.won());
+            *played += 1;
+        }
         let mut times = record.turns.iter().map(|turn| turn.time);
-        self.merge(Self {
-            verdicts: [(record.verdict, 1)].into(),
-            wins: record
-                .won()
-                .then_some((game.episode().number(), wins))
-                .into_iter()
-                .collect(),
-            tests: file_name
-                .and_then(TestOrigin::of)
-                .map(|origin| (origin, (record.won().into(), 1)))
-                .into_iter()
-                .collect(),
-            slowest_first: times.next().flatten(),
-            slowest_later: times.max().flatten(),
-            peak_memory_mb: record.peak_memory_mb,
-            warning: record.warning.clone().filter(|_| record.won()),
-        });
+        self.slowest_first = self.slowest_first.max(times.next().flatten());
+        self.slowest_later = self.slowest_later.max(times.max().flatten());
+        self.peak_memory_mb = self.peak_memory_mb.max(record.peak_memory_mb);
+        if record.won() {
+            self.add_win(record);
+        }
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
-        for (verdict, games) in other.verdicts {
-            *self.verdicts.entry(verdict).or_default() += games;
+    fn add_win(&mut self, record: &Record) {
+        let (game, jumps) = (record.game, record.jumps_used());
+        let over_par = i64::from(jumps) - i64::from(game.par());
+        let wins = self.wins.entry(game.episode().number()).or_insert(Wins {
+            games: 0,
+            jumps: 0,
+            over_par: 0,
+            worst_over_par: over_par,
+            par_name: game.par_name(),
+        });
+        wins.games += 1;
+        wins.jumps += u64::from(jumps);
+        wins.over_par += over_par;
+        wins.worst_over_par = wins.worst_over_par.max(over_par);
+        if record.warning.is_some() || record.used_too_much_memory() {
+            self.win_with_warning.get_or_insert_with(|| record.clone());
         }
-        for (episode, more) in other.wins {
-            self.wins
-                .entry(episode)
-                .and_modify(|wins| wins.merge(more))
-                .or_insert(more);
-        }
-        for (origin, (won, played)) in other.tests {
-            let count = self.tests.entry(origin).or_default();
-            *count = (count.0 + won, count.1 + played);
-        }
-        self.slowest_first = self.slowest_first.max(other.slowest_first);
-        self.slowest_later = self.slowest_later.max(other.slowest_later);
-        self.peak_memory_mb = self.peak_memory_mb.max(other.peak_memory_mb);
-        self.warning = self.warning.take().or(other.warning);
     }
 
     pub fn won(&self) -> u64 {
@@ -92,14 +77,5 @@ impl Totals {
 
     pub fn lost(&self) -> u64 {
         self.games() - self.won()
-    }
-}
-
-impl Wins {
-    fn merge(&mut self, other: Self) {
-        self.games += other.games;
-        self.jumps += other.jumps;
-        self.over_par += other.over_par;
-        self.worst_over_par = self.worst_over_par.max(other.worst_over_par);
     }
 }

@@ -1,4 +1,4 @@
-//! The time that a hunt, its shrinking and its maps share.
+//! The time that the steps of a hunt share.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ const STRETCHED: Duration = Duration::from_secs(300);
 
 /// Its times are by the host's clock.
 #[derive(Clone, Copy)]
-pub struct Budget {
+pub(super) struct Budget {
     started: Duration,
     length: Duration,
     /// Nothing goes on after this.
@@ -20,13 +20,13 @@ pub struct Budget {
 pub(super) struct SearchState {
     pub has_failed: bool,
     pub has_finished_variants: bool,
-    /// Such as a slow game to shrink, or a map to draw.
+    /// There is a slow game to shrink afterwards.
     pub has_more_to_do: bool,
 }
 
 impl Budget {
     /// A `limit` bounds everything. Without one, the time is the usual, and may stretch.
-    pub fn new(now: Duration, limit: Option<Duration>) -> Self {
+    pub(super) fn new(now: Duration, limit: Option<Duration>) -> Self {
         Self {
             started: now,
             length: limit.unwrap_or(USUAL),

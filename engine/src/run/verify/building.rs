@@ -3,12 +3,11 @@
 use shared::Episode;
 
 use super::bombs::Bombs;
-use super::loss::{Loss, confirm_all};
-use super::maps::{play_worst, show_losses};
+use super::loss::{Loss, confirm};
 use super::repeat::repeat_games;
-use super::survey::{Survey, SurveyOptions, survey};
-use crate::game::{Game, Record};
-use crate::run::session::Session;
+use super::scheduler::survey;
+use super::survey::{Survey, SurveyOptions};
+use crate::game::Game;
 use crate::run::{Host, RunError};
 
 /// Whether some bot can win every bomb within a game's limit.
@@ -34,6 +33,8 @@ pub struct BuildingResult {
     pub survey: Survey,
     /// The smallest loss of each kind, smallest first.
     pub counterexamples: Vec<Loss>,
+    /// Every bomb was covered, and the bot was shown to be deterministic.
+    pub is_exhaustive: bool,
 }
 
 /// Up to this many bombs are all covered: by a child process, and by our episode 2 bot.
@@ -42,12 +43,13 @@ const IN_FULL_IN_PROCESS: u64 = 1_000_000;
 const SAMPLES: u64 = 2_500;
 
 /// Covers every bomb, unless there are more than `samples`, or than the bot can cover in good time.
-pub async fn verify_building(
+/// The caller knows whether the bot proved inconsistent, and must then clear `is_exhaustive`.
+pub(super) async fn verify_building(
     host: Host<'_>,
     game: Game,
     samples: Option<u64>,
     seed: u64,
-    draw_map: bool,
+    map_own_bot: bool,
 ) -> Result<BuildingResult, RunError> {
     let in_full = match (host.runner.is_own_bot(), game.episode()) {
         (true, Episode::One) => u64::MAX,
@@ -55,53 +57,26 @@ pub async fn verify_building(
         (false, _) => IN_FULL,
     };
     let bombs = Bombs::all_or_sample(game, samples.unwrap_or(in_full), samples.unwrap_or(SAMPLES));
-    let mut session = Session::new(host);
-    let options = SurveyOptions::for_building(seed, draw_map);
-    let mut plain_game = None;
-    loop {
-        match cover(
-            &mut session,
-            game,
-            bombs.clone(),
-            options,
-            plain_game.take(),
-        )
-        .await
-        {
-            Err(RunError::ShortcutDropped(plain)) => plain_game = Some(*plain),
-            result => return result,
-        }
-    }
-}
-
-/// `plain_game` is from before a shortcut was dropped. If it was lost, that still counts.
-async fn cover(
-    session: &mut Session<'_>,
-    game: Game,
-    bombs: Bombs,
-    options: SurveyOptions,
-    plain_game: Option<Record>,
-) -> Result<BuildingResult, RunError> {
-    let started = session.now();
-    let mut survey = survey(session, game, bombs, options, None).await?;
-    if let Some(plain) = plain_game.filter(|plain| plain.game == game) {
-        survey.inconsistency = survey.inconsistency.or(survey.responses.add(&plain));
-        Loss::without_overtime(plain)
-            .into_iter()
-            .for_each(|loss| survey.losses.add_if_new(loss));
-    }
-    play_worst(session, &mut survey).await?;
-    survey.losses = confirm_all(session, survey.losses).await?;
-    survey.inconsistency = survey.inconsistency.or(session.inconsistency.take());
-    if survey.covers_every_bomb() && survey.inconsistency.is_none() && !survey.is_repeatable {
-        match repeat_games(session, &mut survey, options.seed, started).await {
+    let options = SurveyOptions {
+        seed,
+        show_progress: true,
+        overtime: true,
+        end_at_timeout: false,
+        map_own_bot,
+    };
+    let started = host.clock.now();
+    let mut survey = survey(host, game, bombs, options, None).await?;
+    confirm(host, survey.losses.iter_mut(), None).await?;
+    // Our own bot uses no chance and no clock, so it needs no proof.
+    if survey.covers_every_bomb() && !host.runner.is_own_bot() {
+        match repeat_games(host, &mut survey, seed, started).await {
             Err(RunError::Interrupted(why)) => survey.interruption = Some(why),
             result => result?,
         }
     }
-    show_losses(&mut survey, []);
     Ok(BuildingResult {
         counterexamples: survey.losses.sorted(),
+        is_exhaustive: survey.covers_every_bomb() && survey.interruption.is_none(),
         survey,
     })
 }

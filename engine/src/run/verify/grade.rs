@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{Loss, LossKind, Stage, Survey, Tally, Variant};
 use crate::game::Game;
-use crate::run::{Inconsistency, Interruption};
+use crate::run::Interruption;
 
 #[derive(Default)]
 pub struct Hunt {
     pub stages: BTreeMap<Stage, StageCount>,
     pub tally: Tally,
     pub games: u64,
-    pub inconsistency: Option<Inconsistency>,
     /// Why the search ended before its plan did.
     pub interruption: Option<Interruption>,
     /// Being slower than our own limit counts as a loss.
@@ -20,7 +19,6 @@ pub struct Hunt {
     pub losses: Vec<Loss>,
     pub lost_variants: Vec<LostVariant>,
     pub towers: Vec<Tower>,
-    pub maps: Vec<Survey>,
 }
 
 /// Counts of buildings, each with one start.
@@ -38,6 +36,8 @@ pub struct LostVariant {
     pub variant: Variant,
     pub loss: Loss,
     pub share: Share,
+    /// The games in this building that `share` counts.
+    pub survey: Survey,
     /// If not, the judge's limit is out of reach here, and the game had ours.
     pub at_judges_limit: bool,
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::time::Duration;
 
 use shared::Point;
 
 use crate::game::{Record, Verdict, limits};
-use crate::run::session::Session;
-use crate::run::{Played, RunError, Shortcut};
+use crate::run::{Host, RunError, Start};
 
 /// The limits of overtime: the judge's highest, then ours.
 pub(super) const OVERTIME_LIMITS: [u32; 2] = [*limits::JUDGE_JUMPS.end(), *limits::JUMPS.end()];
@@ -93,26 +93,13 @@ pub struct Loss {
     pub record: Record,
     /// `None` unless the game ran out of jumps.
     pub overtime: Option<Overtime>,
-    shortcut: Option<Shortcut>,
 }
 
 impl Loss {
-    pub(super) fn new(Played { record, shortcut }: Played, overtime: Option<Overtime>) -> Self {
-        Self {
-            record,
-            overtime,
-            shortcut,
-        }
-    }
-
     /// For a plain game outside a walk. `None` if it was won.
     pub(super) fn without_overtime(record: Record) -> Option<Self> {
         let overtime = (record.verdict == Verdict::OutOfJumps).then_some(Overtime::NotPlayed);
-        (!record.won()).then(|| Self::new(Played::plain(record), overtime))
-    }
-
-    pub(super) fn is_by_shortcut(&self) -> bool {
-        self.shortcut.is_some()
+        (!record.won()).then_some(Self { record, overtime })
     }
 
     pub fn kind(&self) -> LossKind {
@@ -139,31 +126,30 @@ impl Loss {
             record.bomb.window(),
         )
     }
-
-    /// Plays the game once more, from a plain start. Only a dropped shortcut takes a loss back.
-    pub(super) async fn confirm(self, session: &mut Session<'_>) -> Result<Self, RunError> {
-        let played = Played {
-            record: self.record.clone(),
-            shortcut: self.shortcut,
-        };
-        let counts = session.check(played).await?;
-        Ok(if counts.record.verdict == self.record.verdict {
-            Self::new(counts, self.overtime)
-        } else {
-            self
-        })
-    }
 }
 
-pub(super) async fn confirm_all(
-    session: &mut Session<'_>,
-    losses: Losses,
-) -> Result<Losses, RunError> {
-    let mut confirmed = Losses::default();
-    for loss in losses.sorted() {
-        confirmed.add(loss.confirm(session).await?);
+/// Plays each loss once more from a plain start, so that a report shows the game that the user will
+/// see. A loss that does not come back still counts, since the bot lost it once.
+pub(super) async fn confirm<'l>(
+    host: Host<'_>,
+    losses: impl Iterator<Item = &'l mut Loss>,
+    deadline: Option<Duration>,
+) -> Result<(), RunError> {
+    let replay = |loss: &'l mut Loss| {
+        (
+            host.play(loss.record.scenario(), Start::Plain, deadline),
+            loss,
+        )
+    };
+    for (game, loss) in losses.map(replay).collect::<Vec<_>>() {
+        match game.await {
+            Ok(again) if again.record.verdict == loss.record.verdict => loss.record = again.record,
+            Ok(_) => {}
+            Err(RunError::Interrupted(_)) => break,
+            Err(error) => return Err(error),
+        }
     }
-    Ok(confirmed)
+    Ok(())
 }
 
 /// The smallest loss of each kind.
@@ -197,6 +183,10 @@ impl Losses {
         let mut faults = self.clone();
         faults.0.remove(&LossKind::Slow);
         faults
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Loss> {
+        self.0.values_mut()
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -9,6 +9,8 @@ use crate::game::{Game, Record, Tiling};
 
 /// How many of its worst bombs a cell remembers.
 const NAMED: usize = 4;
+/// How many of its worst bombs a map keeps the games of.
+pub(super) const GAMES_KEPT: usize = 3;
 /// The most cells each way, and in all, of a map that gives each window its own.
 const EXACT_SIDE: i32 = 200;
 const EXACT_CELLS: u64 = 10_000;
@@ -21,8 +23,7 @@ pub struct Map {
     pub tiling: Tiling,
     /// Row by row.
     pub cells: Vec<Cell>,
-    /// The games of some of the lost bombs, and of the worst.
-    pub games: Vec<Record>,
+    games: Vec<(Tried, Record)>,
     columns: i32,
     limit: u32,
 }
@@ -102,27 +103,24 @@ impl Map {
         }
     }
 
-    /// Shows a loss that another game found. The map may have passed that bomb by, or won it by chance.
-    pub(super) fn show_loss(&mut self, lost: Tried) {
-        let limit = self.limit;
-        let cell = self.cell_of(lost.bomb);
-        let is_shown = |tried: &Tried| {
-            tried.bomb == lost.bomb && tried.jumps.is_none_or(|jumps| u32::from(jumps) > limit)
-        };
-        if cell.worst().any(|tried| is_shown(&tried)) {
-            return;
+    pub(super) fn offer_game(
+        &mut self,
+        bomb: Point,
+        jumps: Option<u32>,
+        game: impl FnOnce() -> Record,
+    ) {
+        let jumps = jumps.map(|jumps| jumps as u16);
+        let tried = Tried { bomb, jumps };
+        let place = (self.games).partition_point(|(kept, _)| kept.rank() < tried.rank());
+        if place < GAMES_KEPT {
+            self.games.insert(place, (tried, game()));
+            self.games.truncate(GAMES_KEPT);
         }
-        let others: Vec<_> = cell
-            .worst()
-            .filter(|tried| tried.bomb != lost.bomb)
-            .collect();
-        // If only some of the cell's lost bombs are named, this one may be counted already.
-        cell.lost += u32::from((cell.lost as usize) < NAMED);
-        cell.tried = cell.tried.max(others.len() as u32 + 1);
-        cell.named = Default::default();
-        for tried in others.into_iter().take(NAMED - 1).chain([lost]) {
-            cell.name(tried);
-        }
+    }
+
+    /// The games of the few worst bombs, worst first.
+    pub fn games(&self) -> impl Iterator<Item = &Record> {
+        self.games.iter().map(|(_, game)| game)
     }
 
     pub(super) fn add(&mut self, other: &Self) {

@@ -4,44 +4,52 @@
 //! every decision is made once: one step a bomb, in the memory of one path.
 
 use std::collections::VecDeque;
+use std::sync::mpsc::channel;
 
 use shared::{Episode, Point};
 
+use super::map::GAMES_KEPT;
 use super::own_branch::{Branch, Episode1Branch, Episode2Branch, Stop};
+use super::survey::SurveyOptions;
 use super::{Loss, Overtime, Survey, Tally};
 use crate::game::{Scenario, limits};
-use crate::run::session::Session;
-use crate::run::{Cancel, Played, RunError, Unit, play_own_bot};
+use crate::run::{Cancel, Host, RunError, Unit, play_own_bot};
 
 /// The tree is cut into at least this many subtrees, for the runner to share among its threads.
 const SUBTREES: usize = 200;
 
+/// Counts a part of the tree. It can run on any thread.
+type SubtreeWalk = Box<dyn FnOnce(&mut SubtreeCount) -> Result<(), Stop> + Send>;
+
 /// Fills in `survey` for every bomb, or for those that were counted before the run was cancelled.
 pub(super) async fn cover(
-    session: &Session<'_>,
+    host: Host<'_>,
     survey: &mut Survey,
-    show_progress: bool,
+    options: SurveyOptions,
 ) -> Result<(), RunError> {
     let game = survey.game;
     let blank = SubtreeCount {
-        tally: survey.tally.clone(),
+        tally: Tally::new(survey.tally.map.take().filter(|_| options.map_own_bot)),
         limit: game.jumps(),
         first_lost: None,
-        cancel: session.host.cancel.clone(),
+        cancel: host.cancel.clone(),
     };
     let mut total = blank.clone();
     let subtrees = match game.episode() {
         Episode::One => split(Episode1Branch::root(game), &mut total)?,
         Episode::Two => split(Episode2Branch::root(game), &mut total)?,
     };
-    let mut unasked = subtrees.into_iter().map(|walk| {
-        session.host.runner.count(Subtree {
-            walk,
-            count: blank.clone(),
-        })
+    let mut unrequested = subtrees.into_iter().map(|walk| {
+        let (mut count, (sender, result)) = (blank.clone(), channel());
+        let work = move || drop(sender.send(walk(&mut count).map(|()| count)));
+        let done = host.runner.compute(Box::new(work));
+        async move {
+            done.await
+                .and_then(|()| Ok(result.recv().expect("the work is done")?))
+        }
     });
-    let mut asked: VecDeque<_> = unasked.by_ref().take(session.queue_length()).collect();
-    while let Some(pending) = asked.pop_front() {
+    let mut requested: VecDeque<_> = unrequested.by_ref().take(host.queue_length()).collect();
+    while let Some(pending) = requested.pop_front() {
         match pending.await {
             Err(RunError::Interrupted(why)) => {
                 survey.interruption = Some(why);
@@ -49,36 +57,25 @@ pub(super) async fn cover(
             }
             count => total.add(&count?),
         }
-        asked.extend(unasked.next());
-        if show_progress {
-            session.show_progress(total.tally.bombs(), game.bomb_count(), Unit::Bombs);
+        requested.extend(unrequested.next());
+        if options.show_progress {
+            host.show_progress(total.tally.bombs(), game.bomb_count(), Unit::Bombs);
         }
     }
     if let Some((bomb, jumps)) = total.first_lost {
-        let played = Played::plain(play_own_bot(Scenario::new(game, bomb)?)?);
-        survey
-            .losses
-            .add(Loss::new(played, Some(Overtime::Arrives { jumps })));
+        survey.losses.add(Loss {
+            record: play_own_bot(Scenario::new(game, bomb)?)?,
+            overtime: Some(Overtime::Arrives { jumps }),
+        });
+    }
+    if let Some(map) = &mut total.tally.map {
+        for worst in map.worst().into_iter().take(GAMES_KEPT) {
+            let record = play_own_bot(Scenario::new(game, worst.bomb)?)?;
+            map.offer_game(worst.bomb, worst.jumps.map(u32::from), || record);
+        }
     }
     survey.tally = total.tally;
-    // Our bot uses no chance and no clock.
-    survey.is_repeatable = true;
     Ok(())
-}
-
-/// A part of the tree, which can be counted on any thread.
-pub struct Subtree {
-    walk: SubtreeWalk,
-    count: SubtreeCount,
-}
-
-type SubtreeWalk = Box<dyn FnOnce(&mut SubtreeCount) -> Result<(), Stop> + Send>;
-
-impl Subtree {
-    pub fn count(mut self) -> Result<SubtreeCount, RunError> {
-        (self.walk)(&mut self.count)?;
-        Ok(self.count)
-    }
 }
 
 /// Counts the top of the tree, level by level, and returns what lies below.
@@ -101,7 +98,7 @@ fn split<B: Branch>(root: B, total: &mut SubtreeCount) -> Result<Vec<SubtreeWalk
 }
 
 #[derive(Clone)]
-pub struct SubtreeCount {
+struct SubtreeCount {
     tally: Tally,
     limit: u32,
     /// A bomb that takes more jumps than the limit, and how many.

@@ -7,7 +7,7 @@ use super::Variant;
 use super::bombs::Bombs;
 use super::variants::near_variants;
 use crate::format::{TestOrigin, visible_tests};
-use crate::game::{Game, limits};
+use crate::game::Game;
 use crate::run::RunError;
 use crate::scenario::DraftError;
 use crate::scenario::random::{random_grid, random_window, seeded_rng};
@@ -54,7 +54,17 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
     for test in visible_tests(episode) {
         let scenario = test.draft()?.resolve(seed, 1)?;
         if trials.iter().all(|trial| trial.game != scenario.game()) {
-            variants.extend(near_variants(&test.name, scenario.game(), rng)?);
+            let near = near_variants(&test.name, scenario.game(), rng)?;
+            variants.extend(near.into_iter().map(|(change, game, judges_limit)| Trial {
+                stage: Stage::Variants,
+                variant: Some(Variant {
+                    test: test.name.clone(),
+                    change: Some(change),
+                }),
+                judges_limit: Some(judges_limit),
+                game,
+                bombs: Bombs::Sample(24),
+            }));
         }
         trials.push(Trial {
             stage: if TestOrigin::of(&test.name) == Some(TestOrigin::Judge) {
@@ -80,18 +90,6 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
     Ok(trials)
 }
 
-/// A game with the default limit, unless the judge could not set it.
-pub(super) fn judge_game(
-    episode: Episode,
-    (width, height): (i32, i32),
-    start: Point,
-) -> Option<Game> {
-    let grid = Grid::new(width, height).ok()?;
-    Game::new(episode, grid, start)
-        .ok()
-        .filter(|_| height >= limits::min_height(episode))
-}
-
 /// In order of area, so that the first loss is in a smallest building.
 pub(super) fn small(episode: Episode) -> Vec<Trial> {
     let sizes = (2..=SMALL).flat_map(|area| {
@@ -101,7 +99,7 @@ pub(super) fn small(episode: Episode) -> Vec<Trial> {
     });
     let games = sizes.flat_map(|size| {
         let starts = Grid::new(size.0, size.1).into_iter().flat_map(Grid::points);
-        starts.filter_map(move |start| judge_game(episode, size, start))
+        starts.filter_map(move |start| Game::within_rules(episode, size, start))
     });
     games
         .map(|game| Trial::of_our_own(Stage::Small, game, Bombs::All))
@@ -140,7 +138,7 @@ fn large(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, DraftError>
             ];
             let (x, y) = starts[(kind + index) % starts.len()];
             games.extend(
-                judge_game(episode, (width, height), Point::new(x, y))
+                Game::within_rules(episode, (width, height), Point::new(x, y))
                     .filter(|game| !games.contains(game)),
             );
         }

@@ -1,52 +1,54 @@
 //! What share of the bombs a bot loses, at the judge's limit. The search cannot tell: it picks
 //! hard bombs on purpose.
 
+use std::time::Duration;
+
 use super::bombs::Bombs;
 use super::loss::Losses;
 use super::plan::Trial;
-use super::survey::{SurveyOptions, survey};
-use super::{BombsTried, Change, Hunt, HuntOptions, Share, Tower};
+use super::scheduler::survey;
+use super::survey::SurveyOptions;
+use super::{BombsTried, Change, Hunt, Share, Tower};
 use crate::game::Game;
-use crate::run::RunError;
-use crate::run::session::Session;
+use crate::run::{Host, RunError};
 
 /// Up to this many bombs are all played. Of more, half as many random ones are.
 const IN_FULL: u64 = 200;
 
 /// Measures the first lost variant of each test, and the towers.
 pub(super) async fn measure(
-    session: &mut Session<'_>,
+    host: Host<'_>,
     hunt: &mut Hunt,
     losses: &mut Losses,
     trials: &[Trial],
-    options: HuntOptions,
+    seed: u64,
+    deadline: Duration,
 ) -> Result<(), RunError> {
-    let deadline = options.budget.step_deadline(session.now());
     let options = SurveyOptions {
         overtime: false,
         end_at_timeout: false,
-        ..SurveyOptions::for_hunt(options.seed)
+        ..SurveyOptions::for_hunt(seed)
     };
     let mut share_of = async |game: Game| {
         let (bombs, choice) = match game.bomb_count() {
             ..=IN_FULL => (Bombs::All, BombsTried::All),
             _ => (Bombs::Random(IN_FULL / 2), BombsTried::Random),
         };
-        let survey = survey(session, game, bombs, options, Some(deadline)).await?;
+        let survey = survey(host, game, bombs, options, Some(deadline)).await?;
         losses.add_new_kinds(&survey.losses.only_faults());
         let share = Share {
             lost: survey.lost(),
             tried: survey.tally.bombs(),
             choice,
         };
-        Ok::<_, RunError>(survey.interruption.is_none().then_some(share))
+        Ok::<_, RunError>(survey.interruption.is_none().then_some((share, survey)))
     };
     for lost in hunt
         .lost_variants
         .chunk_by_mut(|a, b| a.variant.test == b.variant.test)
     {
-        if let Some(share) = share_of(lost[0].loss.record.game).await? {
-            lost[0].share = share;
+        if let Some((share, survey)) = share_of(lost[0].loss.record.game).await? {
+            (lost[0].share, lost[0].survey) = (share, survey);
         }
     }
     for trial in trials.iter().filter(|trial| !trial.is_at_judges_limit()) {
@@ -55,7 +57,7 @@ pub(super) async fn measure(
             (trial.judges_limit, change)
         {
             let game = trial.game.with_jumps(jumps)?;
-            if let Some((share, best)) = share_of(game).await?.zip(most_winnable(game)) {
+            if let Some(((share, _), best)) = share_of(game).await?.zip(most_winnable(game)) {
                 hunt.towers.push(Tower {
                     game,
                     won: share.tried - share.lost,

@@ -6,31 +6,33 @@ use std::time::Duration;
 
 use shared::Point;
 
+use super::Loss;
 use super::bombs::Bombs;
+use super::budget::Budget;
 use super::loss::Losses;
-use super::plan::{Trial, judge_game, small};
-use super::survey::{SurveyOptions, Surveys, survey};
-use super::{HuntOptions, Loss};
+use super::plan::Trial;
+use super::scheduler::{Scheduler, survey};
+use super::survey::SurveyOptions;
 use crate::game::Game;
-use crate::run::RunError;
-use crate::run::session::Session;
+use crate::run::{Host, RunError};
 
 /// Which sides a cut shortens: both at once, for bugs that need a shape, then each alone.
 const AXES: [Point; 3] = [Point::new(1, 1), Point::new(1, 0), Point::new(0, 1)];
 
 /// Cuts first with each lost bomb alone, which takes a game for each cut, then with other bombs
-/// too. The hunt has already covered the first `small_tried` small buildings.
+/// too. `untried` are the small buildings that the hunt has not covered.
 pub(super) async fn shrink(
-    session: &mut Session<'_>,
+    host: Host<'_>,
     losses: &mut Losses,
-    small_tried: usize,
-    options: HuntOptions,
+    untried: Vec<Trial>,
+    seed: u64,
+    budget: Budget,
 ) -> Result<(), RunError> {
-    let deadline = options.budget.step_deadline(session.now());
+    let deadline = budget.step_deadline(host.clock.now());
     let mut shrinker = Shrinker {
-        session,
+        host,
         losses,
-        seed: options.seed,
+        seed,
         deadline,
     };
     for other_bombs in [false, true] {
@@ -40,14 +42,12 @@ pub(super) async fn shrink(
             shrinker.losses.add(tighter.unwrap_or(smaller));
         }
     }
-    shrinker.deadline = options.budget.step_deadline(shrinker.session.now());
-    shrinker
-        .try_small_buildings(small(options.episode).split_off(small_tried))
-        .await
+    shrinker.deadline = budget.step_deadline(host.clock.now());
+    shrinker.try_small_buildings(untried).await
 }
 
 struct Shrinker<'s, 'a> {
-    session: &'s mut Session<'a>,
+    host: Host<'a>,
     losses: &'s mut Losses,
     seed: u64,
     deadline: Duration,
@@ -61,14 +61,14 @@ impl Shrinker<'_, '_> {
             game.grid().area() <= 12 || [Point::new(0, 0), far_corner].contains(&game.start())
         });
         let buildings = trials.iter().map(|trial| (trial.game, Bombs::All));
-        let mut surveys = Surveys::new(buildings, SurveyOptions::for_hunt(self.seed));
+        let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
         for trial in &trials {
             let can_improve =
                 |loss: &Loss| loss.record.game.grid().area() > trial.game.grid().area();
             if !self.losses.sorted().iter().any(can_improve) {
                 break;
             }
-            let Some(survey) = surveys.next(self.session, Some(self.deadline)).await? else {
+            let Some(survey) = surveys.next(Some(self.deadline)).await? else {
                 break;
             };
             survey
@@ -128,7 +128,7 @@ impl Shrinker<'_, '_> {
                     moved(point).y.min(size.1 - 1).max(0),
                 )
             };
-            let Some(smaller) = judge_game(game.episode(), size, fit(game.start())) else {
+            let Some(smaller) = Game::within_rules(game.episode(), size, fit(game.start())) else {
                 continue;
             };
             // A fault may take its time to show, so the smaller game is as generous as this one.
@@ -170,7 +170,7 @@ impl Shrinker<'_, '_> {
         bombs: Bombs,
     ) -> Result<Option<Loss>, RunError> {
         let options = SurveyOptions::for_hunt(self.seed);
-        let survey = survey(self.session, game, bombs, options, Some(self.deadline)).await?;
+        let survey = survey(self.host, game, bombs, options, Some(self.deadline)).await?;
         self.losses.add_new_kinds(&survey.losses.only_faults());
         Ok(survey
             .losses

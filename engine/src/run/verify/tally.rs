@@ -3,6 +3,7 @@
 use shared::{Point, Region};
 
 use super::Map;
+use crate::game::Record;
 
 #[derive(Clone, Default)]
 pub struct Tally {
@@ -35,6 +36,18 @@ impl Tally {
         self.unreached += bombs.count();
         if let Some(map) = &mut self.map {
             map.miss(bombs);
+        }
+    }
+
+    /// Lets the map keep the game of this bomb, if it is among the worst so far.
+    pub(super) fn offer_game(
+        &mut self,
+        bomb: Point,
+        jumps: Option<u32>,
+        game: impl FnOnce() -> Record,
+    ) {
+        if let Some(map) = &mut self.map {
+            map.offer_game(bomb, jumps, game);
         }
     }
 

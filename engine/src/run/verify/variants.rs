@@ -5,9 +5,6 @@ use std::fmt;
 use rand::Rng;
 use shared::{Grid, Point};
 
-use super::Stage;
-use super::bombs::Bombs;
-use super::plan::{Trial, judge_game};
 use crate::game::Game;
 use crate::run::RunError;
 
@@ -62,11 +59,12 @@ impl fmt::Display for Change {
     }
 }
 
+/// Each variant's change, its game, and the judge's limit, which the game's own limit may exceed.
 pub(super) fn near_variants(
     name: &str,
     test: Game,
     rng: &mut impl Rng,
-) -> Result<Vec<Trial>, RunError> {
+) -> Result<Vec<(Change, Game, u32)>, RunError> {
     let (width, height, start) = (test.grid().width(), test.grid().height(), test.start());
     let mut nudge = |at: i32, low: i32, high: i32| (at + rng.random_range(-3..=3)).clamp(low, high);
     let moved = Point::new(nudge(start.x, 0, width - 1), nudge(start.y, 0, height - 1));
@@ -106,26 +104,16 @@ pub(super) fn near_variants(
             jumps,
         )
     });
-    let mut trials: Vec<Trial> = Vec::new();
+    let mut variants = Vec::new();
     for (change, size, start, judges_limit) in changes.into_iter().chain(validator) {
-        let Some(game) = judge_game(test.episode(), size, start) else {
+        let Some(game) = Game::within_rules(test.episode(), size, start) else {
             continue;
         };
         // The judge's limit may suit only the judge's bomb, as in Tower.
         let game = game.with_jumps(judges_limit.max(game.fewest_jumps()))?;
-        if trials.iter().all(|trial| trial.game != game) {
-            let variant = Some(Variant {
-                test: name.to_owned(),
-                change: Some(change),
-            });
-            trials.push(Trial {
-                stage: Stage::Variants,
-                variant,
-                judges_limit: Some(judges_limit),
-                game,
-                bombs: Bombs::Sample(24),
-            });
+        if variants.iter().all(|&(_, other, _)| other != game) {
+            variants.push((change, game, judges_limit));
         }
     }
-    Ok(trials)
+    Ok(variants)
 }

@@ -23,8 +23,8 @@ use super::bombs::{Bombs, sample, uniform};
 use super::loss::OVERTIME_LIMITS;
 use super::survey::{Survey, SurveyOptions};
 use super::{Loss, Overtime};
-use crate::game::{Bomb, Game, GameError, Knowledge, Scenario, Verdict, middle_window};
-use crate::run::{Interruption, Played};
+use crate::game::{Bomb, Game, GameError, Knowledge, Record, Scenario, Verdict, middle_window};
+use crate::run::Interruption;
 
 /// The most games that are lined up at once. One in overtime holds the record of its loss, so
 /// this bounds the memory.
@@ -39,7 +39,7 @@ pub(super) struct Probe {
     game: Game,
     bombs: Region,
     /// In overtime, the game in which these bombs were lost.
-    lost_in: Option<Rc<Played>>,
+    lost_in: Option<Rc<Record>>,
 }
 
 impl Probe {
@@ -141,14 +141,10 @@ impl Walk {
         self.survey
     }
 
-    pub(super) fn absorb(&mut self, mut probe: Probe, played: Played) -> Result<(), GameError> {
-        let record = &played.record;
+    pub(super) fn absorb(&mut self, mut probe: Probe, record: Record) -> Result<(), GameError> {
         self.playing -= 1;
         self.survey.games += 1;
         self.has_timed_out |= record.verdict == Verdict::Timeout;
-        if probe.lost_in.is_none() && self.survey.inconsistency.is_none() {
-            self.survey.inconsistency = self.survey.responses.add(record);
-        }
         // An evasive bomb that is one of a sample stands only for the bomb that it ends with.
         if self.survey.games == 1 && matches!(self.wanted, Bombs::Sample(_) | Bombs::One(_)) {
             let first = record.bomb.window();
@@ -158,9 +154,9 @@ impl Walk {
             self.backlog
                 .extend(others.take(count as usize).map(Region::from));
         }
-        let unreached = self.follow(&probe, &played);
+        let unreached = self.follow(&probe, &record);
         if !unreached.is_empty() {
-            self.lose(unreached, played, probe.lost_in)?;
+            self.lose(unreached, record, probe.lost_in)?;
         }
         self.line_up();
         Ok(())
@@ -184,9 +180,9 @@ impl Walk {
 
     /// Settles the bombs that the game landed on, and queues those that would have given another
     /// clue. Returns the rest, which the game lost.
-    fn follow(&mut self, probe: &Probe, played: &Played) -> Region {
+    fn follow(&mut self, probe: &Probe, record: &Record) -> Region {
         let mut knowledge = Knowledge::new(probe.game, probe.bombs.clone());
-        for (jumps, turn) in (1..).zip(&played.record.turns) {
+        for (jumps, turn) in (1..).zip(&record.turns) {
             for (_, bombs) in knowledge
                 .split_by_clue()
                 .filter(|(clue, _)| *clue != turn.clue)
@@ -206,25 +202,25 @@ impl Walk {
             };
             knowledge.jump(landing);
             if knowledge.possible.contains(landing) {
-                self.settle_reached(landing, jumps, probe.lost_in.as_deref());
+                self.settle_reached(record, landing, jumps, probe.lost_in.as_deref());
             }
         }
         knowledge.possible.without(knowledge.here)
     }
 
-    /// Sends the bombs that `played` lost into overtime, or settles them.
+    /// Sends the bombs that `record` lost into overtime, or settles them.
     fn lose(
         &mut self,
         bombs: Region,
-        played: Played,
-        lost_in: Option<Rc<Played>>,
+        record: Record,
+        lost_in: Option<Rc<Record>>,
     ) -> Result<(), GameError> {
-        let mut overtime = Overtime::after(&played.record);
+        let mut overtime = Overtime::after(&record);
         let may_go_on = self.options.overtime && self.long_overtimes < MAX_LONG_OVERTIMES;
         if let Some(jumps) = overtime.next_limit().filter(|_| may_go_on) {
             self.long_overtimes += u32::from(jumps == OVERTIME_LIMITS[1]);
             let game = self.survey.game.with_jumps(jumps)?;
-            let lost_in = lost_in.or_else(|| Some(Rc::new(played)));
+            let lost_in = lost_in.or_else(|| Some(Rc::new(record)));
             self.lined_up.push_back(Probe {
                 game,
                 bombs,
@@ -235,31 +231,58 @@ impl Walk {
         if lost_in.is_none() && overtime.next_limit().is_some() {
             overtime = Overtime::NotPlayed;
         }
-        let lost_in = lost_in.as_deref().unwrap_or(&played);
-        let ran_out = lost_in.record.verdict == Verdict::OutOfJumps;
+        let lost_in = lost_in.as_deref().unwrap_or(&record);
+        let ran_out = lost_in.verdict == Verdict::OutOfJumps;
         self.settle_unreached(&bombs, lost_in, ran_out.then_some(overtime));
         Ok(())
     }
 
-    fn settle_reached(&mut self, bomb: Point, mut jumps: u32, lost_in: Option<&Played>) {
+    fn settle_reached(
+        &mut self,
+        record: &Record,
+        bomb: Point,
+        mut jumps: u32,
+        lost_in: Option<&Record>,
+    ) {
         if let Some(lost_in) = lost_in {
             // A bot that reads the limit may play otherwise in overtime; the bomb was lost all the same.
             jumps = jumps.max(self.survey.game.jumps() + 1);
             self.add_loss(bomb, lost_in, Some(Overtime::Arrives { jumps }));
         }
         self.survey.tally.reach(bomb, jumps);
+        self.survey
+            .tally
+            .offer_game(bomb, Some(jumps), || match lost_in {
+                Some(lost_in) => with_bomb(lost_in, bomb),
+                None => Record {
+                    verdict: Verdict::Won,
+                    no_answer: None,
+                    turns: record.turns[..jumps as usize].to_vec(),
+                    ..with_bomb(record, bomb)
+                },
+            });
     }
 
-    fn settle_unreached(&mut self, bombs: &Region, lost_in: &Played, overtime: Option<Overtime>) {
+    fn settle_unreached(&mut self, bombs: &Region, lost_in: &Record, overtime: Option<Overtime>) {
         if let Some(bomb) = middle_window(bombs) {
             self.add_loss(bomb, lost_in, overtime);
+            self.survey
+                .tally
+                .offer_game(bomb, None, || with_bomb(lost_in, bomb));
         }
         self.survey.tally.miss(bombs);
     }
 
-    fn add_loss(&mut self, bomb: Point, lost_in: &Played, overtime: Option<Overtime>) {
-        let mut loss = Loss::new(lost_in.clone(), overtime);
-        loss.record.bomb = Bomb::Fixed(bomb);
-        self.survey.losses.add(loss);
+    fn add_loss(&mut self, bomb: Point, lost_in: &Record, overtime: Option<Overtime>) {
+        let record = with_bomb(lost_in, bomb);
+        self.survey.losses.add(Loss { record, overtime });
+    }
+}
+
+/// The same game with a fixed bomb, which must be one that gives the same clues.
+fn with_bomb(record: &Record, bomb: Point) -> Record {
+    Record {
+        bomb: Bomb::Fixed(bomb),
+        ..record.clone()
     }
 }

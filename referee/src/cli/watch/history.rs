@@ -20,12 +20,12 @@ pub(in crate::cli) struct History {
     is_watching: bool,
     json: bool,
     /// The last run that came to its end.
-    before: Option<Run>,
-    now: Run,
+    before: Option<WatchedRun>,
+    now: WatchedRun,
 }
 
 #[derive(Default)]
-struct Run {
+struct WatchedRun {
     games: Scorecard,
     bot: Option<ParallelRunner>,
 }
@@ -36,7 +36,7 @@ impl History {
             is_watching,
             json,
             before: None,
-            now: Run::default(),
+            now: WatchedRun::default(),
         }
     }
 
@@ -76,7 +76,7 @@ impl History {
         for Loss { record, .. } in losses {
             let scenario = record.scenario();
             self.add(&scenario, record);
-            if let Some(Run {
+            if let Some(WatchedRun {
                 games,
                 bot: Some(earlier),
             }) = &mut self.before
@@ -101,7 +101,7 @@ impl History {
     }
 
     pub(super) fn forget_run(&mut self) {
-        self.now = Run::default();
+        self.now = WatchedRun::default();
     }
 
     /// Prints to `out`, or to stderr if `out` is for JSON alone.

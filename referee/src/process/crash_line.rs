@@ -1,42 +1,55 @@
 //! The source line on which a compiled bot crashed.
 //!
-//! A Rust panic names it. For a signal, the game is played again with `crash.c` preloaded, and
+//! A Rust panic names it. For a signal, the game is played again with `crash_handler.c` preloaded, and
 //! `addr2line` turns the stack into lines. It comes with gcc, which gdb does not.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use engine::game::{Record, Verdict};
-use engine::review::Source;
+use engine::game::{Exit, NoAnswer, Record};
+use engine::review::Trace;
+use engine::run::Cancel;
 
-use super::ExtraGames;
-use crate::toolchain::Program;
+use super::supervised;
+use crate::toolchain::{Launch, Program};
 
 /// Where the compilers' own libraries were built or are kept.
-const NOT_THE_BOTS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/deps/"];
+const LIBRARY_FOLDERS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/deps/"];
+/// A bot that does not crash a second time would wait for more input for ever.
+const MAX_TIME: Duration = Duration::from_secs(3);
 
-pub(super) fn find(games: &ExtraGames, record: &Record) -> Result<Option<Source>> {
-    let Some(last) = record
+/// Only the first of the games is looked into, since that takes a compiler.
+pub(super) fn trace(
+    launch: &Launch,
+    games: &[Record],
+    time_limit: Duration,
+    cancel: &Cancel,
+) -> Result<Vec<Trace>> {
+    let Some(
+        record @ Record {
+            no_answer: Some(NoAnswer::Exited { exit, .. }),
+            ..
+        },
+    ) = games.first()
+    else {
+        return Ok(Vec::new());
+    };
+    let mut crash = record
         .turns
         .last()
-        .filter(|_| record.verdict == Verdict::Exited)
-    else {
-        return Ok(None);
-    };
-    let launch = &games.launcher.program().launch;
-    let by_signal = record
-        .detail
-        .as_ref()
-        .is_some_and(|detail| detail.contains("signal"));
-    let mut place = panic_place(&last.stderr);
-    if place.is_none() && by_signal && launch.args.is_empty() && cfg!(target_os = "linux") {
-        place = signal_place(games, &launch.program, record)?;
+        .and_then(|turn| panic_place(&turn.stderr));
+    let is_native = launch.args.is_empty() && cfg!(target_os = "linux");
+    if crash.is_none() && is_native && matches!(exit, Exit::Signal(_)) {
+        crash = signal_place(&launch.program, record, time_limit.min(MAX_TIME), cancel)?;
     }
-    let turn = record.turns.len() as u32;
-    Ok(place.map(|(file, line)| Source::Crash { turn, file, line }))
+    Ok(vec![Trace {
+        crash,
+        ..Trace::default()
+    }])
 }
 
 /// From `thread 'main' panicked at bot.rs:12:5:`.
@@ -46,16 +59,17 @@ fn panic_place(stderr: &str) -> Option<(String, u32)> {
 }
 
 fn signal_place(
-    games: &ExtraGames,
     executable: &Path,
     record: &Record,
+    time_limit: Duration,
+    cancel: &Cancel,
 ) -> Result<Option<(String, u32)>> {
     let folder = tempfile::tempdir()?;
     let (source, library) = (
         folder.path().join("crash.c"),
         folder.path().join("crash.so"),
     );
-    fs::write(&source, include_str!("crash.c"))?;
+    fs::write(&source, include_str!("crash_handler.c"))?;
     output_of(
         Command::new("cc")
             .args(["-shared", "-fPIC", "-o"])
@@ -64,16 +78,10 @@ fn signal_place(
 
     let mut preload = OsString::from("LD_PRELOAD=");
     preload.push(library);
-    let again = games.play_watched(
-        Program::command(&["env".into(), preload, executable.into()])?,
-        &record.scenario(),
-    )?;
-    let same_turn = again
-        .turns
-        .last()
-        .filter(|_| again.turns.len() == record.turns.len());
-    let Some((_, stack)) = same_turn.and_then(|turn| turn.stderr.rsplit_once("\ncrashed at "))
-    else {
+    let bot = Program::command(&["env".into(), preload, executable.into()])?;
+    let stderr =
+        supervised::output_of(&bot.launch, &record.input(), time_limit, cancel)?.take_stderr();
+    let Some((_, stack)) = stderr.rsplit_once("\ncrashed at ") else {
         return Ok(None);
     };
     let places = output_of(
@@ -92,8 +100,8 @@ fn signal_place(
 fn own_place(place: &str) -> Option<(String, u32)> {
     let (path, line) = place.rsplit_once(':')?;
     let line = line.parse().ok().filter(|&line| line > 0)?;
-    let is_own =
-        !NOT_THE_BOTS.iter().any(|folder| path.contains(folder)) && !path.starts_with("library/");
+    let is_own = !LIBRARY_FOLDERS.iter().any(|folder| path.contains(folder))
+        && !path.starts_with("library/");
     let name = Path::new(path).file_name().filter(|_| is_own)?;
     Some((name.to_string_lossy().into_owned(), line))
 }

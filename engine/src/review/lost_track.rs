@@ -8,18 +8,18 @@ use std::cmp::Ordering;
 use shared::{Episode, Point};
 
 use super::position::Move;
-use super::{Axis, Jump, Place, Told};
+use super::{Axis, ClueAtTurn, Jump, Place};
 
 /// A bot has closed in on a window when it has cut, or the clues have, this near to it.
 const NEAR: i32 = 2;
 
-pub(super) struct Astray {
+pub(super) struct LostTrack {
     /// The first turn that shows it.
     pub since: u32,
     pub aim: Place,
 }
 
-impl Astray {
+impl LostTrack {
     pub(super) fn find(episode: Episode, moves: &[Move], jumps: &[Jump]) -> Option<Self> {
         let on_axis = |axis| match episode {
             Episode::One => landings_astray(moves, axis),
@@ -34,12 +34,12 @@ impl Astray {
 }
 
 /// The first clue that left no possible window at `place`.
-pub(super) fn ruled_out(moves: &[Move], place: Place) -> Option<Told> {
+pub(super) fn ruled_out(moves: &[Move], place: Place) -> Option<ClueAtTurn> {
     let first = moves.iter().find(|it| match place {
         Place::Window(window) => !it.before.possible.contains(window),
         Place::Line(axis, at) => !axis.range(it.before.bounds).contains(&at),
     })?;
-    Some(Told {
+    Some(ClueAtTurn {
         turn: first.turn,
         clue: first.clue,
     })
@@ -59,7 +59,7 @@ fn closes_in(aims: impl Iterator<Item = i32>) -> bool {
 }
 
 /// Episode 1: the last landings are all on one wrong side, and are not on their way back.
-fn landings_astray(moves: &[Move], axis: Axis) -> Option<Astray> {
+fn landings_astray(moves: &[Move], axis: Axis) -> Option<LostTrack> {
     let miss = |it: &Move| miss(it, axis, 2 * axis.of(it.to));
     let last = moves.last().filter(|last| miss(last) != 0)?;
     let start = moves
@@ -75,7 +75,7 @@ fn landings_astray(moves: &[Move], axis: Axis) -> Option<Astray> {
     let goes_somewhere_new = run.iter().any(|it| !been_on.contains(&axis.of(it.to)));
     let stays_away = axis.of(last.step()) == 0 || miss(last).abs() > miss(&run[0]).abs();
     (goes_somewhere_new && stays_away && closes_in(run.iter().map(|it| axis.of(it.to)))).then_some(
-        Astray {
+        LostTrack {
             since: run[0].turn,
             aim: Place::Line(axis, axis.of(last.to)),
         },
@@ -83,7 +83,7 @@ fn landings_astray(moves: &[Move], axis: Axis) -> Option<Astray> {
 }
 
 /// Episode 2: three different cuts in a row on one wrong side.
-fn cuts_astray(moves: &[Move], axis: Axis) -> Option<Astray> {
+fn cuts_astray(moves: &[Move], axis: Axis) -> Option<LostTrack> {
     let twice_the_cut = |it: &Move| axis.of(it.before.here) + axis.of(it.to);
     let side = |it: &Move| miss(it, axis, twice_the_cut(it)).cmp(&0);
     // A jump that ends at a wall may be only a way back, or cut short.
@@ -99,14 +99,14 @@ fn cuts_astray(moves: &[Move], axis: Axis) -> Option<Astray> {
     })?;
     let last = run.last()?;
     let rounded_away = (twice_the_cut(last) + i32::from(side(last).is_gt())) / 2;
-    Some(Astray {
+    Some(LostTrack {
         since: run[0].turn,
         aim: Place::Line(axis, rounded_away),
     })
 }
 
 /// Episode 2: after a search that led to a window, it stays there.
-fn rests_astray(moves: &[Move], jumps: &[Jump]) -> Option<Astray> {
+fn rests_astray(moves: &[Move], jumps: &[Jump]) -> Option<LostTrack> {
     let last = moves.last().filter(|last| last.stands_still())?;
     let arrival = moves.iter().rposition(|it| !it.stands_still())?;
     let aim = Place::Window(last.to);
@@ -123,7 +123,7 @@ fn rests_astray(moves: &[Move], jumps: &[Jump]) -> Option<Astray> {
             .all(|axis| seems_settled(moves, axis, last.to));
         is_settled.then_some(moves[arrival].turn)?
     };
-    Some(Astray { since, aim })
+    Some(LostTrack { since, aim })
 }
 
 fn seems_settled(moves: &[Move], axis: Axis, window: Point) -> bool {

@@ -8,7 +8,7 @@ use super::{CauseKind, Review};
 use crate::game::Record;
 
 #[derive(Default)]
-pub struct Summary {
+pub struct CauseTotals {
     games: u32,
     /// The episode of a game that the bot is not meant for. Such a game has no causes worth adding.
     pub wrong_episode: Option<Episode>,
@@ -25,7 +25,7 @@ pub struct CauseSum {
     pub first_in: u32,
 }
 
-impl Summary {
+impl CauseTotals {
     /// A run reviews no more lost games than this for its summary.
     pub const MAX_GAMES: usize = 20;
 

@@ -17,7 +17,7 @@ const MAX_WASTE: f64 = 1.0;
 const LANDING: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Judge {
+pub(super) enum CostModel {
     /// Episode 1.
     Exact,
     /// Episode 2, against the best jump along the bot's own axis.
@@ -26,7 +26,7 @@ pub(super) enum Judge {
     AnyAngle,
 }
 
-impl Judge {
+impl CostModel {
     pub(super) fn for_bot(episode: Episode, moves: &[Move]) -> Self {
         // Whatever the bot, the last few jumps may be slanted.
         let cuts = moves

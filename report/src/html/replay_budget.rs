@@ -1,6 +1,8 @@
 //! The replays within a report: as many as a page has room for, the first asked for first.
 
-use engine::game::{Game, Record};
+use std::borrow::Cow;
+
+use engine::game::Record;
 use engine::review::Review;
 use serde::Serialize;
 
@@ -10,23 +12,20 @@ use super::{Replay, page};
 const PAGE: usize = 2_000_000;
 /// What is kept free for a report's sentences and commands.
 const WORDS: usize = 200_000;
-/// How many are tried. Each takes a review, which takes time.
+/// How many games are tried. Each needs a review, which takes time.
 const MAX_REPLAYS: usize = 80;
 /// The bytes of stderr that a replay keeps: of the blamed turn and the last, and of all the others together.
 const KEY_STDERR: usize = 8_000;
 const OTHER_STDERR: usize = 40_000;
 
-pub(super) struct Shelf {
+pub(super) struct ReplayBudget {
     pub replays: Vec<Replay>,
     room: usize,
     tried: usize,
     keep_records: bool,
 }
 
-/// Makes the command that plays a game, with the given text as its bomb.
-pub type Command<'a> = &'a dyn Fn(Game, &str) -> String;
-
-impl Shelf {
+impl ReplayBudget {
     /// For a page that also holds `maps`.
     pub(super) fn beside(maps: &impl Serialize, keep_records: bool) -> Self {
         let taken = page::fixed_size() + WORDS + page::embedded(maps).len();
@@ -38,15 +37,16 @@ impl Shelf {
         }
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.tried >= MAX_REPLAYS
-    }
-
     /// Returns the replay's place, if it fits.
-    pub(super) fn add(&mut self, record: &Record, review: &Review) -> Option<usize> {
-        if self.is_full() {
+    pub(super) fn add<'r>(
+        &mut self,
+        record: &Record,
+        review: impl FnOnce() -> Cow<'r, Review>,
+    ) -> Option<usize> {
+        if self.tried >= MAX_REPLAYS {
             return None;
         }
+        let review = &review();
         let replay = Replay::new(&with_less_stderr(record, review), review);
         self.tried += 1;
         self.room = self.room.checked_sub(page::embedded(&replay).len())?;
@@ -56,12 +56,6 @@ impl Shelf {
             replay
         });
         Some(self.replays.len() - 1)
-    }
-
-    /// The same, but it spends no review on a game that there is no room for.
-    pub(super) fn add_unreviewed(&mut self, record: &Record) -> Option<usize> {
-        let review = (!self.is_full()).then(|| Review::of(record))?;
-        self.add(record, &review)
     }
 }
 

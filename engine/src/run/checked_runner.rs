@@ -1,0 +1,286 @@
+//! A wrapper around a [`Runner`], which makes sure that no shortcut changes a result.
+//!
+//! Some games that took a shortcut are played again from a plain start. If the two differ, the
+//! game is played a few more times in both ways:
+//!
+//! ```text
+//!     the shortcut's result comes back every time with it,
+//!     and never without it  ──────────────────────>  stop taking shortcuts, and start the work again
+//!     anything else  ─────────────────────────────>  the bot is not deterministic; a loss counts
+//! ```
+//!
+//! Every game that counts passes through here. So this is also where the engine notices a bot that
+//! answers the same input in two ways, and finds the game that took the most memory.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::future::{pending, poll_fn};
+use std::pin::pin;
+use std::task::Poll;
+use std::time::Duration;
+
+use super::consistency::Responses;
+use super::{
+    Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
+};
+use crate::game::{Record, Scenario, Verdict};
+
+/// This many wins are all checked, and after them the 16th, the 32nd, and so on. A bot that loses
+/// in every other process, as one that depends on hash order may, slips through once in 4,096 runs.
+const FIRST_WINS_CHECKED: u64 = 12;
+/// The same for each way to lose.
+const FIRST_LOSSES_CHECKED: u64 = 4;
+/// After a difference, the game is played this many more times in each way. Chance alone then
+/// blames the shortcut at most once in 4,096 differences.
+const MORE_ROUNDS: usize = 5;
+
+pub(super) struct CheckedRunner<'a> {
+    host: Host<'a>,
+    /// A check that is not over by this time is given up, and the game stands as it was played.
+    pub deadline: Option<Duration>,
+    pub checks_every_loss: bool,
+    state: RefCell<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// How many games took a shortcut, by their verdict.
+    shortcut_games: BTreeMap<Verdict, u64>,
+    shortcuts_are_off: bool,
+    must_restart: bool,
+    /// The game that exposed a shortcut, if a plain start lost it. That loss counts after the
+    /// restart too, even if the bot would not repeat it.
+    loss_before_restart: Option<(Scenario, Record)>,
+    responses: Responses,
+    inconsistency: Option<Inconsistency>,
+    most_memory: Option<Record>,
+}
+
+impl<'a> CheckedRunner<'a> {
+    pub(super) fn new(host: Host<'a>) -> Self {
+        Self {
+            host,
+            deadline: None,
+            checks_every_loss: false,
+            state: RefCell::default(),
+        }
+    }
+
+    /// Does `work` with a host whose games are checked. If a shortcut turns out to change a game,
+    /// the work is abandoned where it stands, and done again with plain starts.
+    pub(super) async fn run<T>(&self, mut work: impl AsyncFnMut(Host<'_>) -> T) -> T {
+        loop {
+            let mut attempt = pin!(work(Host {
+                runner: self,
+                ..self.host
+            }));
+            let result = poll_fn(|context| match attempt.as_mut().poll(context) {
+                Poll::Pending if self.state.borrow().must_restart => Poll::Ready(None),
+                progress => progress.map(Some),
+            });
+            match result.await {
+                Some(result) => return result,
+                None => self.state.borrow_mut().must_restart = false,
+            }
+        }
+    }
+
+    /// The first proof that the bot is not deterministic.
+    pub(super) fn inconsistency(&self) -> Option<Inconsistency> {
+        self.state.borrow().inconsistency.clone()
+    }
+
+    /// The game in which the bot used the most memory, if the operating system tells.
+    pub(super) fn game_with_most_memory(&self) -> Option<Record> {
+        self.state.borrow().most_memory.clone()
+    }
+
+    /// The host under this wrapper. Its games are neither checked nor counted.
+    pub(super) fn unchecked(&self) -> Host<'a> {
+        self.host
+    }
+
+    /// The quickest way to start the bot that is not known to change its games.
+    pub(super) fn fastest_start(&self) -> Start {
+        if self.state.borrow().shortcuts_are_off {
+            Start::Plain
+        } else {
+            Start::Fastest
+        }
+    }
+
+    /// Returns the game that counts, which may be a replay of `played`.
+    async fn check(&self, scenario: Scenario, mut played: Played) -> Result<Played, RunError> {
+        let difference = self.state.borrow_mut().responses.add(&played.record);
+        let other_way = match played.shortcut {
+            Some(_) => (self.is_due(&played.record, difference.is_some())).then_some(Start::Plain),
+            // The earlier game that this one differs from may have taken a shortcut.
+            None => (difference.is_some() && self.has_taken_shortcut()).then_some(Start::Fastest),
+        };
+        if let Some(start) = other_way {
+            match self.host.play(scenario.clone(), start, self.deadline).await {
+                Ok(again) if start == Start::Plain => {
+                    played = self.compare(scenario, played, again.record).await?;
+                }
+                Ok(again) => played = self.compare(scenario, again, played.record).await?,
+                Err(RunError::Interrupted(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let state = &mut *self.state.borrow_mut();
+        state.inconsistency = state.inconsistency.take().or(difference);
+        let most = (state.most_memory.as_ref()).and_then(|game| game.peak_memory_mb);
+        if played.shortcut != Some(Shortcut::WarmStart) && played.record.peak_memory_mb > most {
+            state.most_memory = Some(played.record.clone());
+        }
+        Ok(played)
+    }
+
+    fn has_taken_shortcut(&self) -> bool {
+        !self.state.borrow().shortcut_games.is_empty()
+    }
+
+    /// Counts a game that took a shortcut, and returns whether to play it from a plain start too.
+    fn is_due(&self, record: &Record, differs_from_earlier_game: bool) -> bool {
+        let state = &mut *self.state.borrow_mut();
+        let count = state.shortcut_games.entry(record.verdict).or_default();
+        *count += 1;
+        let is_among_first = match record.won() {
+            true => *count <= FIRST_WINS_CHECKED,
+            false => *count <= FIRST_LOSSES_CHECKED || self.checks_every_loss,
+        };
+        is_among_first
+            || count.is_power_of_two()
+            || (differs_from_earlier_game && state.inconsistency.is_none())
+            // Only a plain start shows how much of the memory was the bot's own.
+            || record.used_too_much_memory()
+    }
+
+    /// `fast` and `plain` are the same game, played in both ways. Returns the one that counts.
+    async fn compare(
+        &self,
+        scenario: Scenario,
+        fast: Played,
+        plain: Record,
+    ) -> Result<Played, RunError> {
+        let Some(difference) = Inconsistency::between(&fast.record, &plain) else {
+            return Ok(Played::plain(plain));
+        };
+        let is_new = self.inconsistency().is_none() || fast.record.verdict != plain.verdict;
+        let mut games = Repeats {
+            fast: vec![fast.record],
+            plain: vec![plain],
+        };
+        if let Some(shortcut) = fast.shortcut.filter(|_| is_new) {
+            match self.is_caused_by_shortcut(&scenario, &mut games).await {
+                Ok(true) => {
+                    self.turn_off_shortcuts(shortcut, scenario, games);
+                    // `run` now abandons the work, so nothing waits for this game any more.
+                    return pending().await;
+                }
+                Ok(false) => {}
+                // Nothing is proven either way, so a loss stands but nobody is blamed.
+                Err(RunError::Interrupted(_)) => return Ok(Played::plain(games.into_worst())),
+                Err(error) => return Err(error),
+            }
+        }
+        (self.state.borrow_mut().inconsistency).get_or_insert(difference);
+        Ok(Played::plain(games.into_worst()))
+    }
+
+    async fn is_caused_by_shortcut(
+        &self,
+        scenario: &Scenario,
+        games: &mut Repeats,
+    ) -> Result<bool, RunError> {
+        for _ in 0..MORE_ROUNDS {
+            let [fast, plain] = [Start::Fastest, Start::Plain]
+                .map(|start| self.host.play(scenario.clone(), start, self.deadline));
+            games.fast.push(fast.await?.record);
+            games.plain.push(plain.await?.record);
+            if !games.differ_by_start_alone() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn turn_off_shortcuts(&self, shortcut: Shortcut, scenario: Scenario, games: Repeats) {
+        let loss = games.plain.iter().find(|game| !game.won());
+        (self.host.listener)(Event::ShortcutDropped {
+            shortcut,
+            by_shortcut: &games.fast[0],
+            plain: loss.unwrap_or(&games.plain[0]),
+        });
+        self.state.replace_with(|old| State {
+            shortcuts_are_off: true,
+            must_restart: true,
+            loss_before_restart: loss.map(|loss| (scenario, loss.clone())),
+            most_memory: old.most_memory.take(),
+            ..State::default()
+        });
+    }
+
+    fn take_loss_before_restart(&self, wanted: &Scenario) -> Option<Record> {
+        let loss = &mut self.state.borrow_mut().loss_before_restart;
+        let is_wanted = |(scenario, _): &mut (Scenario, Record)| {
+            scenario.game() == wanted.game() && scenario.bombs().rects() == wanted.bombs().rects()
+        };
+        loss.take_if(is_wanted).map(|(_, record)| record)
+    }
+}
+
+impl Runner for CheckedRunner<'_> {
+    fn play(&self, request: Request) -> Pending<'_, Played> {
+        let Request {
+            scenario, deadline, ..
+        } = request;
+        if let Some(loss) = self.take_loss_before_restart(&scenario) {
+            return Box::pin(self.check(scenario, Played::plain(loss)));
+        }
+        let start = match request.start {
+            Start::Plain => Start::Plain,
+            Start::Fastest => self.fastest_start(),
+        };
+        let game = self.host.play(scenario.clone(), start, deadline);
+        Box::pin(async move { self.check(scenario, game.await?).await })
+    }
+
+    fn jobs(&self) -> usize {
+        self.host.runner.jobs()
+    }
+
+    fn is_own_bot(&self) -> bool {
+        self.host.runner.is_own_bot()
+    }
+
+    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
+        self.host.runner.compute(work)
+    }
+}
+
+/// One game, played several times in each way. The first of each way differ from each other.
+struct Repeats {
+    fast: Vec<Record>,
+    plain: Vec<Record>,
+}
+
+impl Repeats {
+    fn differ_by_start_alone(&self) -> bool {
+        let first = &self.fast[0];
+        // A bot that jumps at random never repeats a game, so where verdicts differ, they decide.
+        let is_like_first = |game: &Record| match self.plain[0].verdict {
+            verdict if verdict == first.verdict => Inconsistency::between(first, game).is_none(),
+            _ => game.verdict == first.verdict,
+        };
+        self.fast.iter().all(is_like_first) && !self.plain.iter().any(is_like_first)
+    }
+
+    /// The first loss, or else the first game.
+    fn into_worst(self) -> Record {
+        let games = self.plain.into_iter().chain(self.fast);
+        games
+            .min_by_key(Record::won)
+            .expect("there is always a plain game")
+    }
+}

@@ -1,0 +1,150 @@
+//! The finished report of `verify`.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use shared::Episode;
+
+use super::budget::Budget;
+use super::building::verify_building;
+use super::hunt::hunt;
+use super::{BuildingResult, Grade, Hunt, Loss};
+use crate::game::{Game, Record};
+use crate::review::{CauseTotals, Review};
+use crate::run::checked_runner::CheckedRunner;
+use crate::run::inspector::Inspector;
+use crate::run::{GameReport, Host, Inconsistency, RunError};
+
+/// What to verify.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Building {
+        game: Game,
+        /// The most bombs to try.
+        samples: Option<u64>,
+        /// Whether our own bot gets a map too. It takes time, and changes nothing else.
+        map_own_bot: bool,
+    },
+    Hunt {
+        episode: Episode,
+        /// Being slower than our own limit counts as a loss.
+        strict: bool,
+        time_limit: Option<Duration>,
+    },
+}
+
+pub struct VerifyReport {
+    pub episode: Episode,
+    pub seed: u64,
+    pub findings: Findings,
+    pub inconsistency: Option<Inconsistency>,
+    pub game_with_most_memory: Option<Record>,
+    /// The causes of the games in `reviews`, added up.
+    pub causes: CauseTotals,
+    /// The first few of the games to keep.
+    reviews: Vec<GameReport>,
+}
+
+pub enum Findings {
+    Building(BuildingResult),
+    Hunt(Hunt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    Passed,
+    Failed,
+    /// Too little was tried to tell.
+    Unknown,
+}
+
+impl VerifyReport {
+    pub async fn play(host: Host<'_>, target: Target, seed: u64) -> Result<Self, RunError> {
+        let mut runner = CheckedRunner::new(host);
+        let (episode, findings) = match target {
+            Target::Building {
+                game,
+                samples,
+                map_own_bot,
+            } => {
+                let search = runner.run(async |host| {
+                    verify_building(host, game, samples, seed, map_own_bot).await
+                });
+                let mut result = search.await?;
+                result.is_exhaustive &= runner.inconsistency().is_none();
+                (game.episode(), Findings::Building(result))
+            }
+            Target::Hunt {
+                episode,
+                strict,
+                time_limit,
+            } => {
+                let budget = Budget::new(host.clock.now(), time_limit);
+                runner.deadline = Some(budget.end);
+                let search =
+                    runner.run(async |host| hunt(host, episode, strict, seed, budget).await);
+                (episode, Findings::Hunt(search.await?))
+            }
+        };
+        let mut report = Self {
+            episode,
+            seed,
+            findings,
+            inconsistency: runner.inconsistency(),
+            game_with_most_memory: runner.game_with_most_memory(),
+            causes: CauseTotals::default(),
+            reviews: Vec::new(),
+        };
+        let losses = report.games_to_keep().into_iter();
+        let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
+        let mut inspector = Inspector::new(&runner);
+        for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
+            let review = inspector.review(&record).await;
+            report.causes.add(&record, &review);
+            report.reviews.push(GameReport { record, review });
+        }
+        Ok(report)
+    }
+
+    pub fn conclusion(&self) -> Conclusion {
+        match &self.findings {
+            _ if !self.counterexamples().is_empty() => Conclusion::Failed,
+            Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Conclusion::Unknown,
+            _ => Conclusion::Passed,
+        }
+    }
+
+    /// The losses that fail the bot: the smallest of each kind, smallest first.
+    pub fn counterexamples(&self) -> Vec<&Loss> {
+        match &self.findings {
+            Findings::Building(result) => result.counterexamples.iter().collect(),
+            Findings::Hunt(hunt) => hunt.counterexamples(),
+        }
+    }
+
+    /// A game in which the bot could save a jump. Beside a fault it would only distract.
+    pub fn advice(&self) -> Option<&Loss> {
+        match &self.findings {
+            Findings::Hunt(hunt) if hunt.grade() != Grade::Fault => hunt.advice(),
+            _ => None,
+        }
+    }
+
+    /// The games that are worth playing again after a fix, the most important first.
+    pub fn games_to_keep(&self) -> Vec<&Loss> {
+        let mut games = self.counterexamples();
+        games.extend(self.advice());
+        if let Findings::Hunt(hunt) = &self.findings {
+            games.extend(hunt.lost_variants.iter().map(|lost| &lost.loss));
+        }
+        games
+    }
+
+    /// The report's own review if it has one, and otherwise what the jumps alone tell.
+    pub fn review(&self, record: &Record) -> Cow<'_, Review> {
+        match self.reviews.iter().find(|game| game.record == *record) {
+            Some(game) => Cow::Borrowed(&game.review),
+            None => Cow::Owned(Review::of(record)),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Playing recorded games again under the tracer of the bot's language.
+//!
+//! The tracer's last argument names a file that lists the games in JSON. It feeds each game's
+//! input to the bot, and prints the game's trace as one line of JSON.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use engine::game::Record;
+use engine::review::Trace;
+use engine::run::Cancel;
+use serde_json::json;
+
+use super::{crash_line, supervised};
+use crate::toolchain::Program;
+
+/// Returns the traces that were finished in time. Without a tracer, a trace can still hold the
+/// line of a crash.
+pub(super) fn trace(
+    program: &Program,
+    games: &[Record],
+    time_limit: Duration,
+    cancel: &Cancel,
+) -> Result<Vec<Trace>> {
+    let Some(mut tracer) = program.tracer.clone() else {
+        return crash_line::trace(&program.launch, games, time_limit, cancel);
+    };
+    let describe = |game: &Record| {
+        let bomb = game.bomb.window();
+        json!({ "input": game.input(), "bomb": [bomb.x, bomb.y] })
+    };
+    let mut list = tempfile::NamedTempFile::new()?;
+    serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;
+    tracer.args.push(list.path().into());
+    let output = supervised::output_of(&tracer, "", time_limit, cancel)?;
+    let traces = serde_json::Deserializer::from_slice(output.stdout()).into_iter();
+    Ok(traces.map_while(Result::ok).collect())
+}

@@ -1,0 +1,56 @@
+//! The short descriptions of a game that several reports share.
+
+use std::io::{self, Write};
+
+use engine::game::{Game, Record};
+use engine::review::Jump;
+
+use super::style::{DIM, count, printable};
+
+/// Of a longer line of stderr only the end is shown. A record keeps more.
+const STDERR_LINE: usize = 1000;
+
+/// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"
+pub(crate) fn describe(game: Game) -> String {
+    let (episode, allowed) = (game.episode().number(), count(game.jumps(), "jump"));
+    format!(
+        "episode {episode}, {game}, {allowed} allowed ({} {})",
+        game.par_name(),
+        game.par()
+    )
+}
+
+/// "won in 3 of 40 jumps", "timeout on turn 2"
+pub(crate) fn outcome(record: &Record) -> String {
+    if record.won() {
+        format!(
+            "won in {} of {}",
+            record.jumps_used(),
+            count(record.game.jumps(), "jump")
+        )
+    } else {
+        format!("{} on turn {}", record.verdict, record.turns.len())
+    }
+}
+
+/// "ok", or the cause and the jumps that it cost: "wall -0.8".
+pub(crate) fn mark(jump: &Jump) -> String {
+    match (jump.cause, jump.wasted) {
+        (Some(cause), 0.0) => cause.to_string(),
+        (Some(cause), wasted) => format!("{cause} -{wasted:.1}"),
+        (None, _) => "ok".to_owned(),
+    }
+}
+
+/// `beside` goes before the line.
+pub(super) fn stderr_line(out: &mut dyn Write, beside: &str, line: &str) -> io::Result<()> {
+    let (mark, shown) = match line.char_indices().nth_back(STDERR_LINE) {
+        Some((start, _)) => ("[cut] ", &line[start..]),
+        None => ("", line),
+    };
+    writeln!(
+        out,
+        "      {DIM}{beside}|{DIM:#} {mark}{}",
+        printable(shown)
+    )
+}

@@ -1,9 +1,9 @@
 using System;
-using System.Diagnostics;
 using System.IO;
 using System.Reflection;
 using System.Runtime.Loader;
 using System.Text;
+using System.Text.RegularExpressions;
 
 namespace Referee;
 
@@ -48,17 +48,17 @@ static class Warm
             {
                 Call(main);
             }
-            // A crash ends the runtime, as it does after a plain start.
-            catch when (gameIsOver)
+            catch (Exception error)
             {
+                // A crash ends the runtime, as it does after a plain start.
+                if (!gameIsOver) throw new Crash(error);
             }
             if (Environment.ExitCode != 0) return;
             Say("ended 0");
         }
     }
 
-    /// <summary>Unlike `Invoke`, this adds no lines to the trace of a crash.</summary>
-    [StackTraceHidden]
+    /// <summary>Unlike `Invoke`, this adds no frames of .NET's own to the trace of a crash.</summary>
     static void Call(MethodInfo main)
     {
         switch (TakesArguments: main.GetParameters().Length > 0, GivesStatus: main.ReturnType == typeof(int))
@@ -71,6 +71,12 @@ static class Warm
     }
 
     static void Say(string note) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {note}\n"));
+
+    /// <summary>Prints as the bot's own exception does, without this file's frames.</summary>
+    sealed class Crash(Exception cause) : Exception
+    {
+        public override string ToString() => Regex.Replace(cause.ToString(), @"\r?\n +at Referee\.Warm\.[^\r\n]*", "");
+    }
 
     /// <summary>Throws at the game's end, which takes the bot out of its loop. The base class only saves us the other members.</summary>
     sealed class Input : MemoryStream

@@ -126,6 +126,13 @@ impl<'a> Child<'a> {
         let extra_line = self.first_turn_with_extra_line.map(extra_line_warning);
         let warnings = extra_line.into_iter().chain(self.memory.warning());
         record.warning = warnings.reduce(|first, second| format!("{first}; also, {second}"));
+        if self.notes.is_some() {
+            // A report may show this game's plain replay instead, so only the log shows this one.
+            let turns =
+                Vec::from_iter(record.turns.iter().map(|turn| (&turn.answer, &turn.stderr)));
+            let game = (record.verdict, &record.detail, &record.warning, turns);
+            debug!("warm game: {}", serde_json::json!(game));
+        }
         Ok(record)
     }
 
@@ -150,7 +157,7 @@ impl<'a> Child<'a> {
     }
 
     fn await_line(&mut self, limit: Duration) -> Result<Result<Vec<u8>, NoAnswer>> {
-        let mut clock = TurnClock::start(limit);
+        let mut clock = TurnClock::start(limit, Instant::now());
         let mut next_tick = Instant::now() + clock.left().min(TICK);
         let mut ending = None;
         loop {
@@ -175,7 +182,11 @@ impl<'a> Child<'a> {
             if now >= next_tick {
                 // Stdout can outlive the bot, in its children, so its end proves too little.
                 ending = self.process.status()?.map(Ending::Exited);
-                clock.tick(os::tasks(&self.process), self.output.stdout().len());
+                clock.tick(
+                    os::tasks(&self.process),
+                    self.output.stdout().len(),
+                    Instant::now(),
+                );
                 self.had_a_slow_turn |= clock.left() < limit - limit / 4;
                 if ending.is_none() && clock.left().is_zero() {
                     ending = Some(Ending::Late(clock.activity()));

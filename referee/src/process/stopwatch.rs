@@ -1,4 +1,5 @@
-//! The clock that a run's deadlines go by. It stands still while the referee does, as after Ctrl-Z.
+//! The clock for a run's deadlines. It leaves out the time in which the referee was suspended,
+//! as it is after Ctrl-Z.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -20,13 +21,31 @@ impl Stopwatch {
             total: Cell::default(),
         }
     }
+
+    fn read_at(&self, now: Instant) -> Duration {
+        let gap = now - self.last_read.replace(now);
+        self.total.update(|total| total + gap.min(LONGEST_GAP));
+        self.total.get()
+    }
 }
 
 impl Clock for Stopwatch {
     fn now(&self) -> Duration {
-        let now = Instant::now();
-        let gap = now - self.last_read.replace(now);
-        self.total.update(|total| total + gap.min(LONGEST_GAP));
-        self.total.get()
+        self.read_at(Instant::now())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_counts_for_half_a_second_at_most() {
+        let stopwatch = Stopwatch::start();
+        let start = stopwatch.last_read.get();
+        for (wall, counted) in [(20, 20), (520, 520), (60_520, 1020), (60_540, 1040)] {
+            let read = stopwatch.read_at(start + Duration::from_millis(wall));
+            assert_eq!(read.as_millis(), counted);
+        }
     }
 }

@@ -134,15 +134,15 @@ impl WarmPool {
         output: &mut Captured,
         limit: Duration,
     ) -> bool {
-        let mut clock = TurnClock::start(limit);
         let mut last_tick = Instant::now();
+        let mut clock = TurnClock::start(limit, last_tick);
         loop {
             notes.take_from(output);
             if notes.move_to_next_game() {
                 return process.drain_stderr(output).is_ok();
             }
             if last_tick.elapsed() >= TICK {
-                clock.tick(os::tasks(process), 0);
+                clock.tick(os::tasks(process), 0, Instant::now());
                 last_tick = Instant::now();
             }
             // The end may be the first half of a note.

@@ -11,31 +11,49 @@ use crate::submissions::halving;
 const GAME: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40 -j1 --json";
 
 /// Many games of one bot, and how they were started.
-struct Run {
+struct TestRun {
+    /// As they are reported. A loss or a checked win has been replaced by its plain replay.
     games: Vec<Value>,
+    /// As they were played in a warm runtime, from the debug log.
+    warm_games: Vec<WarmGame>,
     runtimes: usize,
     plain_starts: usize,
     ran: Ran,
 }
 
-impl Run {
-    fn of(ending: &str, source: &str, habit: &str, options: &str) -> Self {
-        let log = "referee::process::warm=debug,referee::process::launcher=debug";
+#[derive(Debug, serde::Deserialize)]
+struct WarmGame {
+    verdict: String,
+    detail: Option<String>,
+    warning: Option<String>,
+    /// Each turn's answer and stderr.
+    turns: Vec<(Option<String>, String)>,
+}
+
+impl TestRun {
+    fn of(extension: &str, source: &str, habit: &str, options: &str) -> Self {
+        let log = "referee::process=debug";
         let room = Room::new().env("HABIT", habit).env("RUST_LOG", log);
-        room.write(&format!("bot.{ending}"), source);
-        let ran = room.run(&format!("test {options} --bot bot.{ending}"));
+        room.write(&format!("bot.{extension}"), source);
+        let ran = room.run(&format!("test {options} --bot bot.{extension}"));
         assert_ne!(ran.status, Some(2), "{}", ran.stderr);
         assert_no_process_is_in(&room);
+        let warm_games = (ran.stderr.lines())
+            .filter_map(|line| line.split_once("warm game: "))
+            // A game that a busy machine starved is played again, and does not count.
+            .filter(|(_, game)| !game.contains("starved"))
+            .map(|(_, game)| serde_json::from_str(game).unwrap());
         Self {
             games: ran.json_lines(),
+            warm_games: warm_games.collect(),
             runtimes: ran.stderr.matches("starting a warm runtime").count(),
             plain_starts: ran.stderr.matches("starting the bot").count(),
             ran,
         }
     }
 
-    fn with_habit(ending: &str, habit: &str, games: usize) -> Self {
-        let source = fs::read_to_string(fixture(&format!("bots/warm/habits.{ending}"))).unwrap();
+    fn with_habit(extension: &str, habit: &str, games: usize) -> Self {
+        let source = fs::read_to_string(fixture(&format!("bots/warm/habits.{extension}"))).unwrap();
         // JavaScript gets no warm start if it so much as names `process`, so other habits' lines go.
         let is_wanted = |line: &&str| {
             !line.contains("HABIT === ") || line.contains(&format!("HABIT === {habit:?}"))
@@ -46,7 +64,12 @@ impl Run {
             .collect::<Vec<_>>()
             .join("\n");
         let source = source.replace("\"@HABIT\"", &Value::from(habit).to_string());
-        Self::of(ending, &source, habit, &format!("--random {games} {GAME}"))
+        Self::of(
+            extension,
+            &source,
+            habit,
+            &format!("--random {games} {GAME}"),
+        )
     }
 
     /// Each game has this verdict and these words, and the engine's checks found no difference.
@@ -66,6 +89,28 @@ impl Run {
         Self { ran, ..self }
     }
 
+    /// Like `all`, and every game was also played in a warm runtime, with the same result.
+    #[track_caller]
+    fn all_warm(self, verdict: &str, words: &str) -> Self {
+        let log = &self.ran.stderr;
+        assert!(self.warm_games.len() >= self.games.len(), "{log}");
+        let reported = self.games[0]["turns"].as_array().unwrap();
+        let answers: Vec<_> = reported
+            .iter()
+            .map(|turn| turn["answer"].as_str())
+            .collect();
+        // The report explains a wrong answer from the answer itself.
+        let is_wrong_answer = matches!(verdict, "out-of-bounds" | "bad-output");
+        for game in &self.warm_games {
+            assert_eq!(game.verdict, verdict, "{game:?}");
+            let warm_answers = game.turns.iter().map(|(answer, _)| answer.as_deref());
+            assert_eq!(warm_answers.collect::<Vec<_>>(), answers);
+            let text = format!("{:?}", (&game.detail, &game.warning, &game.turns));
+            assert!(is_wrong_answer || text.contains(words), "{words}: {text}");
+        }
+        self.all(verdict, words)
+    }
+
     /// The first 12 games are always played again plainly, and so are the 16th and the 32nd.
     /// So is a win with a slow turn, of which a busy machine may cause a few.
     #[track_caller]
@@ -73,7 +118,7 @@ impl Run {
         let log = &self.ran.stderr;
         assert_eq!((self.games.len(), self.runtimes), (40, 1), "{log}");
         assert!((14..20).contains(&self.plain_starts), "{log}");
-        self.all("won", "")
+        self.all_warm("won", "")
     }
 }
 
@@ -111,32 +156,56 @@ const HABITS: [(&str, &str, &str); 22] = [
     ("spins", "timeout", if_told("computing")),
 ];
 
+/// In JavaScript these habits need `process`, for which the warm runtime declines the bot.
+const NEED_NODES_PROCESS: [&str; 4] = ["exits-on-winning", "exits", "no-newline", "drips"];
+
 /// Only Linux tells what a silent bot is doing.
 const fn if_told(words: &str) -> &str {
     if cfg!(target_os = "linux") { words } else { "" }
 }
 
 /// The second game shows that the first has left nothing behind.
-fn keeps_each_verdict(ending: &str) {
+fn keeps_each_verdict(extension: &str) {
     let waits = ("waits", "timeout", if_told("waiting for input"));
     for (habit, verdict, words) in HABITS.into_iter().chain([waits]) {
         println!("{habit}");
-        Run::with_habit(ending, habit, 2).all(verdict, words);
-    }
-}
-
-/// The bot crashes if it sees a trace of an earlier game. The last 8 games stand as they were played warm.
-fn starts_each_game_anew(ending: &str) {
-    for habit in ["none", "returns-on-winning"] {
-        let run = Run::with_habit(ending, habit, 40).won_40_in_one_runtime();
-        for game in &run.games {
-            assert_eq!(game["turns"][0]["stderr"], "turn 1\n");
+        let run = TestRun::with_habit(extension, habit, 2);
+        if extension == "js" && NEED_NODES_PROCESS.contains(&habit) {
+            run.all(verdict, words).ran.notes("the bot uses process");
+        } else {
+            run.all_warm(verdict, words);
         }
     }
 }
 
+/// The bot crashes if it sees a trace of an earlier game.
+fn starts_each_game_anew(extension: &str) {
+    for habit in ["none", "returns-on-winning"] {
+        let run = TestRun::with_habit(extension, habit, 40).won_40_in_one_runtime();
+        for game in &run.warm_games {
+            assert_eq!(game.turns[0].1, "turn 1\n");
+        }
+    }
+}
+
+/// A traceback must not show the runtime's own frames, or lose any of the bot's.
+fn a_crash_reads_as_it_does_after_a_plain_start(extension: &str) {
+    let run = TestRun::with_habit(extension, "raises", 2).all_warm("exited", "no idea");
+    // The first loss is always replaced by its plain replay.
+    let plain = &run.games[0];
+    for game in &run.warm_games {
+        assert_eq!(
+            game.turns[1].1,
+            plain["turns"][1]["stderr"].as_str().unwrap()
+        );
+        let why = plain["why"]["text"].as_str().unwrap().to_lowercase();
+        let detail = game.detail.as_ref().unwrap().to_lowercase();
+        assert!(why.contains(&detail), "{detail} is not in {why}");
+    }
+}
+
 macro_rules! runtimes {
-    ($($(#[$slow:meta])? $language:ident: $tool:literal, $ending:literal;)*) => {$(
+    ($($(#[$slow:meta])? $language:ident: $tool:literal, $extension:literal;)*) => {$(
         mod $language {
             use super::installed;
 
@@ -144,14 +213,21 @@ macro_rules! runtimes {
             $(#[$slow])?
             fn keeps_each_verdict() {
                 if installed($tool) {
-                    super::keeps_each_verdict($ending);
+                    super::keeps_each_verdict($extension);
+                }
+            }
+
+            #[test]
+            fn a_crash_reads_as_it_does_after_a_plain_start() {
+                if installed($tool) {
+                    super::a_crash_reads_as_it_does_after_a_plain_start($extension);
                 }
             }
 
             #[test]
             fn starts_each_game_anew() {
                 if installed($tool) {
-                    super::starts_each_game_anew($ending);
+                    super::starts_each_game_anew($extension);
                 }
             }
         }
@@ -168,11 +244,11 @@ runtimes! {
 }
 
 /// `state` is a line that fails if it has run before. It goes after the first line that holds `place`.
-fn shares_a_runtime(tool: &str, ending: &str, place: &str, state: &str, more: &str) {
+fn shares_a_runtime(tool: &str, extension: &str, place: &str, state: &str, more: &str) {
     if installed(tool) {
-        let source = halving(ending).replacen(place, &format!("{place}\n{state}\n"), 1) + more;
+        let source = halving(extension).replacen(place, &format!("{place}\n{state}\n"), 1) + more;
         assert!(source.contains(state));
-        Run::of(ending, &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+        TestRun::of(extension, &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
     }
 }
 
@@ -224,17 +300,19 @@ fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
         ("open('bot.py')", "FileIO"),
     ] {
         let source = format!("{tell}\n{line}\n{}", halving("py"));
-        let run = Run::of("py", &source, "", &format!("--random 13 {GAME}")).all("won", "");
-        let stderr = run.games[12]["turns"][0]["stderr"].as_str().unwrap();
-        assert!(stderr.starts_with(stdin), "{line}: {stderr}");
+        let run = TestRun::of("py", &source, "", &format!("--random 2 {GAME}"));
+        println!("{line}");
+        for game in run.all_warm("won", "").warm_games {
+            assert!(game.turns[0].1.starts_with(stdin), "{game:?}");
+        }
     }
-    Run::with_habit("py", "changes-a-module", 40).won_40_in_one_runtime();
+    TestRun::with_habit("py", "changes-a-module", 40).won_40_in_one_runtime();
 }
 
 /// The bot wins with `line` after `place`, but the runtime declines it for using `what`.
-fn is_declined(ending: &str, place: &str, line: &str, what: &str) {
-    let source = halving(ending).replacen(place, &format!("{place}\n{line}\n"), 1);
-    let run = Run::of(ending, &source, "", &format!("--random 3 {GAME}")).all("won", "");
+fn is_declined(extension: &str, place: &str, line: &str, what: &str) {
+    let source = halving(extension).replacen(place, &format!("{place}\n{line}\n"), 1);
+    let run = TestRun::of(extension, &source, "", &format!("--random 3 {GAME}")).all("won", "");
     assert_eq!((run.runtimes, run.plain_starts), (1, 3));
     run.ran.notes(&format!(
         "each game starts afresh, which is slower: the bot uses {what}"
@@ -258,14 +336,14 @@ fn javascript_that_uses_node_gets_plain_starts() {
         is_declined("js", "readline();", line, what);
     }
     let unseen = format!("globalThis['process'].title;\n{}", halving("js"));
-    let run = Run::of("js", &unseen, "", &format!("--random 3 {GAME}"));
+    let run = TestRun::of("js", &unseen, "", &format!("--random 3 {GAME}"));
     run.ran.exits(0).notes("forking is off");
     let harmless = "// process the input\nfunction fetch() {}\n({}).process; 'require';\n";
     let source = format!(
         "{harmless}(async () => {{ await 1;\n{}}})();",
         halving("js")
     );
-    Run::of("js", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+    TestRun::of("js", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
 }
 
 #[test]
@@ -308,7 +386,7 @@ fn java_and_csharp_that_reach_past_the_game_get_plain_starts() {
 #[test]
 fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
     if installed("node") {
-        let run = Run::with_habit("js", "catches-all", 30).all("won", "");
+        let run = TestRun::with_habit("js", "catches-all", 30).all("won", "");
         assert!((9..=12).contains(&run.runtimes), "{}", run.runtimes);
         run.ran.notes("plain starts from here on");
     }
@@ -322,7 +400,7 @@ fn a_slow_win_counts_only_from_a_plain_start() {
         // A plain start has `process`, and there the pause is too long.
         let cold = format!("for (let more = 3; more-- && globalThis['process']; ) {pause}");
         let slow = format!("if (turn === 1) {{ {pause} {cold} }}\nprintErr(");
-        let run = Run::of(
+        let run = TestRun::of(
             "js",
             &halving("js").replace("printErr(", &slow),
             "",
@@ -337,7 +415,7 @@ fn a_slow_win_counts_only_from_a_plain_start() {
 #[test]
 fn the_children_of_a_fork_end_with_it() {
     if installed("ruby") {
-        Run::with_habit("rb", "children", 3).all("won", "");
+        TestRun::with_habit("rb", "children", 3).all_warm("won", "");
     }
 }
 
@@ -345,38 +423,19 @@ fn the_children_of_a_fork_end_with_it() {
 #[ignore]
 fn a_closed_stdout_is_an_exit() {
     if installed("javac") {
-        Run::with_habit("java", "closes-stdout", 2).all("exited", "closed its stdout");
+        TestRun::with_habit("java", "closes-stdout", 2).all_warm("exited", "closed its stdout");
     }
     // A fork's parent holds the stream open, so only the check by a plain start shows it.
     if installed("ruby") {
-        let run = Run::with_habit("rb", "closes-stdout", 1);
+        let run = TestRun::with_habit("rb", "closes-stdout", 1);
         run.ran.says("closed its stdout").notes("forking is off");
-    }
-}
-
-#[test]
-fn a_crash_in_a_runtime_reads_as_it_does_after_a_plain_start() {
-    for (tool, ending) in [
-        ("node", "js"),
-        ("python3", "py"),
-        ("ruby", "rb"),
-        ("javac", "java"),
-    ] {
-        if installed(tool) {
-            // The first game is one that was played again plainly, and the last is not.
-            let run = Run::with_habit(ending, "raises", 5).all("exited", "no idea");
-            assert_eq!(
-                run.games[4]["turns"][1]["stderr"],
-                run.games[0]["turns"][1]["stderr"]
-            );
-        }
     }
 }
 
 #[test]
 fn no_fork_turns_warm_starts_off() {
     if installed("node") {
-        let run = Run::of(
+        let run = TestRun::of(
             "js",
             &halving("js"),
             "",

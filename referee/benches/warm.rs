@@ -172,13 +172,13 @@ fn is_installed(tool: &str) -> bool {
 struct Bots<'a>(&'a Path);
 
 impl Bots<'_> {
-    fn halving(&self, ending: &str) -> String {
-        let first_line = if ending == "rb" {
+    fn halving(&self, extension: &str) -> String {
+        let first_line = if extension == "rb" {
             "STDOUT.sync = true\n"
         } else {
             ""
         };
-        self.copy(ending, "halving", first_line)
+        self.copy(extension, "halving", first_line)
     }
 
     /// With this import the bot is not self-contained.
@@ -186,14 +186,14 @@ impl Bots<'_> {
         self.copy("py", "forked", "import os\n")
     }
 
-    fn copy(&self, ending: &str, name: &str, first_line: &str) -> String {
-        let folder = if ending == "py" {
+    fn copy(&self, extension: &str, name: &str, first_line: &str) -> String {
+        let folder = if extension == "py" {
             "../examples"
         } else {
             "tests/bots/languages"
         };
-        let source = fs::read_to_string(format!("{folder}/halving.{ending}")).unwrap();
-        let copy = self.0.join(format!("source/{name}.{ending}"));
+        let source = fs::read_to_string(format!("{folder}/halving.{extension}")).unwrap();
+        let copy = self.0.join(format!("source/{name}.{extension}"));
         fs::create_dir_all(self.0.join("source")).unwrap();
         fs::write(&copy, format!("{first_line}{source}")).unwrap();
         copy.display().to_string()

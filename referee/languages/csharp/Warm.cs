@@ -26,7 +26,7 @@ static class Warm
     {
         if (BotUses.FirstThatMayOutlastAGame(args[0]) is string obstacle)
         {
-            Say($"declined the bot uses {obstacle}");
+            Send($"declined the bot uses {obstacle}");
             return;
         }
         Encoding encoding = Console.Out.Encoding;
@@ -38,7 +38,7 @@ static class Warm
             Console.SetIn(new StreamReader(new Input()));
             Console.SetOut(new StreamWriter(Stdout, encoding, leaveOpen: true) { AutoFlush = true });
             Console.SetError(new StreamWriter(Stderr, encoding, leaveOpen: true) { AutoFlush = true });
-            Say("ready");
+            Send("ready");
             for (int next; (next = Stdin.ReadByte()) != Begin;)
             {
                 if (next < 0) return;
@@ -54,7 +54,7 @@ static class Warm
                 if (!gameIsOver) throw new Crash(error);
             }
             if (Environment.ExitCode != 0) return;
-            Say("ended 0");
+            Send("ended 0");
         }
     }
 
@@ -70,7 +70,7 @@ static class Warm
         }
     }
 
-    static void Say(string note) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {note}\n"));
+    static void Send(string message) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {message}\n"));
 
     /// <summary>Prints as the bot's own exception does, without this file's frames.</summary>
     sealed class Crash(Exception cause) : Exception

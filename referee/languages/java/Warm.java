@@ -40,7 +40,7 @@ final class Warm {
         BotClasses bot = new BotClasses(new File(args[0]));
         String obstacle = bot.firstUseThatMayOutlastAGame();
         if (obstacle != null) {
-            say("declined the bot uses " + obstacle);
+            send("declined the bot uses " + obstacle);
             return;
         }
         while (Runtime.getRuntime().totalMemory() < MAX_BYTES) {
@@ -48,17 +48,17 @@ final class Warm {
             if (!Modifier.isStatic(main.getModifiers())) return;
             main.setAccessible(true);
             replaceStreams();
-            say("ready");
+            send("ready");
             for (int next = STDIN.read(); next != BEGIN; next = STDIN.read()) {
                 if (next < 0) return;
             }
             play(main);
-            say("ended 0");
+            send("ended 0");
         }
     }
 
-    private static void say(String note) {
-        byte[] line = ("\0warm " + note + "\n").getBytes(StandardCharsets.UTF_8);
+    private static void send(String message) {
+        byte[] line = ("\0warm " + message + "\n").getBytes(StandardCharsets.UTF_8);
         STDOUT.write(line, 0, line.length);
         STDOUT.flush();
     }

@@ -15,9 +15,9 @@ const ORDINARY_CONTEXT = vm.constants?.DONT_CONTEXTIFY;
 
 let gameIsOver = false;
 
-/** @param {string} note */
-function say(note) {
-  fs.writeSync(1, `\0warm ${note}\n`);
+/** @param {string} message */
+function send(message) {
+  fs.writeSync(1, `\0warm ${message}\n`);
 }
 
 /**
@@ -65,13 +65,13 @@ function play(script) {
   Object.assign(context, { console }, judgesGlobals(console, read));
   const bot = script.runInContext(context);
   const module = { exports: {} };
-  say("ready");
+  send("ready");
   awaitGame();
   gameIsOver = false;
   // This comes after the bot, and after any promise of its.
   setImmediate(() => {
     process.setUncaughtExceptionCaptureCallback(null);
-    say("ended 0");
+    send("ended 0");
     if (process.memoryUsage.rss() < MAX_BYTES) play(script);
   });
   bot(...Object.values({ ...scope, require: undefined, module, exports: module.exports }));
@@ -79,9 +79,9 @@ function play(script) {
 
 const obstacle = firstUseOfNode();
 if (!ORDINARY_CONTEXT) {
-  say("declined warm starts need Node 20.18, or 22.8 and later");
+  send("declined warm starts need Node 20.18, or 22.8 and later");
 } else if (obstacle) {
-  say(`declined the bot uses ${obstacle}`);
+  send(`declined the bot uses ${obstacle}`);
 } else {
   prepareProcess();
   const code = `(function (${Object.keys(scope)}) {\n${source}\n})`;

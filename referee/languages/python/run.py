@@ -65,7 +65,7 @@ def play(bot_globals: "dict[str, object]") -> None:
     trace = error.__traceback__ and error.__traceback__.tb_next
     show(error.with_traceback(trace), trace)
     if isinstance(error, KeyboardInterrupt):
-        # The interpreter has its own way to end for this one.
+        # Python must see this exception itself, to exit as it does on SIGINT.
         sys.excepthook = lambda *_: None
         raise error
     sys.exit(1)

@@ -5,7 +5,7 @@ import os
 import sys
 from types import CodeType
 
-# None of these remembers anything that a bot can see.
+# None of these modules holds state that a bot can see.
 STATELESS_MODULES = {
     *("__future__", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
     *("itertools", "math", "operator", "sys", "time", "typing"),
@@ -29,7 +29,7 @@ def names_and_imports(code: CodeType) -> "tuple[set[str], set[str]]":
     return names, imports
 
 
-def imports_if_so(code: CodeType, folder: str) -> "set[str] | None":
+def imports_if_self_contained(code: CodeType, folder: str) -> "set[str] | None":
     """The modules that the bot in `folder` imports, or None unless it is self-contained."""
     names, imports = names_and_imports(code)
     neighbours = {name.partition(".")[0] for name in os.listdir(folder)}

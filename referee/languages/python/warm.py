@@ -5,7 +5,8 @@ A child plays one game, or many if the bot is self-contained. docs/warm-starts.m
 
 import sys
 
-# First, since it notes which modules are loaded. PYTHONSAFEPATH would leave this folder out.
+# `run` comes first, since it records which modules are loaded.
+# PYTHONSAFEPATH would leave this folder out.
 sys.path.insert(0, __file__[: -len("warm.py")])
 import run
 import self_contained
@@ -79,7 +80,7 @@ def play_many(modules: "list[dict[str, object]]") -> None:
         sys.stderr.flush()
 
 
-IMPORTS = self_contained.imports_if_so(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
+IMPORTS = self_contained.imports_if_self_contained(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
 GLOBALS = run.become_bot()
 MODULES = [] if IMPORTS is None else [vars(__import__(name)) for name in {*IMPORTS, "builtins", "sys"}]
 serve()

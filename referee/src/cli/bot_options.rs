@@ -55,9 +55,6 @@ impl BotOptions {
             }
             None => Program::command(&self.command)?,
         };
-        if let Some(source) = &program.source {
-            tracing::debug!("{}, {} characters", source.language, source.characters);
-        }
         let timeout =
             NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
         let options = LaunchOptions {

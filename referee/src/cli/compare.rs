@@ -18,7 +18,7 @@ use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::{Status, batch_options};
 use crate::process::ParallelRunner;
-use crate::store::{BUILT_IN, Destination, Inputs, Roster};
+use crate::store::{BUILT_IN, BotsAndGames, Destination, Inputs};
 
 const RANDOM_GAMES: u64 = 200;
 /// Always the same, so that a commit's guard does not pass one day and fail the next.
@@ -61,7 +61,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
-    let roster = Roster::of(&args.paths)?;
+    let roster = BotsAndGames::of(&args.paths)?;
     ensure!(
         roster.bots.len() >= 2,
         "a comparison needs two bots or more; `{BUILT_IN}` names ours"

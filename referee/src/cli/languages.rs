@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::Result;
 
 use super::Status;
-use crate::toolchain::{Language, Library, own_languages};
+use crate::toolchain::{Language, LanguageRegistry, user_languages};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -15,9 +15,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
-    let library = Library::load()?;
+    let library = LanguageRegistry::load()?;
     if let Some(name) = &args.name {
-        write!(out, "{}", library.named(name)?.text)?;
+        write!(out, "{}", library.by_name(name)?.text)?;
         return Ok(Status::Success);
     }
     let mut row = |cells: [&str; 4]| {
@@ -29,7 +29,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     thread::scope(|scope| {
         let ask = |language| (language, scope.spawn(move || here(language)));
         for (language, here) in library.languages.iter().map(ask).collect::<Vec<_>>() {
-            let endings = format!(".{}", language.endings.join(" ."));
+            let endings = format!(".{}", language.extensions.join(" ."));
             let judge = language.judge.as_deref().unwrap_or("-");
             row([
                 &language.name,
@@ -40,7 +40,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         }
         anyhow::Ok(())
     })?;
-    if let Some(folder) = own_languages() {
+    if let Some(folder) = user_languages() {
         let folder = folder.display();
         writeln!(out, "\nTo add or change one, put its entry in {folder}")?;
         writeln!(out, "`referee languages c` prints one to start from.")?;

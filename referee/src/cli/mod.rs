@@ -139,7 +139,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Bot => return bot::run(),
         Command::Completions { shell } => completions(out, shell),
     };
-    crate::process::end_strays();
+    crate::process::kill_orphans();
     ExitCode::from(match (result, signals.exit_status()) {
         (_, Some(status)) => status,
         (Ok(status), None) => status as u8,

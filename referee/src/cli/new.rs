@@ -9,7 +9,7 @@ use engine::scenario::values;
 use shared::Episode;
 
 use super::{Status, paste};
-use crate::toolchain::Library;
+use crate::toolchain::LanguageRegistry;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -24,11 +24,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
-    let (library, name) = (Library::load()?, args.file.display().to_string());
+    let (library, name) = (LanguageRegistry::load()?, args.file.display().to_string());
     let language = match &args.language {
-        Some(language) => library.named(language)?,
-        None => library.of(&args.file).with_context(|| {
-            let endings = library.endings();
+        Some(language) => library.by_name(language)?,
+        None => library.for_file(&args.file).with_context(|| {
+            let endings = library.extensions();
             format!("cannot tell the language of {name}; end it in one of {endings}, or add `--language`")
         })?,
     };

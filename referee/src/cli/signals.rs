@@ -40,7 +40,7 @@ impl Signals {
             let status = signals.wait_for_stop();
             // The main thread may be stuck, say in a write to a pager.
             thread::sleep(Duration::from_secs(2));
-            process::end_strays();
+            process::kill_orphans();
             std::process::exit(status.into());
         });
         Ok(())

@@ -12,8 +12,8 @@ use tracing::debug;
 
 use super::exit;
 use super::memory::MemoryWatch;
-use super::notes::Notes;
-use super::os::{self, Process};
+use super::messages::RuntimeMessages;
+use super::os::Process;
 use super::turn_clock::{Activity, TICK, TurnClock};
 use super::warm::Runtime;
 
@@ -32,7 +32,7 @@ pub(super) struct TimeLimits {
 pub(super) struct Child<'a> {
     process: Process,
     /// `Some` if the process is a warm runtime.
-    notes: Option<Notes>,
+    notes: Option<RuntimeMessages>,
     output: Captured,
     memory: MemoryWatch,
     limits: TimeLimits,
@@ -52,7 +52,7 @@ pub(super) struct Child<'a> {
 impl<'a> Child<'a> {
     pub(super) fn new(
         process: Process,
-        notes: Option<Notes>,
+        notes: Option<RuntimeMessages>,
         limits: TimeLimits,
         turns: u32,
         on_pipe: bool,
@@ -78,9 +78,9 @@ impl<'a> Child<'a> {
     /// The warm runtime, if it is in one, and the output that the game has not taken. A runtime
     /// that has passed the limit on memory is ended, as its peak would count for later games too.
     pub(super) fn into_runtime(self) -> Option<(Runtime, Captured)> {
-        let (process, notes) = (self.process, self.notes?);
+        let (process, messages) = (self.process, self.notes?);
         let is_fit = self.memory.warning().is_none();
-        is_fit.then_some((Runtime { process, notes }, self.output))
+        is_fit.then_some((Runtime { process, messages }, self.output))
     }
 
     /// Whether a turn took over a quarter of its time.
@@ -183,7 +183,7 @@ impl<'a> Child<'a> {
                 // Stdout can outlive the bot, in its children, so its end proves too little.
                 ending = self.process.status()?.map(Ending::Exited);
                 clock.tick(
-                    os::tasks(&self.process),
+                    self.process.threads(),
                     self.output.stdout().len(),
                     Instant::now(),
                 );

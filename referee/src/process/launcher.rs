@@ -81,7 +81,7 @@ impl Launcher {
 
     /// `None` for an executable or a command.
     pub(crate) fn source_characters(&self) -> Option<usize> {
-        Some(self.program.source.as_ref()?.characters)
+        self.program.source_characters
     }
 
     /// Plays one game in a fresh process, and shows each turn as it ends.
@@ -191,7 +191,9 @@ impl Launcher {
             .filter(|_| in_haste)
             .and_then(WarmPool::begin_game);
         let (process, notes, shortcut) = match runtime {
-            Some(Runtime { process, notes }) => (process, Some(notes), Some(Shortcut::WarmStart)),
+            Some(Runtime { process, messages }) => {
+                (process, Some(messages), Some(Shortcut::WarmStart))
+            }
             None if in_haste && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
                 (self.spawn(true)?, None, Some(Shortcut::Pipe))
             }

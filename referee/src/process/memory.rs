@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use engine::game::JUDGE_MEMORY_MB;
 
-use super::os::{self, Process};
+use super::os::Process;
 use super::turn_clock::TICK;
 
 const STOP_AT_MB: u64 = 2 * JUDGE_MEMORY_MB;
@@ -28,7 +28,7 @@ impl MemoryWatch {
     }
 
     pub(super) fn look(&mut self, process: &Process) {
-        let megabytes = os::peak_memory(process).map(|bytes| bytes.div_ceil(1 << 20));
+        let megabytes = process.peak_memory().map(|bytes| bytes.div_ceil(1 << 20));
         self.peak_mb = self.peak_mb.max(megabytes);
         self.last_look = Instant::now();
     }

@@ -4,7 +4,7 @@ mod child;
 mod exit;
 mod launcher;
 mod memory;
-mod notes;
+mod messages;
 mod os;
 mod pool;
 mod runner;
@@ -13,5 +13,5 @@ mod turn_clock;
 mod warm;
 
 pub(crate) use launcher::{LaunchOptions, Launcher};
-pub(crate) use os::{end_strays, hangup_signal, max_jobs, serve_as_guard, stdout_closes_within};
+pub(crate) use os::{hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within};
 pub(crate) use runner::ParallelRunner;

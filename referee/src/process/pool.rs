@@ -15,8 +15,8 @@ pub(super) struct ThreadPool {
     threads: Vec<JoinHandle<()>>,
 }
 
-/// Work in the pool. Dropping it tells the work that it is no longer wanted.
-pub(super) struct Job<T> {
+/// A handle to submitted work. Dropping it cancels the work.
+pub(super) struct WorkHandle<T> {
     pub result: Receiver<T>,
     abandoned: Cancel,
 }
@@ -41,24 +41,25 @@ impl ThreadPool {
     pub(super) fn submit<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
-    ) -> Job<T> {
+    ) -> WorkHandle<T> {
         let (sender, result) = sync_channel(1);
-        let job = Job {
+        let handle = WorkHandle {
             result,
             abandoned: Cancel::default(),
         };
-        let abandoned = job.abandoned.clone();
-        // If either message cannot be sent, `result` shows it by closing, or nobody is listening.
+        let abandoned = handle.abandoned.clone();
+        // Errors can be ignored. If the work cannot be queued, `result` is closed, which its reader
+        // sees. If the result cannot be sent, it has no reader.
         let _ = self.queue.send(Box::new(move || {
             if abandoned.check().is_ok() {
                 let _ = sender.send(work(&abandoned));
             }
         }));
-        job
+        handle
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Drop for WorkHandle<T> {
     fn drop(&mut self) {
         self.abandoned.set();
     }
@@ -66,7 +67,8 @@ impl<T> Drop for Job<T> {
 
 impl Drop for ThreadPool {
     fn drop(&mut self) {
-        self.queue = channel().0; // closes the queue, which ends the threads
+        // Replacing the sender closes the queue, which ends the threads.
+        self.queue = channel().0;
         for thread in self.threads.drain(..) {
             let _ = thread.join();
         }

@@ -14,7 +14,7 @@ use engine::run::{
 };
 
 use super::Launcher;
-use super::pool::{Job, ThreadPool};
+use super::pool::{ThreadPool, WorkHandle};
 use super::stopwatch::Stopwatch;
 
 /// How often a wait looks at the deadline and at the cancellation.
@@ -73,7 +73,7 @@ impl ParallelRunner {
     /// The engine has this thread to itself, so the wait may simply block it.
     async fn wait<T>(
         &self,
-        job: Job<Result<T, RunError>>,
+        job: WorkHandle<Result<T, RunError>>,
         deadline: Option<Duration>,
     ) -> Result<T, RunError> {
         loop {

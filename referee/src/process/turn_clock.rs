@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 
-/// A thread of the bot or of one of its descendants.
+/// The state at one moment of a thread of the bot, or of one of its descendants.
 #[derive(Clone, Copy)]
-pub(super) struct Task {
+pub(super) struct ThreadSample {
     pub id: u32,
-    /// Computing, reading or sleeping.
+    /// This is `Computing`, `Reading` or `Sleeping`.
     pub activity: Activity,
-    /// Totals since the thread began.
+    /// The total time that the thread has run, and has queued for a core, since it began.
     pub ran: Duration,
     pub queued: Duration,
 }
@@ -49,13 +49,14 @@ impl fmt::Display for Activity {
 pub(super) struct TurnClock {
     limit: Duration,
     started: Instant,
-    /// The time of the last tick, since `started`.
+    /// The wall-clock time from `started` to the last tick.
     wall: Duration,
+    /// The part of `wall` that counts against `limit`.
     charged: Duration,
     /// The part of `charged` in which some thread had work to do.
     busy: Duration,
-    /// Empty before the first tick, and where the system does not tell.
-    tasks: Vec<Task>,
+    /// The last sample. It is empty before the first tick, and on systems that report no threads.
+    threads: Vec<ThreadSample>,
     written: usize,
     ticks_with_writes: u32,
 }
@@ -68,39 +69,40 @@ impl TurnClock {
             wall: Duration::ZERO,
             charged: Duration::ZERO,
             busy: Duration::ZERO,
-            tasks: Vec::new(),
+            threads: Vec::new(),
             written: 0,
             ticks_with_writes: 0,
         }
     }
 
-    /// Even a starved bot is not waited for without end.
+    /// The time left in the turn. The wall-clock time is capped too, so even a starved bot's turn ends.
     pub(super) fn left(&self) -> Duration {
-        let patience = self
+        let wall_limit = self
             .limit
             .saturating_mul(10)
             .saturating_add(Duration::from_secs(2));
         self.limit
             .saturating_sub(self.charged)
-            .min(patience.saturating_sub(self.wall))
+            .min(wall_limit.saturating_sub(self.wall))
     }
 
-    /// `written` is the length of the bot's unfinished line.
-    pub(super) fn tick(&mut self, tasks: Vec<Task>, written: usize, now: Instant) {
+    /// Charges the bot for the time since the last tick. `written` is the length of its unfinished line.
+    pub(super) fn tick(&mut self, threads: Vec<ThreadSample>, written: usize, now: Instant) {
         let span = now - self.started - self.wall;
-        let charge = if tasks.is_empty() {
+        let charge = if threads.is_empty() {
             span
-        } else if self.tasks.is_empty() {
+        } else if self.threads.is_empty() {
             // With nothing to compare against, any delay is taken to be the machine's.
             span.min(TICK)
         } else {
-            let (ran, queued) = usage(&self.tasks, &tasks, span);
+            let (ran, queued) = usage(&self.threads, &threads, span);
             span.saturating_sub(queued).max(ran)
         };
         self.wall += span;
-        // The kernel counts in steps of its own, and threads run side by side.
+        // The charge can exceed the wall-clock time, as threads run in parallel and the kernel's
+        // counters are coarse.
         self.charged = self.wall.min(self.charged + charge);
-        self.tasks = tasks;
+        self.threads = threads;
         if self.any(Activity::Computing) {
             self.busy += charge;
         }
@@ -109,16 +111,18 @@ impl TurnClock {
     }
 
     fn any(&self, activity: Activity) -> bool {
-        self.tasks.iter().any(|task| task.activity == activity)
+        self.threads
+            .iter()
+            .any(|thread| thread.activity == activity)
     }
 
     /// Whether only more input could wake the bot.
     pub(super) fn only_waits_for_input(&self) -> bool {
-        !self.tasks.is_empty()
+        !self.threads.is_empty()
             && self
-                .tasks
+                .threads
                 .iter()
-                .all(|task| task.activity == Activity::Reading)
+                .all(|thread| thread.activity == Activity::Reading)
     }
 
     /// What the bot was doing, once no time is left.
@@ -129,7 +133,7 @@ impl TurnClock {
             Activity::Reading
         } else if self.ticks_with_writes > 2 {
             Activity::Dripping
-        } else if self.tasks.is_empty() {
+        } else if self.threads.is_empty() {
             Activity::Unknown
         } else if self.busy > self.charged / 2 {
             Activity::Computing
@@ -139,22 +143,24 @@ impl TurnClock {
     }
 }
 
-/// Between two looks `span` apart: how long all threads ran, and the longest that one queued.
-fn usage(before: &[Task], now: &[Task], span: Duration) -> (Duration, Duration) {
+/// Compares two samples taken `span` apart. Returns how long all threads ran in total, and the
+/// longest time that any one of them queued.
+fn usage(before: &[ThreadSample], now: &[ThreadSample], span: Duration) -> (Duration, Duration) {
     let (mut all_ran, mut longest_queue) = (Duration::ZERO, Duration::ZERO);
-    for task in now {
-        let old = before.iter().find(|old| old.id == task.id);
-        let ran = task
+    for thread in now {
+        let old = before.iter().find(|old| old.id == thread.id);
+        let ran = thread
             .ran
             .saturating_sub(old.map_or(Duration::ZERO, |old| old.ran));
-        let never_ran = task.ran.is_zero() && task.queued.is_zero();
-        let busy_throughout = task.activity == Activity::Computing
-            && old.map_or(never_ran, |old| old.activity == task.activity);
+        let never_ran = thread.ran.is_zero() && thread.queued.is_zero();
+        let busy_throughout = thread.activity == Activity::Computing
+            && old.map_or(never_ran, |old| old.activity == thread.activity);
         let queued = if busy_throughout {
             // The kernel counts a wait only when it is over, and this one may not be.
             span.saturating_sub(ran)
         } else {
-            task.queued
+            thread
+                .queued
                 .saturating_sub(old.map_or(Duration::ZERO, |old| old.queued))
         };
         all_ran += ran;
@@ -173,8 +179,8 @@ mod tests {
     /// A thread's activity, and the milliseconds of each tick for which it runs and is queued.
     type Load = (Activity, u64, u64);
 
-    fn sample(loads: &[Load], ticks: u64) -> Vec<Task> {
-        let thread = |(id, &(activity, ran, queued)): (u32, &Load)| Task {
+    fn sample(loads: &[Load], ticks: u64) -> Vec<ThreadSample> {
+        let thread = |(id, &(activity, ran, queued)): (u32, &Load)| ThreadSample {
             id,
             activity,
             ran: Duration::from_millis(ran * ticks),

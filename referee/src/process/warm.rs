@@ -1,6 +1,6 @@
 //! Warm starts: runtimes that stay alive, and play one game after another over the same streams.
 //!
-//! The other half is each language's, and `docs/warm-starts.md` has the protocol:
+//! Each language supplies its own runtime. `docs/warm-starts.md` describes the protocol:
 //!
 //! ```text
 //!     runtime   ready                       the bot's answers          ended STATUS   ready
@@ -15,8 +15,8 @@ use engine::game::{Captured, Verdict};
 use engine::run::Cancel;
 use tracing::debug;
 
-use super::notes::{LONGEST_NOTE, Notes};
-use super::os::{self, Process};
+use super::messages::{MAX_MESSAGE_LENGTH, RuntimeMessages};
+use super::os::Process;
 use super::turn_clock::{TICK, TurnClock};
 use crate::toolchain::Launch;
 
@@ -27,8 +27,9 @@ const END: &[u8] = b"\x03";
 const TIME_TO_START: Duration = Duration::from_secs(10);
 const TIME_TO_RECOVER: Duration = Duration::from_millis(500);
 
-/// A bot may cost this many runtimes, and one more for every fourth game. Then plain starts are faster.
-const SPARE_RUNTIMES: u64 = 8;
+/// A bot may cause this many restarts of its runtime, and one more for every fourth game. Beyond
+/// that, a fresh process for each game is faster.
+const FREE_RESTARTS: u64 = 8;
 
 /// Holds the idle runtimes. It grows to one for each game that runs at once.
 pub(super) struct WarmPool {
@@ -36,15 +37,15 @@ pub(super) struct WarmPool {
     pipe: bool,
     idle: Mutex<Vec<Runtime>>,
     games: AtomicU64,
-    wasted: AtomicU64,
+    restarts: AtomicU64,
     has_given_up: AtomicBool,
     cancel: Cancel,
 }
 
-/// Dropping it ends the runtime, and then its game.
+/// Dropping it kills the runtime, and then the process that it forked for its game, if any.
 pub(super) struct Runtime {
     pub process: Process,
-    pub notes: Notes,
+    pub messages: RuntimeMessages,
 }
 
 impl WarmPool {
@@ -55,7 +56,7 @@ impl WarmPool {
             pipe,
             idle: Mutex::default(),
             games: AtomicU64::new(0),
-            wasted: AtomicU64::new(0),
+            restarts: AtomicU64::new(0),
             has_given_up: AtomicBool::new(false),
             cancel: cancel.clone(),
         };
@@ -64,7 +65,8 @@ impl WarmPool {
         Ok(pool)
     }
 
-    /// A runtime in which a game has just begun. `None` once plain starts have taken over.
+    /// Begins a game in an idle or a new runtime. Returns `None` once the pool has given up, after
+    /// which each game needs a fresh process.
     pub(super) fn begin_game(&self) -> Option<Runtime> {
         if self.has_given_up.load(Relaxed) {
             return None;
@@ -78,15 +80,15 @@ impl WarmPool {
     }
 
     /// Ends the game, and keeps the runtime if it gets ready for another.
-    /// `output` is what the game did not take, and an abandoned game has no `verdict`.
+    /// `output` is what the game left unread. `verdict` is `None` if the game was abandoned.
     pub(super) fn end_game(
         &self,
         mut runtime: Runtime,
         mut output: Captured,
         verdict: Option<Verdict>,
     ) {
-        // Kept until the runtime has seen it end.
-        let mut fork = runtime.notes.fork.take();
+        // The fork is dropped only after the runtime has seen it end.
+        let mut fork = runtime.messages.fork.take();
         match &mut fork {
             Some(fork) => fork.kill(),
             None if verdict == Some(Verdict::Timeout) => return,
@@ -99,9 +101,10 @@ impl WarmPool {
             return;
         }
         drop(runtime);
-        // A crash does not count: the engine must be able to repeat it, to see if we caused it.
+        // A crash does not count, because the engine must be able to repeat it in a warm runtime
+        // to find out whether the warm start caused it.
         if verdict.is_some_and(|verdict| verdict != Verdict::Exited)
-            && self.wasted.fetch_add(1, Relaxed) >= SPARE_RUNTIMES + games / 4
+            && self.restarts.fetch_add(1, Relaxed) >= FREE_RESTARTS + games / 4
         {
             self.give_up("the bot keeps ending its runtime, or holding on to it");
         }
@@ -112,7 +115,7 @@ impl WarmPool {
         let process = Process::spawn(&self.launch, self.pipe);
         let mut runtime = Runtime {
             process: process.map_err(|error| format!("the runtime does not start: {error}"))?,
-            notes: Notes::default(),
+            messages: RuntimeMessages::default(),
         };
         let mut output = Captured::new(1);
         if self.await_ready(&mut runtime, &mut output, TIME_TO_START) {
@@ -120,36 +123,37 @@ impl WarmPool {
         }
         let failure = || format!("the runtime did not get ready\n{}", output.take_stderr());
         Err(runtime
-            .notes
+            .messages
             .declined
             .unwrap_or_else(failure)
             .trim_end()
             .to_owned())
     }
 
-    /// Leaves nothing in the runtime's stdout and stderr that the next game could take for its own.
+    /// Waits for the `ready` message, and returns whether it came. All output before it is consumed,
+    /// so that none of it can be mistaken for the next game's.
     fn await_ready(
         &self,
-        Runtime { process, notes }: &mut Runtime,
+        Runtime { process, messages }: &mut Runtime,
         output: &mut Captured,
         limit: Duration,
     ) -> bool {
         let mut last_tick = Instant::now();
         let mut clock = TurnClock::start(limit, last_tick);
         loop {
-            notes.take_from(output);
-            if notes.move_to_next_game() {
+            messages.take_from(output);
+            if messages.move_to_next_game() {
                 return process.drain_stderr(output).is_ok();
             }
             if last_tick.elapsed() >= TICK {
-                clock.tick(os::tasks(process), 0, Instant::now());
+                clock.tick(process.threads(), 0, Instant::now());
                 last_tick = Instant::now();
             }
-            // The end may be the first half of a note.
-            output.cut_stdout(0..output.stdout().len().saturating_sub(LONGEST_NOTE));
-            let is_hopeless =
+            // The last bytes are kept, as they may be the first half of a message.
+            output.cut_stdout(0..output.stdout().len().saturating_sub(MAX_MESSAGE_LENGTH));
+            let should_stop =
                 output.stdout_closed || clock.left().is_zero() || self.cancel.check().is_err();
-            if is_hopeless || process.read(TICK, output).is_err() {
+            if should_stop || process.read(TICK, output).is_err() {
                 return false;
             }
         }

@@ -1,4 +1,5 @@
-//! From a name on the command line to a text. A file on disk wins over a built-in name.
+//! Reads the scenario or the record that a command-line argument names. A file on disk takes
+//! precedence over a built-in name.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use engine::format::{Source, built_in, nearest};
 
-use crate::toolchain::{Library, command_line};
+use crate::toolchain::{LanguageRegistry, command_line};
 
 pub(crate) fn read(path: &Path) -> Result<Source> {
     let name = path.display().to_string();
@@ -41,7 +42,7 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
     if path.exists() {
         return read(path);
     }
-    let fix = match near_name(path) {
+    let fix = match similar_name(path) {
         Some(near) => format!("did you mean {near}?"),
         None if which::which(path).is_ok() => {
             "a command that runs your bot goes after `--`".to_owned()
@@ -51,13 +52,13 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
     bail!("{name} is neither a file nor a built-in name; {fix}")
 }
 
-/// By its ending, or by being a program.
+/// Whether the path has a language's file extension, or is an executable.
 pub(super) fn resembles_bot(path: &Path) -> bool {
     match path.extension() {
         _ if is_toml(path) => false,
-        // On some disks every file counts as a program, so other endings do not.
-        Some(ending) if ending != "exe" && ending != "out" => {
-            Library::load().is_ok_and(|library| library.of(path).is_some())
+        // Some file systems mark every file as executable, so any other extension decides.
+        Some(extension) if extension != "exe" && extension != "out" => {
+            LanguageRegistry::load().is_ok_and(|registry| registry.for_file(path).is_some())
         }
         _ => std::path::absolute(path).is_ok_and(|path| which::which(path).is_ok()),
     }
@@ -81,7 +82,7 @@ pub(crate) fn expand(path: &Path) -> Result<Vec<Source>> {
     Ok(group)
 }
 
-/// What a folder holds, in order, but for hidden files.
+/// The sorted paths in a folder, without the hidden ones.
 pub(super) fn entries(dir: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(dir)? {
@@ -96,7 +97,7 @@ pub(super) fn entries(dir: &Path) -> io::Result<Vec<PathBuf>> {
 
 pub(super) fn is_toml(path: &Path) -> bool {
     path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 fn toml_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
@@ -105,8 +106,8 @@ fn toml_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The built-in name or the neighbouring file that `path` may be a slip for.
-fn near_name(path: &Path) -> Option<String> {
+/// The built-in name or the file in the same folder that `path` may be a typo for.
+fn similar_name(path: &Path) -> Option<String> {
     let beside = path.parent().filter(|dir| !dir.as_os_str().is_empty());
     let files = toml_files(beside.unwrap_or(Path::new("."))).unwrap_or_default();
     let files = files

@@ -1,4 +1,4 @@
-//! Writing files: whole or not at all, and never over an input.
+//! Writes output files. A write is atomic, and never overwrites one of the command's inputs.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -16,7 +16,7 @@ pub(crate) struct Inputs(pub Vec<PathBuf>);
 impl Inputs {
     fn contain(&self, path: &Path) -> bool {
         let is_stdin = || Ok::<_, io::Error>(Handle::stdin()? == Handle::from_path(path)?);
-        // Comparing opens both, which would block on a named pipe.
+        // Comparing two files opens both, which would block on a named pipe.
         path.is_file()
             && self.0.iter().any(|input| match input.to_str() {
                 Some("-") => is_stdin().unwrap_or(false),
@@ -44,7 +44,7 @@ impl Destination {
         if as_given.is_stream() {
             return Ok(as_given);
         }
-        // Through a symbolic link, it is the target that is replaced.
+        // If the path is a symbolic link, its target is replaced and the link stays.
         let destination = fs::canonicalize(path).map_or(as_given, Self);
 
         let problem = || format!("cannot write {name} (its folder must exist, and be writable)");
@@ -81,7 +81,8 @@ impl Destination {
         written.with_context(|| format!("cannot write {}", self.0.display()))
     }
 
-    /// Such as `/dev/stdout`, which is added to and never replaced, even when it leads to a file.
+    /// Whether this is a stream such as `/dev/stdout`. A stream is appended to and never replaced,
+    /// even when it is redirected to a file.
     fn is_stream(&self) -> bool {
         let is_open_already = self.0.starts_with("/dev/fd")
             || self.0.starts_with("/proc")
@@ -91,7 +92,7 @@ impl Destination {
 
     fn open_stream(&self) -> io::Result<File> {
         match self.our_own_stream() {
-            // Opened anew, it would have a position of its own, and later lines would overwrite it.
+            // Opening it again would give a separate offset, and later output would overwrite ours.
             Some(stream) => stream.as_file().try_clone(),
             None => File::options().append(true).open(&self.0),
         }
@@ -107,14 +108,14 @@ impl Destination {
     }
 
     fn temporary(&self) -> io::Result<NamedTempFile> {
-        // Made by hand, it gets the usual permissions and not a temporary file's.
+        // `File::create_new` gives the usual permissions, where `tempfile` would make it private.
         tempfile::Builder::new().make_in(self.0.parent().unwrap_or(&self.0), |path| {
             File::create_new(path)
         })
     }
 }
 
-/// Where lost games are kept, each named for its game.
+/// A folder in which lost games are saved, each in a file that is named after the game.
 pub(crate) struct RecordFolder {
     pub path: PathBuf,
     inputs: Inputs,
@@ -142,7 +143,8 @@ impl RecordFolder {
             format!("ep{episode}-{grid}-from-{start}-to-{bomb}-in-{jumps}.toml").replace(',', "_");
         let path = self.path.join(name);
         if self.inputs.contain(&path) {
-            return Ok(()); // this very game was read from there
+            // This same game was read from that file.
+            return Ok(());
         }
         Destination(path).write(&to_toml(record)?)
     }

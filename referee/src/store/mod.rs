@@ -1,11 +1,11 @@
 //! The disk: reading scenarios and logs, and writing records and pages.
 
+mod bots_and_games;
 mod catalog;
 mod destination;
-mod roster;
-mod saves;
+mod snapshot;
 
+pub(crate) use bots_and_games::{BUILT_IN, BotsAndGames};
 pub(crate) use catalog::{expand, open, read, read_stdin};
 pub(crate) use destination::{Destination, Inputs, RecordFolder};
-pub(crate) use roster::{BUILT_IN, Roster};
-pub(crate) use saves::{LOOK_EVERY, Snapshot};
+pub(crate) use snapshot::{FileSnapshot, POLL_INTERVAL};

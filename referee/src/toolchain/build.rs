@@ -1,117 +1,117 @@
-//! Compiling a submission or checking its syntax, unless the result was kept.
+//! Compiles a submission or checks its syntax, unless the build cache has the result.
 
 use std::fs;
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::cache::Key;
-use super::difference::{Difference, Sign};
-use super::language::{Step, Warm};
-use super::site::{Outcome, SOURCE, Site};
-use super::template::Names;
+use super::cache::CacheKey;
+use super::context::{BuildContext, SOURCE_MARKER, StepsOutput};
+use super::difference::Evidence;
+use super::language::Step;
+use super::template::Placeholders;
 use super::warning::Warning;
 
-/// The most that is shown of a compiler's complaint.
+/// An error message shows at most this many lines of the compiler's output.
 const MAX_LINES: usize = 60;
 
-/// Kept with a build, so that it gives the same warnings each time.
+/// Stored with a build, so that a cached build gives the same warnings as a fresh one.
 #[derive(Default, Serialize, Deserialize)]
-struct Notes {
-    said: String,
+struct BuildLog {
+    compiler_output: String,
     retried: bool,
 }
 
 pub(super) struct Build<'a> {
-    site: &'a Site<'a>,
-    differences: &'a [Difference],
-    warnings: Vec<Warning>,
+    context: &'a BuildContext<'a>,
+    pub warnings: Vec<Warning>,
 }
 
 impl<'a> Build<'a> {
-    fn new(site: &'a Site, differences: &'a [Difference]) -> Self {
-        Self {
-            site,
-            differences,
-            warnings: Vec::new(),
-        }
-    }
-
-    /// Leaves the site ready for the language's `run` command.
-    pub(super) fn run(site: &'a Site, differences: &'a [Difference]) -> Result<Vec<Warning>> {
-        let mut build = Self::new(site, differences);
-        build.look_at(Sign::Source(&site.submission.text))?;
-        build.set_up(&site.way.setup, "setup")?;
-        let key = site.source_key.clone();
-        let key = key.map(|key| build.with_commands(key, &site.way.build));
-        let notes = build.kept(key, "out", Self::compile)?;
-        if notes.retried {
-            let warn = site.way.retry.as_ref().and_then(|retry| retry.warn.clone());
+    /// Makes all that the toolchain's `run` command needs.
+    pub(super) fn run(context: &'a BuildContext) -> Result<Self> {
+        let warnings = Vec::new();
+        let mut build = Self { context, warnings };
+        let (toolchain, submission) = (context.toolchain, context.submission);
+        build.check_differences(Evidence::Source(&submission.text))?;
+        build.set_up(&toolchain.setup, "setup")?;
+        let key = context.source_key.clone();
+        let key = key.map(|key| build.with_commands(key, &toolchain.build));
+        let log = build.cached(key, "out", Self::compile)?;
+        if log.retried {
+            let warn = toolchain
+                .retry
+                .as_ref()
+                .and_then(|retry| retry.warn.clone());
             build.warnings.extend(warn.map(Warning::Difference));
         }
-        build.look_at(Sign::Said(
-            &notes.said.replace(SOURCE, &site.submission.name),
-        ))?;
-        build.look_at(Sign::Built)?;
-        Ok(build.warnings)
+        let output = log.compiler_output.replace(SOURCE_MARKER, &submission.name);
+        build.check_differences(Evidence::CompilerOutput(&output))?;
+        build.check_differences(Evidence::BuiltFiles)?;
+        Ok(build)
     }
 
-    /// Leaves the site ready for the warm runtime's `run` command.
-    pub(super) fn set_up_warm(site: &'a Site, warm: &Warm) -> Result<()> {
-        Self::new(site, &[]).set_up(&warm.setup, "warm")
-    }
-
-    fn look_at(&mut self, sign: Sign) -> Result<()> {
-        for difference in self.differences {
-            if let Some(refusal) = difference.refusal(sign, &self.site.names) {
-                bail!("cannot start {}: {refusal}", self.site.submission.name);
+    /// Fills the workspace's `folder` by running `steps`, whose result all bots can share.
+    pub(super) fn set_up(&mut self, steps: &[Step], folder: &str) -> Result<()> {
+        if steps.is_empty() {
+            return Ok(());
+        }
+        let context = self.context;
+        let key = self.with_commands(context.toolchain_key.clone(), steps);
+        self.cached(Some(key), folder, |_| {
+            let StepsOutput {
+                text,
+                failed_program,
+            } = context.run(steps)?;
+            if let Some(program) = failed_program {
+                context.workspace.check_can_execute()?;
+                let name = &context.submission.name;
+                bail!(
+                    "cannot set up what {name} needs; `{program}` says:\n{}",
+                    excerpt(&text)
+                );
             }
-            let warning = difference.warning(sign, &self.site.names);
+            Ok(BuildLog::default())
+        })?;
+        Ok(())
+    }
+
+    /// Collects the warnings that `evidence` calls for, or fails if the entry refuses the bot.
+    fn check_differences(&mut self, evidence: Evidence) -> Result<()> {
+        let context = self.context;
+        for difference in &context.differences {
+            if let Some(refusal) = difference.refusal(evidence, &context.placeholders) {
+                bail!("cannot start {}: {refusal}", context.submission.name);
+            }
+            let warning = difference.warning(evidence, &context.placeholders);
             self.warnings.extend(warning.map(Warning::Difference));
         }
         Ok(())
     }
 
-    fn set_up(&mut self, steps: &[Step], folder: &str) -> Result<()> {
-        if steps.is_empty() {
-            return Ok(());
-        }
-        let key = self.with_commands(self.site.tools_key.clone(), steps);
-        self.kept(Some(key), folder, |build| {
-            let Outcome { said, failed } = build.site.run(steps)?;
-            if let Some(program) = failed {
-                build.site.workspace.check_runs_programs()?;
-                let name = &build.site.submission.name;
-                bail!(
-                    "cannot set up what {name} needs; `{program}` says:\n{}",
-                    excerpt(&said)
-                );
-            }
-            Ok(Notes::default())
-        })?;
-        Ok(())
-    }
-
-    fn compile(&mut self) -> Result<Notes> {
-        let (site, mut retried) = (self.site, false);
-        let mut outcome = site.run(&site.way.build)?;
-        if let Some(retry) = &site.way.retry
-            && outcome.failed.is_some()
-            && retry.said.is_in(&outcome.said)
+    fn compile(&mut self) -> Result<BuildLog> {
+        let (context, mut retried) = (self.context, false);
+        let mut output = context.run(&context.toolchain.build)?;
+        if let Some(retry) = &context.toolchain.retry
+            && output.failed_program.is_some()
+            && retry.compiler_output.is_match(&output.text)
         {
             self.set_up(&retry.setup, "setup")?;
-            let mut steps = site.way.build.clone();
-            steps[0] = Step::Needed([&steps[0].template()[..], &retry.add].concat());
-            (outcome, retried) = (site.run(&steps)?, true);
+            let mut steps = context.toolchain.build.clone();
+            steps[0] = Step::Required([&steps[0].template()[..], &retry.add].concat());
+            (output, retried) = (context.run(&steps)?, true);
         }
-        let Outcome { said, failed } = outcome;
-        let Some(program) = failed else {
-            return Ok(Notes { said, retried });
+        let Some(program) = output.failed_program else {
+            let compiler_output = output.text;
+            return Ok(BuildLog {
+                compiler_output,
+                retried,
+            });
         };
-        let name = &site.submission.name;
-        let said = said.replace(SOURCE, name);
+        let name = &context.submission.name;
+        let errors = output.text.replace(SOURCE_MARKER, name);
         self.warnings.clear();
-        self.look_at(Sign::Said(&said))?;
+        self.check_differences(Evidence::CompilerOutput(&errors))?;
         let hints: String = self
             .warnings
             .iter()
@@ -119,48 +119,47 @@ impl<'a> Build<'a> {
             .collect();
         bail!(
             "{name} does not compile; `{program}` says:\n{}{hints}",
-            excerpt(&said)
+            excerpt(&errors)
         );
     }
 
-    /// Fills the workspace's `folder` from the cache, or else by `make`.
-    fn kept(
+    /// Fills the workspace's `folder` from the cache, or else by calling `make`.
+    fn cached(
         &mut self,
-        key: Option<Key>,
+        key: Option<CacheKey>,
         folder: &str,
-        make: impl FnOnce(&mut Self) -> Result<Notes>,
-    ) -> Result<Notes> {
-        let path = self.site.workspace.folder(folder)?;
-        let kept = key.as_ref().and_then(|key| key.restore(&path));
-        if let Some(notes) = kept.and_then(|notes| serde_json::from_str(&notes).ok()) {
-            return Ok(notes);
+        make: impl FnOnce(&mut Self) -> Result<BuildLog>,
+    ) -> Result<BuildLog> {
+        let path = self.context.workspace.empty_folder(folder)?;
+        let restored = key.as_ref().and_then(|key| key.restore(&path));
+        if let Some(log) = restored.and_then(|log| serde_json::from_str(&log).ok()) {
+            return Ok(log);
         }
-        // A damaged archive may have left a part.
-        self.site.workspace.folder(folder)?;
-        let notes = make(self)?;
-        // A check makes nothing, and its answer may change with what is installed.
-        let made_something = fs::read_dir(&path)?.next().is_some();
-        if let Some(key) = key.filter(|_| made_something) {
-            let kept = key.keep(&path, &serde_json::to_string(&notes)?);
-            self.warnings.extend(kept.err());
+        // A damaged archive may have been unpacked in part.
+        self.context.workspace.empty_folder(folder)?;
+        let log = make(self)?;
+        // A syntax check makes no files. It is not cached, as its result depends on what is installed.
+        let made_files = fs::read_dir(&path)?.next().is_some();
+        if let Some(key) = key.filter(|_| made_files) {
+            let stored = key.store(&path, &serde_json::to_string(&log)?);
+            self.warnings.extend(stored.err());
         }
-        Ok(notes)
+        Ok(log)
     }
 
-    /// Of the paths in a command, only the user's stay the same from run to run.
-    fn with_commands(&self, key: Key, steps: &[Step]) -> Key {
-        let names = Names::default()
-            .with("file", self.site.names.fill("{file}"))
-            .with("folder", self.site.names.fill("{folder}"));
-        let command = |step: &Step| names.command(step.template(), &self.site.submission.text);
-        key.with(format!(
-            "{:?}",
-            steps.iter().map(command).collect::<Vec<_>>()
-        ))
+    /// Adds the commands to `key`. Temporary paths differ in each run, so they stay as placeholders.
+    fn with_commands(&self, key: CacheKey, steps: &[Step]) -> CacheKey {
+        let context = self.context;
+        let users_paths = Placeholders::default()
+            .with("file", context.placeholders.expand("{file}"))
+            .with("folder", context.placeholders.expand("{folder}"));
+        let command = |step: &Step| users_paths.command(step.template(), &context.submission.text);
+        let commands: Vec<_> = steps.iter().map(command).collect();
+        key.with(format!("{commands:?}"))
     }
 }
 
-fn excerpt(said: &str) -> String {
-    let lines: Vec<_> = said.trim().lines().take(MAX_LINES).collect();
+fn excerpt(output: &str) -> String {
+    let lines: Vec<_> = output.trim().lines().take(MAX_LINES).collect();
     lines.join("\n")
 }

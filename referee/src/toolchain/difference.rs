@@ -1,4 +1,4 @@
-//! Where a language's tools here differ from the judge's, and what we do about it.
+//! The known differences between a language's local tools and the judge's, and how each is handled.
 
 use std::path::Path;
 
@@ -6,21 +6,23 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::pattern::Pattern;
-use super::template::Names;
+use super::template::Placeholders;
 
-/// One sign (`source`, `said`, `missing` or `crash`) and what follows from it.
+/// A `[[difference]]` table: one condition (`source`, `compiler_output`, `missing` or `crash`),
+/// and what to do when it holds.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Difference {
-    /// Found in the source.
+    /// A pattern in the source.
     source: Option<Pattern>,
-    /// Found in what the build printed.
-    said: Option<Pattern>,
+    /// A pattern in what the build printed.
+    #[serde(alias = "said")]
+    compiler_output: Option<Pattern>,
     /// A file that a good build would have made.
     missing: Option<String>,
-    /// Found in the stderr of a bot that has exited.
+    /// A pattern in the stderr of a bot that has exited.
     crash: Option<Pattern>,
-    /// The difference does not count for a source that has this.
+    /// The difference does not apply to a source that matches this.
     unless: Option<Pattern>,
 
     /// What each match of `source` becomes in the copy that is built.
@@ -29,23 +31,23 @@ pub(super) struct Difference {
     refuse: Option<String>,
 }
 
-/// What can be seen at one stage of preparing or running a bot.
+/// What the conditions are tested against, at one stage of building or running a bot.
 #[derive(Clone, Copy)]
-pub(super) enum Sign<'a> {
+pub(super) enum Evidence<'a> {
     Source(&'a str),
-    Said(&'a str),
-    Built,
-    Crash(&'a str),
+    CompilerOutput(&'a str),
+    BuiltFiles,
+    CrashOutput(&'a str),
 }
 
 impl Difference {
     pub(super) fn validate(&self) -> Result<()> {
-        let patterns = [&self.source, &self.said, &self.crash]
+        let patterns = [&self.source, &self.compiler_output, &self.crash]
             .into_iter()
             .flatten();
         ensure!(
             patterns.count() + self.missing.iter().count() == 1,
-            "a `[[difference]]` needs one of `source`, `said`, `missing` and `crash`"
+            "a `[[difference]]` needs one of `source`, `compiler_output`, `missing` and `crash`"
         );
         ensure!(
             self.replace.is_none() || self.source.is_some(),
@@ -54,14 +56,15 @@ impl Difference {
         Ok(())
     }
 
-    pub(super) fn counts_for(&self, source: &str) -> bool {
+    pub(super) fn applies_to(&self, source: &str) -> bool {
         !self
             .unless
             .as_ref()
-            .is_some_and(|unless| unless.is_in(source))
+            .is_some_and(|unless| unless.is_match(source))
     }
 
-    /// `$1` is the pattern's first group, and `{file}` is `file`, fit to stand in quotes.
+    /// Applies `replace` to `source`. In it, `$1` is the pattern's first group, and `{file}` is
+    /// the path of `file`, made safe to put between double quotes.
     pub(super) fn rewrite(&self, source: String, file: &Path) -> String {
         let (Some(pattern), Some(new)) = (&self.source, &self.replace) else {
             return source;
@@ -71,23 +74,41 @@ impl Difference {
         pattern.0.replace_all(&source, new).into_owned()
     }
 
-    pub(super) fn warning(&self, sign: Sign, names: &Names) -> Option<String> {
-        self.word(self.warn.as_ref()?, sign, names)
+    pub(super) fn warning(
+        &self,
+        evidence: Evidence,
+        placeholders: &Placeholders,
+    ) -> Option<String> {
+        self.message_if_met(self.warn.as_ref()?, evidence, placeholders)
     }
 
-    pub(super) fn refusal(&self, sign: Sign, names: &Names) -> Option<String> {
-        self.word(self.refuse.as_ref()?, sign, names)
+    pub(super) fn refusal(
+        &self,
+        evidence: Evidence,
+        placeholders: &Placeholders,
+    ) -> Option<String> {
+        self.message_if_met(self.refuse.as_ref()?, evidence, placeholders)
     }
 
-    /// `message`, if the sign shows this difference.
-    fn word(&self, message: &str, sign: Sign, names: &Names) -> Option<String> {
-        let found = match sign {
-            Sign::Source(text) => *self.source.as_ref()?.found(text).first()?,
-            Sign::Said(text) => self.said.as_ref()?.found(text).first()?,
-            Sign::Crash(text) => self.crash.as_ref()?.found(text).first()?,
-            Sign::Built if Path::new(&names.fill(self.missing.as_ref()?)).exists() => return None,
-            Sign::Built => "",
+    /// Fills in `message`, if `evidence` meets this difference's condition.
+    fn message_if_met(
+        &self,
+        message: &str,
+        evidence: Evidence,
+        placeholders: &Placeholders,
+    ) -> Option<String> {
+        let (pattern, text) = match evidence {
+            Evidence::Source(text) => (&self.source, text),
+            Evidence::CompilerOutput(text) => (&self.compiler_output, text),
+            Evidence::CrashOutput(text) => (&self.crash, text),
+            Evidence::BuiltFiles => {
+                let file = placeholders.expand(self.missing.as_ref()?);
+                return (!Path::new(&file).exists())
+                    .then(|| placeholders.expand_to_string(message));
+            }
         };
-        Some(names.clone().with("found", found).text(message))
+        let found = *pattern.as_ref()?.find_all(text).first()?;
+        let placeholders = placeholders.clone().with("found", found);
+        Some(placeholders.expand_to_string(message))
     }
 }

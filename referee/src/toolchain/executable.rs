@@ -1,4 +1,4 @@
-//! Finding a program, and saying beforehand why it would not start.
+//! Finds a program, and explains in advance why it would fail to start.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -10,30 +10,30 @@ use anyhow::{Result, anyhow, bail, ensure};
 /// Resolves `program` as a shell would.
 pub(super) fn find(program: &OsStr) -> Result<PathBuf> {
     let path = Path::new(program);
-    let found = which::which(program).map_err(|_| why_not(path))?;
+    let found = which::which(program).map_err(|_| explain_not_found(path))?;
     check_shebang(&found, path)?;
     Ok(found)
 }
 
-/// It may be run, and has a `#!` line.
+/// Whether the file is executable and has a `#!` line.
 pub(super) fn is_script(file: &Path) -> bool {
     cfg!(unix) && which::which(file).is_ok() && head(file).starts_with("#!")
 }
 
-/// It is neither a script nor a binary, and nobody has marked it as a program.
+/// Whether the file is not executable, and looks like neither a script nor a binary.
 pub(super) fn is_plain_text(file: &Path) -> bool {
     let head = head(file);
     which::which(file).is_err() && !head.starts_with("#!") && !head.contains('\0')
 }
 
-/// Empty for a program that may be run but not read, which is no script.
+/// The start of the file. It is empty for a file that cannot be read, which cannot be a script.
 fn head(file: &Path) -> String {
     let mut head = Vec::new();
     let _ = File::open(file).and_then(|file| file.take(256).read_to_end(&mut head));
     String::from_utf8_lossy(&head).into_owned()
 }
 
-fn why_not(path: &Path) -> anyhow::Error {
+fn explain_not_found(path: &Path) -> anyhow::Error {
     let name = path.display();
     let bare = path.components().count() == 1;
     if path.is_dir() {
@@ -53,7 +53,7 @@ fn why_not(path: &Path) -> anyhow::Error {
     }
 }
 
-/// The system's own words for these faults mislead: it reports that the script is missing.
+/// Checks the `#!` line. For a bad one, the system would only report that the script is missing.
 fn check_shebang(found: &Path, name: &Path) -> Result<()> {
     let (head, name) = (head(found), name.display());
     if head.starts_with("\u{FEFF}#!") {

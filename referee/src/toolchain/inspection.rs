@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::language::Language;
 use super::launch::Launch;
-use super::template::Names;
+use super::template::Placeholders;
 use super::workspace::Workspace;
 
 /// The `[tracer]` table of an entry: a command that runs the bot and reports its variables.
@@ -47,7 +47,7 @@ pub(super) struct Target<'a> {
 /// then has removed its temporary folder, so the command cannot name a file in there.
 pub(super) struct Debugger {
     run: Vec<String>,
-    names: Names,
+    placeholders: Placeholders,
     env: BTreeMap<String, String>,
 }
 
@@ -62,16 +62,20 @@ impl Target<'_> {
             return Ok(None);
         };
         for name in &tracer.support {
-            workspace.add_support_file(name, &language.file(name)?)?;
+            workspace.add_support_file(name, &language.read_file(name)?)?;
         }
-        let names = self
-            .names()
+        let placeholders = self
+            .placeholders()
             .with("source", self.source)
             .with("dir", workspace.path());
-        let words: Vec<OsString> = tracer.run.iter().map(|word| names.fill(word)).collect();
+        let words: Vec<OsString> = tracer
+            .run
+            .iter()
+            .map(|word| placeholders.expand(word))
+            .collect();
         Ok(Some(Launch {
             env: self.launch.env.clone(),
-            spares: self.launch.spares.clone(),
+            backups: self.launch.backups.clone(),
             ..Launch::new(&words)?
         }))
     }
@@ -81,19 +85,22 @@ impl Target<'_> {
         let Some(debugger) = &language.debugger else {
             return Ok(None);
         };
-        let mut names = self.names();
+        let mut placeholders = self.placeholders();
         if let Some(script) = &debugger.script {
-            names = names.with("script", &*String::from_utf8_lossy(&language.file(script)?));
+            placeholders = placeholders.with(
+                "script",
+                &*String::from_utf8_lossy(&language.read_file(script)?),
+            );
         }
         Ok(Some(Debugger {
             run: debugger.run.clone(),
-            names,
+            placeholders,
             env: self.launch.env.clone(),
         }))
     }
 
-    fn names(&self) -> Names {
-        Names::default()
+    fn placeholders(&self) -> Placeholders {
+        Placeholders::default()
             .with("tool", self.tool)
             .with("file", self.file)
     }
@@ -102,10 +109,10 @@ impl Target<'_> {
 impl Debugger {
     /// Returns `None` if the entry's command is empty.
     pub(super) fn command(&self, turn: u32, input: &str) -> Option<Command> {
-        let names = (self.names.clone())
+        let placeholders = (self.placeholders.clone())
             .with("turn", turn.to_string())
             .with("input", input);
-        let mut words = self.run.iter().map(|word| names.fill(word));
+        let mut words = self.run.iter().map(|word| placeholders.expand(word));
         let mut command = Command::new(words.next()?);
         command.args(words).envs(&self.env);
         Some(command)

@@ -1,4 +1,6 @@
-//! A language's entry, as `language.toml` states it. `docs/languages.md` explains each key.
+//! A language's entry: the contents of its `language.toml`. `docs/languages.md` explains each key.
+//!
+//! An `alias` is a key's name in an earlier release, which users' own entries may still have.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -15,35 +17,36 @@ use super::template::{Platform, Template};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Language {
     pub name: String,
-    /// Without the dot. The first is the one that the tools expect.
-    pub endings: Vec<String>,
+    /// File extensions, without the dot. The first is the one that the tools expect.
+    #[serde(alias = "endings")]
+    pub extensions: Vec<String>,
     /// The judge's version, if the judge has the language.
     pub judge: Option<String>,
-    /// Nobody has run this entry.
+    /// Whether this entry has never been run.
     #[serde(default)]
     pub untried: bool,
-    /// How to get the tools.
+    /// How to install the tools on each platform.
     #[serde(default)]
     pub(super) install: BTreeMap<Platform, String>,
-    /// Otherwise an executable file with a `#!` line is run as it is.
+    /// Unless this is set, an executable file with a `#!` line is run as it is.
     #[serde(default)]
     pub(super) ignore_shebang: bool,
-    /// The name of the source's copy, if the compiler is particular.
+    /// The name of the source's copy, if the compiler needs a certain name.
     pub(super) file_name: Option<String>,
-    /// Finds the places where a source takes in another file while it is built.
+    /// Matches a source that includes another file when it is built.
     pub(super) includes: Option<Pattern>,
-    /// Variables that, if set, let any source take in files of the user's.
+    /// Environment variables such as `CPATH`, with which any source may include the user's files.
     #[serde(default)]
     pub(super) include_variables: Vec<String>,
-    /// Files beside the entry that its commands need. They are copied to `{dir}`, less any `.in`.
+    /// Files beside the entry that its commands need. They are copied to `{dir}`.
     #[serde(default)]
     pub(super) support: Vec<String>,
     /// Milliseconds that a slow runtime may take to start, on top of the first turn's.
     #[serde(default)]
     pub(super) extra_start: u64,
-    /// The first whose tools are installed is taken.
-    #[serde(rename = "way")]
-    pub(super) ways: Vec<Way>,
+    /// The first toolchain that is installed is used.
+    #[serde(rename = "toolchain", alias = "way")]
+    pub(super) toolchains: Vec<Toolchain>,
     #[serde(default, rename = "difference")]
     pub(super) differences: Vec<Difference>,
     pub(super) tracer: Option<TracerEntry>,
@@ -58,7 +61,7 @@ pub(crate) struct Language {
     /// The entry as it was written.
     #[serde(skip)]
     pub text: String,
-    /// Where the entry is, if it is the user's own.
+    /// The entry's path, if it is the user's own.
     #[serde(skip)]
     pub own_file: Option<PathBuf>,
 }
@@ -66,7 +69,8 @@ pub(crate) struct Language {
 /// One set of tools that can run the language.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Way {
+pub(super) struct Toolchain {
+    /// The platforms on which it can be used. An empty list means all of them.
     #[serde(default)]
     pub on: Vec<Platform>,
     /// Programs that take the same arguments. The first that works is `{tool}`.
@@ -76,13 +80,13 @@ pub(super) struct Way {
     pub needs: Vec<String>,
     /// The arguments that make the tool print its version.
     pub version: Option<Vec<String>>,
-    /// Asking for the version takes too long to do before each run.
+    /// Whether asking for the version takes too long to do before each run.
     #[serde(default)]
     pub slow_version: bool,
-    /// Variables for every command.
+    /// Environment variables for every command.
     #[serde(default)]
     pub env: BTreeMap<String, String>,
-    /// Build in `{dir}`, because the tool would read project files in the current folder.
+    /// Whether to build in `{dir}`, because the tool would read project files in the current folder.
     #[serde(default)]
     pub isolated: bool,
     /// Steps that fill `{setup}` with what many bots can share.
@@ -94,20 +98,21 @@ pub(super) struct Way {
     pub retry: Option<Retry>,
     /// Starts the bot for one game.
     pub run: Template,
-    pub warm: Option<Warm>,
+    pub warm: Option<WarmEntry>,
 }
 
 /// A runtime that stays alive for many games. `docs/warm-starts.md` has its protocol.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Warm {
+pub(super) struct WarmEntry {
+    /// The platforms on which it can be used. An empty list means all of them.
     #[serde(default)]
     pub on: Vec<Platform>,
     /// Steps that fill `{warm}` with what many bots can share.
     #[serde(default)]
     pub setup: Vec<Step>,
     pub run: Template,
-    /// It compiles its libraries as it runs, so a bot is quicker in it than on the judge.
+    /// Whether it compiles its libraries as it runs, so that a bot is faster in it than on the judge.
     #[serde(default)]
     pub speeds_up: bool,
 }
@@ -119,19 +124,20 @@ pub(super) struct Warm {
     expecting = "expected a list of arguments, or a table with one as `may_fail`"
 )]
 pub(super) enum Step {
-    Needed(Template),
-    /// Run only for what it says.
+    Required(Template),
+    /// A step that is run only for its output, such as a type check.
     Optional {
         may_fail: Template,
     },
 }
 
-/// A second try, for a build that failed for want of something that the judge has.
+/// A second try, for a build that failed because it lacked something that the judge has.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Retry {
-    /// What the failed build must have said.
-    pub said: Pattern,
+    /// The build is tried again only if its output matches this.
+    #[serde(alias = "said")]
+    pub compiler_output: Pattern,
     #[serde(default)]
     pub setup: Vec<Step>,
     /// More arguments for the first step of the build.
@@ -140,19 +146,19 @@ pub(super) struct Retry {
 }
 
 impl Language {
-    pub(super) fn has_ending_of(&self, file: &Path) -> bool {
-        let ending = file.extension().unwrap_or_default();
-        (self.endings.iter()).any(|known| ending.eq_ignore_ascii_case(known))
+    pub(super) fn has_extension_of(&self, file: &Path) -> bool {
+        let extension = file.extension().unwrap_or_default();
+        (self.extensions.iter()).any(|known| extension.eq_ignore_ascii_case(known))
     }
 
-    /// Whether a build of `source` can depend on no other file of the user's.
-    pub(super) fn stands_alone(&self, source: &str) -> bool {
+    /// Whether a build of `source` is sure to read no other file of the user's.
+    pub(super) fn is_self_contained(&self, source: &str) -> bool {
         let includes = self.includes.as_ref();
-        !includes.is_some_and(|includes| includes.is_in(source))
+        !includes.is_some_and(|includes| includes.is_match(source))
             && (self.include_variables.iter()).all(|name| env::var_os(name).is_none())
     }
 
-    /// How to get the tools on this platform.
+    /// How to install the tools on this platform.
     pub(crate) fn how_to_install(&self) -> Option<&str> {
         let hint = |platform| self.install.get(&platform).map(String::as_str);
         hint(Platform::here()).or(hint(Platform::Other))
@@ -161,7 +167,7 @@ impl Language {
 
 impl Step {
     pub(super) fn template(&self) -> &Template {
-        let (Self::Needed(template) | Self::Optional { may_fail: template }) = self;
+        let (Self::Required(template) | Self::Optional { may_fail: template }) = self;
         template
     }
 }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use super::backup::{Backup, BotFileBackups};
 use super::executable;
-use super::spare::{Spare, Spares};
 
 /// A program that was found, and its arguments.
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(crate) struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
     pub(super) env: BTreeMap<String, String>,
-    pub(super) spares: Option<Arc<Spares>>,
+    pub(super) backups: Option<Arc<BotFileBackups>>,
 }
 
 impl Launch {
@@ -27,29 +27,34 @@ impl Launch {
             program: executable::find(program)?,
             args: args.to_vec(),
             env: BTreeMap::new(),
-            spares: None,
+            backups: None,
         })
     }
 
+    /// The command to spawn. If one of the bot's files has changed, it names the backups instead.
     pub(crate) fn command(&self) -> Command {
-        let spares = self.needed_spares();
-        let as_it_was = |word: &OsStr| {
-            let spare = spares.iter().find(|spare| spare.original == word);
-            spare.map_or(word, |spare| spare.copy.as_ref()).to_owned()
+        let backups = self.active_backups();
+        let original_or_backup = |word: &OsStr| {
+            let backup = backups.iter().find(|backup| backup.original == word);
+            backup
+                .map_or(word, |backup| backup.copy.as_ref())
+                .to_owned()
         };
-        let mut command = Command::new(as_it_was(self.program.as_ref()));
-        let args = self.args.iter().map(|arg| as_it_was(arg));
+        let mut command = Command::new(original_or_backup(self.program.as_ref()));
+        let args = self.args.iter().map(|arg| original_or_backup(arg));
         command.args(args).envs(&self.env);
         command
     }
 
-    /// Whether a file that the command names has changed since the run began. If it did so
-    /// during a game, that game may have read the new one, or half of it.
+    /// Whether a file that the command names has changed since the run began. If it changed
+    /// during a game, that game may have read the new file, or half of it.
     pub(crate) fn is_outdated(&self) -> bool {
-        !self.needed_spares().is_empty()
+        !self.active_backups().is_empty()
     }
 
-    fn needed_spares(&self) -> &[Spare] {
-        self.spares.as_ref().map_or(&[], |spares| spares.needed())
+    fn active_backups(&self) -> &[Backup] {
+        self.backups
+            .as_ref()
+            .map_or(&[], |backups| backups.active())
     }
 }

@@ -1,32 +1,33 @@
-//! From what the user named to a command that starts the bot: finding tools, and building.
+//! Turns the file or the command that the user named into a command that starts the bot. That
+//! includes finding a compiler and building.
 //!
-//! Nothing here knows one language from another. Each is data, in `referee/languages`.
+//! No code here knows one language from another. Each language is a TOML file, its *entry*, in
+//! `referee/languages`.
 
+mod backup;
 mod build;
 mod cache;
+mod context;
 mod difference;
 mod executable;
 mod folders;
 mod inspection;
 mod language;
 mod launch;
-mod library;
 mod pattern;
 mod program;
+mod registry;
 mod shell;
-mod site;
-mod spare;
-mod starter;
 mod submission;
 mod template;
 mod tool;
 mod warning;
 mod workspace;
 
-pub(crate) use folders::own_languages;
+pub(crate) use folders::user_languages;
 pub(crate) use language::Language;
 pub(crate) use launch::Launch;
-pub(crate) use library::Library;
 pub(crate) use program::Program;
+pub(crate) use registry::LanguageRegistry;
 pub(crate) use shell::command_line;
 pub(crate) use warning::Warning;

@@ -3,7 +3,7 @@
 use regex_lite::{Regex, RegexBuilder};
 use serde::Deserialize;
 
-/// `^` and `$` match at each line.
+/// In a pattern, `^` and `$` match at the start and the end of each line.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]
 pub(super) struct Pattern(pub Regex);
@@ -17,12 +17,12 @@ impl TryFrom<String> for Pattern {
 }
 
 impl Pattern {
-    pub(super) fn is_in(&self, text: &str) -> bool {
+    pub(super) fn is_match(&self, text: &str) -> bool {
         self.0.is_match(text)
     }
 
     /// The first group of each match, or else the whole match, without repeats.
-    pub(super) fn found<'a>(&self, text: &'a str) -> Vec<&'a str> {
+    pub(super) fn find_all<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut all = Vec::new();
         for groups in self.0.captures_iter(text) {
             let found = groups.get(1).or(groups.get(0)).map(|part| part.as_str());

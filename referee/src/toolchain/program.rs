@@ -7,50 +7,43 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::backup::BotFileBackups;
 use super::build::Build;
-use super::difference::{Difference, Sign};
+use super::context::BuildContext;
+use super::difference::{Difference, Evidence};
 use super::executable;
 use super::inspection::{Debugger, Target};
 use super::language::Language;
 use super::launch::Launch;
-use super::library::Library;
-use super::site::Site;
-use super::spare::Spares;
+use super::registry::LanguageRegistry;
 use super::submission::Submission;
-use super::template::{Names, Platform, Template};
+use super::template::{Placeholders, Platform};
 use super::warning::{MAX_CHARACTERS, Warning};
 use super::workspace::{self, Workspace};
 
-/// The endings of programs that a runtime starts.
-const BUILT: [&str; 3] = ["jar", "dll", "exe"];
+/// The file extensions of compiled programs that a command may pass to a runtime.
+const COMPILED_EXTENSIONS: [&str; 3] = ["jar", "dll", "exe"];
 
 pub(crate) struct Program {
     /// Starts the bot for one game.
     pub launch: Launch,
     /// Starts a runtime that stays alive for many games.
     pub warm: Option<Launch>,
-    /// A turn may be quicker in that runtime than in a fresh one.
+    /// Whether a turn may be faster in that runtime than in a fresh one.
     pub warm_speeds_up: bool,
     /// Starts the bot under its language's tracer, which reports the bot's variables.
     pub tracer: Option<Launch>,
     debugger: Option<Debugger>,
-    /// `None` for an executable or a command.
-    pub source: Option<SourceFacts>,
+    /// The source's length, as the judge counts it. `None` for an executable or a command.
+    pub source_characters: Option<usize>,
     pub warnings: Vec<Warning>,
-    /// What a slow runtime may take to start, on top of the first turn's time.
+    /// The time that a slow runtime may take to start, on top of the first turn's time.
     pub extra_start: Duration,
     differences: Vec<Difference>,
-    /// Kept because dropping it removes the built files.
+    /// Dropping this removes the built files.
     _workspace: Option<Workspace>,
-}
-
-pub(crate) struct SourceFacts {
-    /// Its name, such as "C++".
-    pub language: String,
-    /// The length, as the judge counts it.
-    pub characters: usize,
 }
 
 impl From<Launch> for Program {
@@ -61,7 +54,7 @@ impl From<Launch> for Program {
             warm_speeds_up: false,
             tracer: None,
             debugger: None,
-            source: None,
+            source_characters: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
             differences: Vec::new(),
@@ -71,18 +64,18 @@ impl From<Launch> for Program {
 }
 
 impl Program {
-    /// A command, run as given. Saving a program or a source that it names changes nothing.
+    /// A command, run as given. Later changes to the bot's files that it names have no effect.
     pub(crate) fn command(words: &[OsString]) -> Result<Self> {
         workspace::clear_abandoned();
         let mut launch = Launch::new(words)?;
         // Loading the languages takes time, and only a command that names a file needs them.
         let names_a_file = launch.args.iter().any(|arg| Path::new(arg).is_file());
-        let library = names_a_file.then(Library::load).transpose()?;
-        let library = library.unwrap_or_default();
-        let files = files_of_the_bot(&launch, words[0].as_ref(), &library);
-        launch.spares = Spares::of(&files).map(Arc::new);
+        let registry = names_a_file.then(LanguageRegistry::load).transpose()?;
+        let registry = registry.unwrap_or_default();
+        let files = files_of_the_bot(&launch, words[0].as_ref(), &registry);
+        launch.backups = BotFileBackups::of(&files).map(Arc::new);
 
-        let Some((language, file)) = interpreted_file(&launch, &library) else {
+        let Some((language, file)) = interpreted_file(&launch, &registry) else {
             return Ok(launch.into());
         };
         let target = Target {
@@ -102,8 +95,8 @@ impl Program {
         })
     }
 
-    /// A submission in `language` or in the language of its ending, or else an executable.
-    /// Saving the file from now on changes nothing. A warm start is prepared only if `wants_warm`.
+    /// A source in `language` or in the language of its file extension, or else an executable.
+    /// Later changes to the file have no effect. A warm start is prepared only if `wants_warm`.
     pub(crate) fn file(file: &Path, language: Option<&str>, wants_warm: bool) -> Result<Self> {
         let name = file.display();
         ensure!(
@@ -114,25 +107,25 @@ impl Program {
             !file.is_dir(),
             "cannot start {name}: it is a folder; name the bot's file"
         );
-        let library = Library::load()?;
+        let registry = LanguageRegistry::load()?;
         // A bare name would be looked up on the PATH.
         let is_bare = file.parent() == Some(Path::new(""));
         let path = Path::new(if is_bare { "." } else { "" }).join(file);
-        let by_ending = library
-            .of(file)
+        let by_extension = registry
+            .for_file(file)
             .filter(|language| language.ignore_shebang || !executable::is_script(&path));
         if let Some(language) = language
-            .map(|name| library.named(name))
+            .map(|name| registry.by_name(name))
             .transpose()?
-            .or(by_ending)
+            .or(by_extension)
         {
-            return Self::submission(&Submission::read(file)?, language, &library, wants_warm);
+            return Self::submission(&Submission::read(file)?, language, &registry, wants_warm);
         }
         if executable::is_plain_text(&path) {
             bail!(
-                "cannot start {name}: its ending is of no language that we know ({}); \
+                "cannot start {name}: its file extension is of no language that we know ({}); \
                  name one with `--language`, or give a command that runs it, as `-- COMMAND`",
-                library.endings()
+                registry.extensions()
             );
         }
         Self::command(&[path.into()])
@@ -141,79 +134,60 @@ impl Program {
     fn submission(
         submission: &Submission,
         language: &Language,
-        library: &Library,
+        registry: &LanguageRegistry,
         wants_warm: bool,
     ) -> Result<Self> {
-        let Submission { name, text, .. } = submission;
-        let found = language.find_way(false);
-        let found =
-            found.map_err(|lack| anyhow!("cannot run {name}: {}", language.lacks(&lack)))?;
-        let mut differences = language.differences.clone();
-        differences.retain(|difference| difference.counts_for(text));
-
         workspace::clear_abandoned();
-        let workspace = Workspace::new()?;
-        let site = Site::new(language, found, submission, &differences, &workspace)?;
-        let mut warnings = Build::run(&site, &differences)?;
-        let characters = text.chars().count();
+        let context = BuildContext::new(language, submission)?;
+        let mut build = Build::run(&context)?;
+        let characters = submission.text.chars().count();
+        tracing::debug!("{}, {characters} characters", language.name);
         if characters > MAX_CHARACTERS && language.judge.is_some() {
-            warnings.push(Warning::TooLong(characters));
+            build.warnings.push(Warning::TooLong(characters));
         }
         if language.untried {
-            warnings.push(Warning::Untried(language.name.clone()));
+            build.warnings.push(Warning::Untried(language.name.clone()));
         }
 
-        let launch = |template: &Template| -> Result<Launch> {
-            let words = site.names.command(template, text);
-            if words
-                .first()
-                .is_some_and(|first| Path::new(first).starts_with(workspace.path()))
-            {
-                workspace.check_runs_programs()?;
+        let warm_entry = context.toolchain.warm.as_ref();
+        let warm_entry = warm_entry.filter(|warm| wants_warm && Platform::is_among(&warm.on));
+        let mut warm = None;
+        if let Some(entry) = warm_entry {
+            let set_up = build.set_up(&entry.setup, "warm");
+            match set_up.and_then(|()| context.launch(&entry.run)) {
+                Ok(launch) => warm = Some(launch),
+                // Without a warm runtime the games are only slower, so this is not an error.
+                Err(error) => build
+                    .warnings
+                    .push(Warning::NoWarmStart(format!("{error:#}"))),
             }
-            let env = site.way.env.clone();
-            Ok(Launch {
-                env,
-                ..Launch::new(&words)?
-            })
-        };
-        let warm = site.way.warm.as_ref();
-        let warm = warm.filter(|warm| wants_warm && Platform::is_among(&warm.on));
-        // Without it the games are slower, and no more than that.
-        let warm = warm.and_then(|warm| {
-            let ready = Build::set_up_warm(&site, warm).and_then(|()| launch(&warm.run));
-            ready
-                .map_err(|error| warnings.push(Warning::NoWarmStart(format!("{error:#}"))))
-                .ok()
-        });
-        let launch = launch(&site.way.run)?;
+        }
+
+        let launch = context.launch(&context.toolchain.run)?;
         // An entry with no tracer and no debugger borrows those that work with its interpreter.
-        let (inspector, tool) = match library.for_interpreter(&launch.program).next() {
+        let (inspector, tool) = match registry.for_interpreter(&launch.program).next() {
             Some(lender) if language.tracer.is_none() && language.debugger.is_none() => {
                 (lender, &launch.program)
             }
-            _ => (language, &site.tool.path),
+            _ => (language, &context.tool.path),
         };
         let target = Target {
             tool,
-            source: &site.copy,
+            source: &context.source_copy,
             file: &submission.path,
             launch: &launch,
         };
         Ok(Self {
-            tracer: target.tracer(inspector, &workspace)?,
+            tracer: target.tracer(inspector, &context.workspace)?,
             debugger: target.debugger(inspector)?,
             launch,
             warm,
-            warm_speeds_up: site.way.warm.as_ref().is_some_and(|warm| warm.speeds_up),
-            source: Some(SourceFacts {
-                language: language.name.clone(),
-                characters,
-            }),
-            warnings,
+            warm_speeds_up: warm_entry.is_some_and(|warm| warm.speeds_up),
+            source_characters: Some(characters),
+            warnings: build.warnings,
             extra_start: Duration::from_millis(language.extra_start),
-            differences,
-            _workspace: Some(workspace),
+            differences: context.differences,
+            _workspace: Some(context.workspace),
         })
     }
 
@@ -223,9 +197,11 @@ impl Program {
         self.debugger.as_ref()?.command(turn, input)
     }
 
-    /// What the language's entry has to say about a bot that exited with this stderr.
+    /// The advice in the language's entry for a bot that exited with this stderr.
     pub(crate) fn crash_advice(&self, stderr: &str) -> Option<String> {
-        let advice = |known: &Difference| known.warning(Sign::Crash(stderr), &Names::default());
+        let advice = |known: &Difference| {
+            known.warning(Evidence::CrashOutput(stderr), &Placeholders::default())
+        };
         self.differences.iter().find_map(advice)
     }
 }
@@ -233,12 +209,12 @@ impl Program {
 /// The language and the file of a command of the form `INTERPRETER [FLAGS] FILE`.
 fn interpreted_file<'a>(
     launch: &'a Launch,
-    library: &'a Library,
+    registry: &'a LanguageRegistry,
 ) -> Option<(&'a Language, &'a Path)> {
     let (file, flags) = launch.args.split_last()?;
     let file = Path::new(file);
-    let mut languages = library.for_interpreter(&launch.program);
-    let language = languages.find(|language| language.has_ending_of(file))?;
+    let mut languages = registry.for_interpreter(&launch.program);
+    let language = languages.find(|language| language.has_extension_of(file))?;
     let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-");
     flags.iter().all(is_flag).then_some((language, file))
 }
@@ -247,12 +223,12 @@ fn interpreted_file<'a>(
 fn files_of_the_bot<'a>(
     launch: &'a Launch,
     program_as_typed: &Path,
-    library: &Library,
+    registry: &LanguageRegistry,
 ) -> Vec<&'a Path> {
     let is_code = |file: &&Path| {
         let extension = file.extension().unwrap_or_default();
-        let is_built = BUILT.iter().any(|built| extension == *built);
-        file.is_file() && (is_built || library.of(file).is_some())
+        let is_compiled = COMPILED_EXTENSIONS.iter().any(|known| extension == *known);
+        file.is_file() && (is_compiled || registry.for_file(file).is_some())
     };
     let mut files: Vec<_> = launch.args.iter().map(Path::new).filter(is_code).collect();
     let is_on_the_path = program_as_typed.components().count() == 1;

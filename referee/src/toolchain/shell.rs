@@ -1,13 +1,13 @@
-//! Writing a command so that it can be pasted: into PowerShell on Windows, and into `sh` elsewhere.
+//! Quotes a command so that it can be pasted: into PowerShell on Windows, and into `sh` elsewhere.
 
 use std::ffi::OsStr;
 
-/// PowerShell takes each of these for `'`.
+/// PowerShell treats each of these as `'`.
 const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
-/// These do not stand for themselves between double quotes, in PowerShell or in `cmd`.
+/// These have a special meaning between double quotes, in PowerShell or in `cmd`.
 const NEED_SINGLE_QUOTES: [char; 7] = ['$', '`', '"', '“', '”', '„', '%'];
 
-/// The program comes first.
+/// Joins a program and its arguments into one line for this platform's shell.
 pub(crate) fn command_line(words: impl IntoIterator<Item: AsRef<OsStr>>) -> String {
     let as_text = |word: &OsStr| word.to_string_lossy().into_owned();
     let words: Vec<_> = (words.into_iter())
@@ -29,14 +29,15 @@ fn for_sh(words: &[String]) -> String {
     words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
-/// Such as `5,98`. A comma matters to `sh` only between braces.
+/// Whether the word is a position such as `5,98`. It needs no quotes, since a comma is special to
+/// `sh` only between braces.
 fn is_window(word: &str) -> bool {
     word.contains(',') && word.chars().all(|c| c.is_ascii_digit() || c == ',')
 }
 
 fn for_powershell(words: &[String]) -> String {
     let quoted: Vec<_> = words.iter().map(|word| powershell_word(word)).collect();
-    // A line that starts with a string would only print it.
+    // PowerShell would only print a line that starts with a quoted string, unless `&` comes first.
     let call = if quoted.first() == words.first() {
         ""
     } else {
@@ -55,7 +56,7 @@ fn powershell_word(word: &str) -> String {
         let doubled = |text: String, quote| text.replace(quote, &format!("{quote}{quote}"));
         format!("'{}'", SINGLE_QUOTES.into_iter().fold(word.into(), doubled))
     } else {
-        // `cmd` reads these too.
+        // Double quotes work in `cmd` too.
         format!("\"{word}\"")
     }
 }

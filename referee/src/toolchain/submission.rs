@@ -1,21 +1,19 @@
-//! The source as it was when the run began, and as it would be once pasted into the judge.
+//! The bot's source file, as it was when the run began.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, WINDOWS_1252};
-use regex_lite::Regex;
-use shared::TextError;
+use encoding_rs::UTF_8;
 
 pub(super) struct Submission {
-    /// The file, as the user named it.
+    /// The file's path, as the user typed it.
     pub name: String,
-    /// The same, from the root.
+    /// The file's absolute path.
     pub path: PathBuf,
-    /// With no byte-order mark, and with LF line endings.
+    /// The source, with LF line endings and no byte-order mark.
     pub text: String,
-    /// Whether a compiler can read the file itself.
+    /// Whether a compiler can read the file itself, and not only our copy of `text`.
     pub is_utf8: bool,
 }
 
@@ -24,36 +22,17 @@ impl Submission {
         let name = file.display().to_string();
         let cannot_read = || format!("cannot read {name}");
         let bytes = fs::read(file).with_context(cannot_read)?;
-        let text = decode(&bytes).with_context(cannot_read)?;
+        // A byte-order mark selects UTF-16. An invalid byte becomes U+FFFD.
+        let (text, encoding, has_errors) = UTF_8.decode(&bytes);
         ensure!(
             !text.is_empty(),
             "cannot start {name}: the file is empty; save the bot first"
         );
         Ok(Self {
             path: path::absolute(file).with_context(cannot_read)?,
-            is_utf8: str::from_utf8(&bytes).is_ok() && !bytes.contains(&0),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            is_utf8: encoding == UTF_8 && !has_errors,
             name,
-            text,
         })
     }
-}
-
-/// What is not Unicode is in the encoding that it declares, or else in Windows' usual one.
-fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    match shared::read_text(bytes) {
-        Err(TextError::Encoding { .. }) if Encoding::for_bom(bytes).is_none() => {
-            let encoding = declared_encoding(bytes).unwrap_or(WINDOWS_1252);
-            shared::read_text(encoding.decode(bytes).0.as_bytes())
-        }
-        read => read,
-    }
-}
-
-/// As in `# coding: cp1251`, on one of the first two lines.
-fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let declaration = Regex::new(r"\A(?:.*\n)?#.*coding[:=]\s*([-\w]+)").ok()?;
-    let text = String::from_utf8_lossy(bytes);
-    let encoding = Encoding::for_label(declaration.captures(&text)?[1].as_bytes())?;
-    // These bytes are known not to be UTF-8, whatever they say.
-    Some(encoding).filter(|&encoding| encoding != encoding_rs::UTF_8)
 }

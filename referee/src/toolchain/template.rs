@@ -1,4 +1,4 @@
-//! The commands in a language's entry, and filling in their `{names}`.
+//! The commands in a language's entry, and the expansion of their `{placeholders}`.
 
 use std::collections::BTreeMap;
 use std::env::consts::OS;
@@ -27,72 +27,73 @@ impl Platform {
         }
     }
 
-    /// An empty list stands for every platform.
+    /// Whether this platform is in the list. An empty list means every platform.
     pub(super) fn is_among(platforms: &[Self]) -> bool {
         platforms.is_empty() || platforms.contains(&Self::here())
     }
 }
 
 /// A list of arguments. No shell sees them, so a path may hold spaces.
-pub(super) type Template = Vec<Word>;
+pub(super) type Template = Vec<Argument>;
 
 #[derive(Clone, Deserialize)]
 #[serde(
     untagged,
     deny_unknown_fields,
-    expecting = "expected a string, or a table of `words` with `on` (platforms) or `when` (a pattern)"
+    expecting = "expected a string, or a table of `args` with `on` (platforms) or `when` (a pattern)"
 )]
-pub(super) enum Word {
-    Always(String),
-    Sometimes {
+pub(super) enum Argument {
+    Plain(String),
+    Conditional {
         #[serde(default)]
         on: Vec<Platform>,
-        /// The words stand once for each thing that this finds in the source, as `{found}`.
+        /// `args` is repeated for each distinct match of this in the source, which is `{found}`.
         when: Option<Pattern>,
-        words: Vec<String>,
+        #[serde(alias = "words")]
+        args: Vec<String>,
     },
 }
 
-/// What each `{name}` stands for. Braces around any other word stay as they are.
+/// The value of each `{placeholder}`. Braces around any other word stay as they are.
 #[derive(Clone, Default)]
-pub(super) struct Names(BTreeMap<&'static str, OsString>);
+pub(super) struct Placeholders(BTreeMap<&'static str, OsString>);
 
-impl Names {
+impl Placeholders {
     pub(super) fn with(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
         self.0.insert(name, value.into());
         self
     }
 
-    pub(super) fn fill(&self, text: &str) -> OsString {
+    pub(super) fn expand(&self, text: &str) -> OsString {
         let mut pieces = text.split('{');
-        let mut filled = OsString::from(pieces.next().unwrap_or_default());
+        let mut expanded = OsString::from(pieces.next().unwrap_or_default());
         for piece in pieces {
             let (value, rest) = piece
                 .split_once('}')
                 .and_then(|(name, rest)| Some((self.0.get(name)?.as_os_str(), rest)))
                 .unwrap_or(("{".as_ref(), piece));
-            filled.extend([value, rest.as_ref()]);
+            expanded.extend([value, rest.as_ref()]);
         }
-        filled
+        expanded
     }
 
-    pub(super) fn text(&self, text: &str) -> String {
-        self.fill(text).to_string_lossy().into_owned()
+    pub(super) fn expand_to_string(&self, text: &str) -> String {
+        self.expand(text).to_string_lossy().into_owned()
     }
 
     /// The arguments for this platform, and for a bot with this `source`.
-    pub(super) fn command(&self, template: &[Word], source: &str) -> Vec<OsString> {
+    pub(super) fn command(&self, template: &[Argument], source: &str) -> Vec<OsString> {
         let mut command = Vec::new();
-        for word in template {
-            match word {
-                Word::Always(word) => command.push(self.fill(word)),
-                Word::Sometimes { on, when, words } if Platform::is_among(on) => {
-                    for found in when.as_ref().map_or(vec![""], |when| when.found(source)) {
-                        let names = self.clone().with("found", found);
-                        command.extend(words.iter().map(|word| names.fill(word)));
+        for argument in template {
+            match argument {
+                Argument::Plain(word) => command.push(self.expand(word)),
+                Argument::Conditional { on, when, args } if Platform::is_among(on) => {
+                    for found in when.as_ref().map_or(vec![""], |when| when.find_all(source)) {
+                        let placeholders = self.clone().with("found", found);
+                        command.extend(args.iter().map(|arg| placeholders.expand(arg)));
                     }
                 }
-                Word::Sometimes { .. } => {}
+                Argument::Conditional { .. } => {}
             }
         }
         command

@@ -1,29 +1,30 @@
-//! Finding a language's compiler or interpreter.
+//! Finds a language's compiler or interpreter.
 
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::language::{Language, Way};
-use super::template::{Names, Platform};
+use super::language::{Language, Toolchain};
+use super::template::{Placeholders, Platform};
 
+/// A compiler or an interpreter that is installed.
 pub(crate) struct Tool {
     pub name: String,
     pub path: PathBuf,
-    /// What it said when asked for its version. Empty if it was not asked.
-    pub said: String,
+    /// What it printed when asked for its version. This is empty if it was not asked.
+    pub version_output: String,
 }
 
-/// No way to run a language is installed.
+/// Why none of a language's toolchains can be used.
 #[derive(Debug, Default)]
-pub(crate) struct Missing {
-    /// Any one of these programs would help.
+pub(crate) struct MissingTools {
+    /// Installing any one of these programs would help.
     pub wanted: Vec<String>,
-    /// One that is there, and does not work.
-    pub broken: Option<Broken>,
+    /// The first tool that is on the PATH but does not work.
+    pub broken: Option<BrokenTool>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Broken {
+pub(crate) enum BrokenTool {
     #[error("{} is only a link to the Microsoft Store", .0.display())]
     StoreAlias(PathBuf),
     #[error("{} does not work: {}", .0.display(), .1)]
@@ -31,22 +32,31 @@ pub(crate) enum Broken {
 }
 
 impl Language {
-    pub(crate) fn installed(&self) -> Result<Tool, Missing> {
-        self.find_way(true).map(|(_, tool)| tool)
+    /// The tool that a bot would be run with, and its version, however long that takes to ask.
+    pub(crate) fn installed(&self) -> Result<Tool, MissingTools> {
+        self.find_toolchain(true).map(|(_, tool)| tool)
     }
 
-    /// The first way that is installed. With `patient`, even a slow tool is asked its version.
-    pub(super) fn find_way(&self, patient: bool) -> Result<(&Way, Tool), Missing> {
-        let mut missing = Missing::default();
-        for way in self.ways.iter().filter(|way| Platform::is_among(&way.on)) {
-            for name in Names::default().command(&way.tool, "") {
+    /// Returns the first toolchain that is installed. A tool with `slow_version` is asked for its
+    /// version only if `ask_slow_tools` is set.
+    pub(super) fn find_toolchain(
+        &self,
+        ask_slow_tools: bool,
+    ) -> Result<(&Toolchain, Tool), MissingTools> {
+        let mut missing = MissingTools::default();
+        for toolchain in self
+            .toolchains
+            .iter()
+            .filter(|it| Platform::is_among(&it.on))
+        {
+            let absent = toolchain.needs.iter().find(|it| find_on_path(it).is_none());
+            for name in Placeholders::default().command(&toolchain.tool, "") {
                 let name = name.to_string_lossy().into_owned();
-                let absent = way.needs.iter().find(|need| on_path(need).is_none());
-                let wanted = match (on_path(&name), absent) {
+                let wanted = match (find_on_path(&name), absent) {
                     (None, _) => name,
-                    (Some(_), Some(need)) => need.clone(),
-                    (Some(path), None) => match Tool::new(&name, path, way, patient) {
-                        Ok(tool) => return Ok((way, tool)),
+                    (Some(_), Some(needed)) => needed.clone(),
+                    (Some(path), None) => match Tool::new(&name, path, toolchain, ask_slow_tools) {
+                        Ok(tool) => return Ok((toolchain, tool)),
                         Err(broken) => {
                             missing.broken.get_or_insert(broken);
                             name
@@ -60,21 +70,23 @@ impl Language {
         }
         Err(missing)
     }
+}
 
-    /// "C needs `gcc`, which is not on the PATH; …"
-    pub(super) fn lacks(&self, missing: &Missing) -> String {
-        let name = &self.name;
-        let Some((first, others)) = missing.wanted.split_first() else {
-            return format!("{name} has no way to run on this system");
+impl MissingTools {
+    /// A message such as "C needs `gcc`, which is not on the PATH; to install it: …".
+    pub(super) fn explain(&self, language: &Language) -> String {
+        let name = &language.name;
+        let Some((first, others)) = self.wanted.split_first() else {
+            return format!("{name} has no toolchain for this system");
         };
-        let mut text = match &missing.broken {
+        let mut text = match &self.broken {
             Some(broken) => format!("{name} needs `{first}`, and {broken}"),
             None => format!("{name} needs `{first}`, which is not on the PATH"),
         };
         if !others.is_empty() {
             text += &format!(" (`{}` would do too)", others.join("` or `"));
         }
-        match self.how_to_install() {
+        match language.how_to_install() {
             Some(how) => format!("{text}; to install it: {how}"),
             None => format!("{text}; install it"),
         }
@@ -82,55 +94,66 @@ impl Language {
 }
 
 impl Tool {
-    /// The first number with a dot in what it said.
+    /// The first number with a dot in `version_output`.
     pub(crate) fn version(&self) -> Option<&str> {
-        let numbers = self.said.split(|c: char| !c.is_ascii_digit() && c != '.');
-        numbers
+        (self.version_output)
+            .split(|c: char| !c.is_ascii_digit() && c != '.')
             .map(|number| number.trim_matches('.'))
             .find(|number| number.contains('.'))
     }
 
-    fn new(name: &str, mut path: PathBuf, way: &Way, patient: bool) -> Result<Self, Broken> {
-        let said = match &way.version {
-            Some(args) if patient || !way.slow_version => ask(&path, args, way)?,
+    fn new(
+        name: &str,
+        mut path: PathBuf,
+        toolchain: &Toolchain,
+        ask_if_slow: bool,
+    ) -> Result<Self, BrokenTool> {
+        let version_output = match &toolchain.version {
+            Some(args) if ask_if_slow || !toolchain.slow_version => {
+                ask_version(&path, args, toolchain)?
+            }
             _ => String::new(),
         };
-        // A version manager's wrapper is slow to start, so a tool may tell its real path.
-        let last_line = Path::new(said.lines().last().unwrap_or_default());
+        // A version manager's wrapper is slow to start, so the last line may give the real path.
+        let last_line = Path::new(version_output.lines().last().unwrap_or_default());
         if last_line.is_absolute() && last_line.is_file() {
             path = last_line.to_owned();
         }
         let name = name.to_owned();
-        Ok(Self { name, path, said })
+        Ok(Self {
+            name,
+            path,
+            version_output,
+        })
     }
 }
 
-fn ask(path: &Path, args: &[String], way: &Way) -> Result<String, Broken> {
+fn ask_version(path: &Path, args: &[String], toolchain: &Toolchain) -> Result<String, BrokenTool> {
     let mut command = Command::new(path);
-    command.args(args).envs(&way.env).stdin(Stdio::null());
-    // As in the build, no project file may choose the version.
-    if let Some(root) = path.ancestors().last().filter(|_| way.isolated) {
+    command.args(args).envs(&toolchain.env).stdin(Stdio::null());
+    // A project file in the current folder could select another version than the build will use.
+    if let Some(root) = path.ancestors().last().filter(|_| toolchain.isolated) {
         command.current_dir(root);
     }
-    let said = match command.output() {
+    let failure = match command.output() {
         Ok(output) => {
-            let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into();
+            let text = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into();
             if output.status.success() {
-                return Ok(said);
+                return Ok(text);
             }
-            said
+            text
         }
         Err(error) => error.to_string(),
     };
-    // A Python that really came from the Store is in this folder too, but it answers.
+    // A tool that was really installed from the Store is in this folder too, but does not fail.
     Err(if path.iter().any(|folder| folder == "WindowsApps") {
-        Broken::StoreAlias(path.to_owned())
+        BrokenTool::StoreAlias(path.to_owned())
     } else {
-        let first_line = said.trim().lines().next().unwrap_or("it says nothing");
-        Broken::Fails(path.to_owned(), first_line.to_owned())
+        let first_line = failure.trim().lines().next().unwrap_or("it prints nothing");
+        BrokenTool::Fails(path.to_owned(), first_line.to_owned())
     })
 }
 
-pub(super) fn on_path(program: impl AsRef<Path>) -> Option<PathBuf> {
+pub(super) fn find_on_path(program: impl AsRef<Path>) -> Option<PathBuf> {
     path::absolute(which::which(program.as_ref()).ok()?).ok()
 }

@@ -1,4 +1,4 @@
-//! What the user should know about a bot that runs here all the same.
+//! Problems that the user should know about, but that do not stop the bot from running.
 
 use std::io;
 use std::path::PathBuf;
@@ -15,13 +15,13 @@ pub(crate) enum Warning {
     )]
     Untried(String),
     #[error(
-        "cannot keep the build in {}: {error}; set XDG_CACHE_HOME to another folder",
+        "cannot cache the build in {}: {error}; set XDG_CACHE_HOME to another folder",
         folder.display()
     )]
-    NotKept { folder: PathBuf, error: io::Error },
+    NotCached { folder: PathBuf, error: io::Error },
     #[error("each game starts afresh, which is slower: {0}")]
     NoWarmStart(String),
-    /// In the words of the language's entry.
+    /// A message from the language's entry.
     #[error("{0}")]
     Difference(String),
 }

@@ -9,13 +9,13 @@ use anyhow::{Result, anyhow};
 use tempfile::TempDir;
 
 const PREFIX: &str = "shadows-";
-/// Locked for as long as the referee lives. The system frees it however the referee ends.
+/// This file is locked while the referee runs. The system unlocks it even if the referee is killed.
 const LOCK: &str = "referee.lock";
 const VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 
-/// Removed when dropped.
+/// Dropping it removes the folder.
 pub(super) struct Workspace {
-    // First, as Windows cannot remove a folder with an open file in it.
+    // This is dropped first, as Windows cannot remove a folder with an open file in it.
     _lock: File,
     dir: TempDir,
 }
@@ -24,7 +24,8 @@ impl Workspace {
     pub(super) fn new() -> Result<Self> {
         let make = || -> io::Result<Self> {
             let dir = TempDir::with_prefix_in(PREFIX, path::absolute(env::temp_dir())?)?;
-            // The lock gets its name only once it is held, so nobody finds it free.
+            // The file gets its name only once it is locked, or another referee could take the
+            // folder for an abandoned one.
             let unnamed = dir.path().join("unlocked");
             let lock = File::create(&unnamed)?;
             if lock.try_lock().is_ok() {
@@ -39,8 +40,8 @@ impl Workspace {
         self.dir.path()
     }
 
-    /// Makes the folder `name`, empty.
-    pub(super) fn folder(&self, name: &str) -> Result<PathBuf> {
+    /// Creates the subfolder `name`, or empties it if it exists.
+    pub(super) fn empty_folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.path().join(name);
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder).map_err(unusable)?;
@@ -58,7 +59,7 @@ impl Workspace {
     }
 
     /// Fails on a disk that is mounted `noexec`.
-    pub(super) fn check_runs_programs(&self) -> Result<()> {
+    pub(super) fn check_can_execute(&self) -> Result<()> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::OpenOptionsExt;
@@ -76,6 +77,7 @@ impl Workspace {
     }
 }
 
+/// The error for a temporary folder that cannot be used.
 pub(super) fn unusable(cause: impl Display) -> anyhow::Error {
     anyhow!(
         "cannot use the temporary folder {}: {cause}; set {VARIABLE} to another folder",

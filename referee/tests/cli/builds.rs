@@ -1,4 +1,4 @@
-//! Kept builds, and the temporary folder.
+//! The build cache, and the temporary folder.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -33,7 +33,7 @@ fn builds_after_a_win(room: &Room) -> usize {
 }
 
 #[test]
-fn a_build_is_kept_until_the_source_or_the_tool_changes() {
+fn a_build_is_cached_until_the_source_or_the_tool_changes() {
     let Some(room) = counting_room() else { return };
     assert_eq!(builds_after_a_win(&room), 1);
     assert_eq!(builds_after_a_win(&room), 1);
@@ -50,17 +50,17 @@ fn a_bot_that_includes_a_file_is_never_stale() {
     let Some(room) = counting_room() else { return };
     let searching = counting_room().unwrap().env("CPATH", ".");
     let whole_path = format!("#include <{}>", room.path("all").display());
-    for (room, ending, source) in [
+    for (room, extension, source) in [
         (&room, "c", "#include \"all\""),
         (&room, "c", &whole_path),
         (&room, "c", "#define ALL \"all\"\n#include ALL"),
         (&searching, "c", "#include <all>"),
         (&room, "rs", "include!(\"all\");"),
     ] {
-        let name = &format!("bot.{ending}");
-        room.write("all", halving(ending));
+        let name = &format!("bot.{extension}");
+        room.write("all", halving(extension));
         room.try_source(name, source).wins();
-        room.write("all", halving(ending).replace("/ 2", "/ 3"));
+        room.write("all", halving(extension).replace("/ 2", "/ 3"));
         room.try_bot(name).exits(1);
     }
 }
@@ -102,7 +102,7 @@ fn referees_share_the_cache() {
     let Some(room) = counting_room() else { return };
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| room.try_bot("bot.c").wins().never_says("cannot keep"));
+            scope.spawn(|| room.try_bot("bot.c").wins().never_says("cannot cache"));
         }
     });
     assert_eq!(room.list(BUILDS).len(), 1);
@@ -114,7 +114,7 @@ fn an_unusable_folder_is_named() {
     room.write("cache/shadows", "in the way");
     room.try_bot("bot.c")
         .wins()
-        .notes("cannot keep the build in")
+        .notes("cannot cache the build in")
         .notes("XDG_CACHE_HOME");
     fs::remove_dir(room.path("tmp")).unwrap();
     room.try_bot("bot.c")

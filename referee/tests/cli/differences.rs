@@ -4,10 +4,10 @@ use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
 
 /// Plays the sample bot with `old` changed to `new`. `None` skips the test.
-fn changed(tool: &str, ending: &str, old: &str, new: &str) -> Option<Ran> {
-    let source = halving(ending);
+fn changed(tool: &str, extension: &str, old: &str, new: &str) -> Option<Ran> {
+    let source = halving(extension);
     assert!(source.contains(old));
-    let name = format!("bot.{ending}");
+    let name = format!("bot.{extension}");
     installed(tool).then(|| Room::new().try_source(&name, source.replacen(old, new, 1)))
 }
 
@@ -166,14 +166,14 @@ fn javascript_keeps_its_stderr_after_a_flood() {
 
 #[test]
 fn perl_and_ruby_need_autoflush() {
-    for (tool, ending, fix) in [
+    for (tool, extension, fix) in [
         ("perl", "pl", "$| = 1;"),
         ("ruby", "rb", "STDOUT.sync = true"),
     ] {
-        if let Some(ran) = changed(tool, ending, "", "") {
+        if let Some(ran) = changed(tool, extension, "", "") {
             ran.wins().notes("the judge needs autoflush").notes(fix);
         }
-        if let Some(ran) = changed(tool, ending, "", &format!("{fix}\n")) {
+        if let Some(ran) = changed(tool, extension, "", &format!("{fix}\n")) {
             ran.wins().never_says("autoflush");
         }
     }

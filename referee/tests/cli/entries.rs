@@ -101,8 +101,8 @@ fn a_python_command_is_traced_and_debugged() {
 fn an_entry_can_bring_a_debugger_of_its_own() {
     let entry = r#"
         name = "Mine"
-        endings = ["mine"]
-        way = [{ tool = ["bash"], run = ["{tool}", "{source}"], env = { WORD = "stop" } }]
+        extensions = ["mine"]
+        toolchain = [{ tool = ["bash"], run = ["{tool}", "{source}"], env = { WORD = "stop" } }]
         debugger = { script = "debug.sh", run = ["{tool}", "-c", "{script}", "{file}", "{turn}", "{input}"] }
     "#;
     let script = r#"echo "$WORD ${0##*/} at turn $1 of $2""#;

@@ -44,13 +44,13 @@ fn run_with(room: &Room, args: &str, name: &str) -> Ran {
 }
 
 macro_rules! languages {
-    ($($(#[$rare:meta])? $test:ident: $tool:literal, $ending:literal, $place:literal, $crash:literal;)*) => {$(
+    ($($(#[$rare:meta])? $test:ident: $tool:literal, $extension:literal, $place:literal, $crash:literal;)*) => {$(
         #[test]
         $(#[$rare])?
         fn $test() {
             if installed($tool) {
-                let (room, name) = (Room::new(), concat!("my bot.", $ending));
-                plays(&room, name, &halving($ending));
+                let (room, name) = (Room::new(), concat!("my bot.", $extension));
+                plays(&room, name, &halving($extension));
                 room.write(name, $crash);
                 run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
                 starts(&room, name);

@@ -6,8 +6,8 @@ use crate::room::{Room, installed};
 use crate::submissions::halving;
 
 /// With `start` as its first statements.
-fn beginning_with(start: &str, ending: &str) -> String {
-    let bot = halving(ending);
+fn beginning_with(start: &str, extension: &str) -> String {
+    let bot = halving(extension);
     match bot.strip_prefix("<?php") {
         Some(rest) => format!("<?php {start}{rest}"),
         None => format!("{start}\n{bot}"),
@@ -17,7 +17,7 @@ fn beginning_with(start: &str, ending: &str) -> String {
 #[test]
 fn a_save_during_the_run_has_no_effect() {
     // Each bot saves over its own file.
-    for (tool, ending, save) in [
+    for (tool, extension, save) in [
         (
             "python3",
             "py",
@@ -34,8 +34,9 @@ fn a_save_during_the_run_has_no_effect() {
         ("bash", "sh", "printf '(' > \"${BASH_SOURCE[0]}\""),
     ] {
         if installed(tool) {
-            let (room, name) = (Room::new(), format!("bot.{ending}"));
-            room.try_source(&name, beginning_with(save, ending)).wins();
+            let (room, name) = (Room::new(), format!("bot.{extension}"));
+            room.try_source(&name, beginning_with(save, extension))
+                .wins();
             assert_eq!(room.read(&name), "(");
         }
     }
@@ -88,7 +89,7 @@ fn a_source_that_a_command_names_goes_on_as_it_was() {
 
 #[test]
 fn a_source_with_a_mark_finds_the_files_beside_it() {
-    for (tool, ending, start, helper, text) in [
+    for (tool, extension, start, helper, text) in [
         ("python3", "py", "import helper", "helper.py", ""),
         ("node", "js", "require('./helper.js');", "helper.js", ""),
         (
@@ -127,21 +128,22 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
             let room = Room::new();
             fs::create_dir(room.path("my code")).unwrap();
             room.write(&format!("my code/{helper}"), text);
-            let source = format!("\u{FEFF}{}", beginning_with(start, ending));
-            room.try_source(&format!("my code/bot.{ending}"), source)
+            let source = format!("\u{FEFF}{}", beginning_with(start, extension));
+            room.try_source(&format!("my code/bot.{extension}"), source)
                 .wins();
         }
     }
 }
 
 #[test]
-fn python_is_read_as_its_author_meant() {
+fn a_source_that_is_not_utf8_still_plays() {
     let utf16 = "\u{FEFF}assert ord('€') == 0x20AC\n".encode_utf16();
     let utf16 = utf16.chain(halving("py").encode_utf16().collect::<Vec<_>>());
     let with_bot = |start: &[u8]| [start, halving("py").as_bytes()].concat();
     for source in [
-        with_bot(b"# trouv\xE9\nassert ord('\x80') == 0x20AC\n"),
-        with_bot(b"# coding: cp1251\nassert ord('\xE9') == 0x439\n"),
+        // In a legacy encoding, only the text of comments and strings is affected.
+        with_bot(b"# trouv\xE9\nassert 'trouv\xE9' == 'trouv\\ufffd'\n"),
+        with_bot(b"# coding: cp1251\n# \xE9\n"),
         utf16.flat_map(u16::to_le_bytes).collect(),
     ] {
         if installed("python3") {

@@ -4,11 +4,11 @@ use std::fs;
 
 use crate::room::{Ran, Room, fixture};
 
-/// The sample bot in the language with this ending.
-pub(crate) fn halving(ending: &str) -> String {
-    let name = match ending {
+/// The sample bot in the language with this extension.
+pub(crate) fn halving(extension: &str) -> String {
+    let name = match extension {
         "py" => "../../examples/halving.py".to_owned(),
-        _ => format!("bots/languages/halving.{ending}"),
+        _ => format!("bots/languages/halving.{extension}"),
     };
     fs::read_to_string(fixture(&name)).unwrap()
 }

@@ -68,17 +68,17 @@ fn mono_stands_in_for_dotnet() {
 
 const TOY: &str = r#"
 name = "Toy"
-endings = ["toy"]
+extensions = ["toy"]
 support = ["front.sh"]
 
-[[way]]
+[[toolchain]]
 tool = ["no-such-tool"]
 run = ["{tool}"]
 
-[[way]]
+[[toolchain]]
 tool = ["/bin/sh"]
 build = [["/bin/cp", "{dir}/front.sh", "{out}/all"], ["{tool}", "-c", '/bin/cat "$0" >> "$1"', "{source}", "{out}/all"]]
-run = ["{tool}", "{out}/all", { on = ["windows"], words = ["never"] }, { on = ["linux", "macos", "other"], words = ["bot"] }]
+run = ["{tool}", "{out}/all", { on = ["windows"], args = ["never"] }, { on = ["linux", "macos", "other"], args = ["bot"] }]
 "#;
 
 #[test]
@@ -115,8 +115,8 @@ fn a_user_overrides_a_language_starting_from_ours() {
 fn a_bad_entry_is_refused_with_its_file_and_fault() {
     let room = bare_room();
     for (old, new, fault) in [
-        ("endings", "extensions", "unknown field `extensions`"),
-        ("[\"toy\"]", "[]", "`endings` is empty"),
+        ("extensions", "suffixes", "unknown field `suffixes`"),
+        ("[\"toy\"]", "[]", "`extensions` is empty"),
         ("[\"{tool}\"]", "\"{tool}\"", "line 8"),
         ("\"windows\"", "\"amiga\"", "`on` (platforms)"),
         ("support = [\"front.sh\"]", "includes = '('", "line 4"),

@@ -462,8 +462,9 @@ fn a_runtime_that_cannot_start_costs_only_speed() {
     ] {
         let room = Room::new().with_folder("XDG_CONFIG_HOME", "config");
         fs::create_dir_all(room.path("config/shadows/languages/mine")).unwrap();
-        let way = "[[way]]\ntool = ['bash']\nrun = ['{tool}', '{source}']";
-        let entry = format!("name = 'Mine'\nendings = ['mine']\n{way}\n[way.warm]\n{warm}");
+        let toolchain = "[[toolchain]]\ntool = ['bash']\nrun = ['{tool}', '{source}']";
+        let entry =
+            format!("name = 'Mine'\nextensions = ['mine']\n{toolchain}\n[toolchain.warm]\n{warm}");
         room.write("config/shadows/languages/mine/language.toml", entry);
         room.write("bot.mine", halving("sh"));
         let ran = room.run("test --random 2 --bot bot.mine").exits(0);

@@ -15,7 +15,7 @@ use report::text::watch as text;
 use super::bot_options::BotOptions;
 use super::signals::Signals;
 use super::{Status, is_closed_stdout, terminal};
-use crate::store::{LOOK_EVERY, Snapshot};
+use crate::store::{FileSnapshot, POLL_INTERVAL};
 pub(super) use history::History;
 
 #[derive(clap::Args)]
@@ -43,10 +43,10 @@ impl WatchOption {
         let files = watched_files(bot)?;
         let names: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
         signals.listen()?;
-        let mut tested = Snapshot::of(&files);
+        let mut tested = FileSnapshot::of(&files);
         for next_run in 2.. {
             let this_run = signals.for_one_run();
-            let is_stale = || signals.cancel.check().is_err() || Snapshot::of(&files) != tested;
+            let is_stale = || signals.cancel.check().is_err() || FileSnapshot::of(&files) != tested;
             let result = cancelling_when(is_stale, &this_run.cancel, || {
                 run(
                     &mut Until {
@@ -116,7 +116,7 @@ fn cancelling_when<T>(
     thread::scope(|scope| {
         let (_working, until_done) = mpsc::channel::<()>();
         scope.spawn(move || {
-            while until_done.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
+            while until_done.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 if is_stale() {
                     return cancel.set();
                 }
@@ -128,13 +128,17 @@ fn cancelling_when<T>(
 
 /// Waits until the files differ from `tested`, and have stopped changing: an editor may remove a
 /// file, or empty it, before it writes it. `None` if it is cancelled first.
-fn next_save(files: &[PathBuf], tested: Option<&Snapshot>, cancel: &Cancel) -> Option<Snapshot> {
-    let mut last = Snapshot::of(files);
+fn next_save(
+    files: &[PathBuf],
+    tested: Option<&FileSnapshot>,
+    cancel: &Cancel,
+) -> Option<FileSnapshot> {
+    let mut last = FileSnapshot::of(files);
     loop {
-        thread::sleep(LOOK_EVERY);
+        thread::sleep(POLL_INTERVAL);
         cancel.check().ok()?;
-        let now = Snapshot::of(files);
-        if now == last && now.is_whole() && Some(&now) != tested {
+        let now = FileSnapshot::of(files);
+        if now == last && now.all_exist() && Some(&now) != tested {
             return Some(now);
         }
         last = now;

@@ -1,6 +1,6 @@
 //! A bot's three streams on Windows. Its pipes cannot be polled, so threads read and write them.
 //!
-//! The threads lag behind the bot. To know that a turn's stderr has all arrived, we write a mark
+//! The threads lag behind the bot. To know that a turn's stderr has all arrived, we write a marker
 //! into that same pipe, and wait until it comes out.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
@@ -11,30 +11,30 @@ use std::time::{Duration, Instant};
 
 use engine::game::Captured;
 
-/// A control character that no text holds: "end of medium".
-const MARK: u8 = 0x19;
-const WAIT_FOR_MARK: Duration = Duration::from_secs(1);
+/// The control character "end of medium", which does not occur in text.
+const MARKER: u8 = 0x19;
+const WAIT_FOR_MARKER: Duration = Duration::from_secs(1);
 const QUEUE: usize = 16;
 
-pub(super) struct Pipes {
+pub(super) struct Streams {
     stdin: Writer,
-    marks: Writer,
+    markers: Writer,
     from_bot: Receiver<FromBot>,
     /// A copy of the end that the bot reads, to see what it has left there.
     bot_stdin: PipeReader,
 }
 
-/// A write to a full pipe would block us, so a thread does it. `None` once closed.
+/// A write to a full pipe would block us, so a thread does it. `None` means that it is closed.
 struct Writer(Option<Sender<Vec<u8>>>);
 
 enum FromBot {
-    /// Empty at the stream's end.
+    /// An empty chunk marks the end of the stream.
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
 
-impl Pipes {
-    /// Also returns the bot's ends.
+impl Streams {
+    /// Returns our ends of the streams, and the bot's.
     pub(super) fn open() -> io::Result<(Self, [Stdio; 3])> {
         let (bot_stdin, stdin) = io::pipe()?;
         let (stdout, bot_stdout) = io::pipe()?;
@@ -44,7 +44,7 @@ impl Pipes {
         spawn_reader(stderr, FromBot::Stderr, sender);
         let pipes = Self {
             stdin: Writer::spawn(stdin),
-            marks: Writer::spawn(bot_stderr.try_clone()?),
+            markers: Writer::spawn(bot_stderr.try_clone()?),
             from_bot,
             bot_stdin: bot_stdin.try_clone()?,
         };
@@ -58,15 +58,14 @@ impl Pipes {
         self.stdin.write(bytes);
     }
 
-    /// Only for a bot that has exited, since this takes the rest of its input.
+    /// This consumes the rest of the bot's input, so the bot must have exited.
     pub(super) fn unread_input(&mut self) -> usize {
         self.stdin = Writer(None);
         self.bot_stdin.read_to_end(&mut Vec::new()).unwrap_or(0)
     }
 
-    /// Waits at most `wait` for output, and takes what there is.
-    pub(super) fn read(&self, wait: Duration, output: &mut Captured) {
-        // Even a last look gives the threads a moment.
+    pub(super) fn read(&self, wait: Duration, output: &mut Captured) -> io::Result<()> {
+        // Even when `wait` is zero, the reading threads get a moment to catch up.
         let first = self
             .from_bot
             .recv_timeout(wait.max(Duration::from_millis(1)));
@@ -76,21 +75,22 @@ impl Pipes {
         {
             deliver(chunk, output);
         }
+        Ok(())
     }
 
-    /// Takes all that the bot has written to stderr so far.
-    pub(super) fn drain_stderr(&self, output: &mut Captured) {
-        self.marks.write(&[MARK]);
-        let deadline = Instant::now() + WAIT_FOR_MARK;
+    pub(super) fn drain_stderr(&self, output: &mut Captured) -> io::Result<()> {
+        self.markers.write(&[MARKER]);
+        let deadline = Instant::now() + WAIT_FOR_MARKER;
         while let Some(wait) = deadline.checked_duration_since(Instant::now())
             && let Ok(chunk) = self.from_bot.recv_timeout(wait)
         {
-            let has_mark = matches!(&chunk, FromBot::Stderr(bytes) if bytes.contains(&MARK));
+            let has_marker = matches!(&chunk, FromBot::Stderr(bytes) if bytes.contains(&MARKER));
             deliver(chunk, output);
-            if has_mark {
+            if has_marker {
                 break;
             }
         }
+        Ok(())
     }
 }
 
@@ -99,7 +99,7 @@ fn deliver(chunk: FromBot, output: &mut Captured) {
         FromBot::Stdout(bytes) if bytes.is_empty() => output.stdout_closed = true,
         FromBot::Stdout(bytes) => output.push_stdout(&bytes),
         FromBot::Stderr(bytes) => {
-            (bytes.split(|&byte| byte == MARK)).for_each(|part| output.push_stderr(part));
+            (bytes.split(|&byte| byte == MARKER)).for_each(|part| output.push_stderr(part));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What Linux tells of a bot's processes. Without `/proc`, as on macOS, all of it comes up empty.
+//! Reads the state of a bot's processes from Linux's `/proc`. On macOS, every result is empty.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use crate::process::turn_clock::{Activity, Task};
+use crate::process::turn_clock::{Activity, ThreadSample};
 
-/// Bounds the cost of one look at a bot that forks or threads without end.
-const MAX_TASKS: usize = 256;
+/// Bounds the cost of sampling a bot that keeps starting processes or threads.
+const MAX_THREADS: usize = 256;
 
 /// The threads of `pid` and of its descendants.
-pub(super) fn tasks(pid: Pid) -> Vec<Task> {
-    let (_, threads) = family(pid);
-    threads.iter().filter_map(|thread| task(thread)).collect()
+pub(super) fn sample_threads(pid: Pid) -> Vec<ThreadSample> {
+    let (_, threads) = process_tree(pid);
+    threads
+        .iter()
+        .filter_map(|thread| sample_thread(thread))
+        .collect()
 }
 
 /// The most bytes that were resident in `pid`, or in one of its descendants that still runs.
@@ -26,16 +29,16 @@ pub(super) fn peak_memory(pid: Pid) -> Option<u64> {
         let (kilobytes, _) = status.split_once("\nVmHWM:")?.1.split_once("kB")?;
         Some(kilobytes.trim().parse::<u64>().ok()? << 10)
     };
-    let (processes, _) = family(pid);
+    let (processes, _) = process_tree(pid);
     processes.into_iter().filter_map(peak).max()
 }
 
-/// `pid` and its descendants, and all their threads.
-fn family(pid: Pid) -> (Vec<Pid>, Vec<PathBuf>) {
+/// Returns `pid` and its descendants, and the `/proc` folders of all their threads.
+fn process_tree(pid: Pid) -> (Vec<Pid>, Vec<PathBuf>) {
     let (mut processes, mut all_threads, mut unseen) = (Vec::new(), Vec::new(), vec![pid]);
-    while let Some(pid) = unseen.pop().filter(|_| all_threads.len() < MAX_TASKS) {
+    while let Some(pid) = unseen.pop().filter(|_| all_threads.len() < MAX_THREADS) {
         processes.push(pid);
-        for thread in threads(pid).take(MAX_TASKS - all_threads.len()) {
+        for thread in threads(pid).take(MAX_THREADS - all_threads.len()) {
             unseen.extend(children(&thread));
             all_threads.push(thread);
         }
@@ -56,17 +59,17 @@ fn children(thread: &Path) -> Vec<Pid> {
     list.split_whitespace().filter_map(pid).collect()
 }
 
-fn task(thread: &Path) -> Option<Task> {
+fn sample_thread(thread: &Path) -> Option<ThreadSample> {
     let read = |file| {
         String::from_utf8_lossy(&fs::read(thread.join(file)).unwrap_or_default()).into_owned()
     };
     // The state follows the name, which is in brackets and may hold anything.
     let state = read("stat").rsplit_once(") ")?.1.chars().next()?;
     let waiting_in = read("wchan");
-    // Blocked on the disk, or until we read its stderr, a thread has work to do.
+    // A thread that waits for the disk, or for us to read its stderr, counts as computing.
     let activity = if matches!(state, 'R' | 'D') || waiting_in.contains("pipe_write") {
         Activity::Computing
-    } else if waiting_in.contains("pipe_") && is_about_stdin(thread, &read("syscall")) {
+    } else if waiting_in.contains("pipe_") && is_call_on_stdin(thread, &read("syscall")) {
         Activity::Reading
     } else {
         Activity::Sleeping
@@ -75,7 +78,7 @@ fn task(thread: &Path) -> Option<Task> {
     let mut times = times
         .split(' ')
         .map(|word| word.parse().ok().map(Duration::from_nanos));
-    Some(Task {
+    Some(ThreadSample {
         id: thread.file_name()?.to_str()?.parse().ok()?,
         activity,
         ran: times.next()??,
@@ -83,8 +86,9 @@ fn task(thread: &Path) -> Option<Task> {
     })
 }
 
-/// `call` is a number and its arguments, unless the system hides it. .NET reads a copy of stdin.
-fn is_about_stdin(thread: &Path, call: &str) -> bool {
+/// Whether a system call is on stdin, or on a duplicate of it, as .NET uses. `call` holds the
+/// call's number and arguments. If the system hides those, we assume that it is.
+fn is_call_on_stdin(thread: &Path, call: &str) -> bool {
     let file = |fd: u64| fs::read_link(thread.join(format!("fd/{fd}"))).ok();
     let fd = call
         .split(" 0x")
@@ -120,7 +124,7 @@ pub(super) fn processes_with(setting: &str) -> Vec<Pid> {
         .collect()
 }
 
-/// Our children from before the first bot. A shell can leave us some: `referee > >(tee log)`.
+/// The children that we had before the first bot. A shell leaves one for `referee > >(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
 fn our_children() -> Vec<Pid> {
@@ -138,20 +142,20 @@ pub(super) fn adopt_orphans() {
     });
 }
 
-/// Ends every process that still descends from a bot.
-pub(crate) fn end_strays() {
+/// Kills every process that a bot has left behind.
+pub(crate) fn kill_orphans() {
     let Some(inherited) = INHERITED.get() else {
         return;
     };
     loop {
-        let mut strays = our_children();
-        strays.retain(|pid| {
+        let mut orphans = our_children();
+        orphans.retain(|pid| {
             !inherited.contains(pid) && process::kill_process(*pid, Signal::KILL).is_ok()
         });
-        if strays.is_empty() {
+        if orphans.is_empty() {
             break;
         }
-        for pid in strays {
+        for pid in orphans {
             let _ = process::waitpid(Some(pid), WaitOptions::empty());
         }
     }

@@ -17,7 +17,7 @@ use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use engine::game::Captured;
 
-/// The referee's ends. One that the bot has closed is `None`.
+/// The referee's ends of the streams. A stream that the bot has closed is `None`.
 pub(super) struct Streams {
     stdin: OwnedFd,
     /// A copy of the end that the bot reads, to see what it has left there.
@@ -28,7 +28,7 @@ pub(super) struct Streams {
 }
 
 impl Streams {
-    /// Also returns the bot's ends.
+    /// Returns our ends of the streams, and the bot's.
     pub(super) fn open(plain_pipe: bool) -> io::Result<(Self, [OwnedFd; 3])> {
         let pipe = || pipe().map(|(reader, writer)| (OwnedFd::from(reader), OwnedFd::from(writer)));
         let (bot_stdin, stdin) = pipe()?;
@@ -46,7 +46,8 @@ impl Streams {
         Ok((streams, [bot_stdin, bot_stdout, bot_stderr]))
     }
 
-    /// A whole game's input fits in a pipe. A bot that does not read it is judged by its answers.
+    /// This never blocks, as a whole game's input fits in a pipe. An error is ignored, because a
+    /// bot that does not read its input is still judged by its answers.
     pub(super) fn write(&self, bytes: &[u8]) {
         let _ = rustix::io::write(&self.stdin, bytes);
     }
@@ -55,11 +56,10 @@ impl Streams {
         ioctl_fionread(&self.bot_stdin).unwrap_or(0) as usize
     }
 
-    /// Waits at most `wait` for output, and takes what there is.
     pub(super) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
         let open = self.stdout.iter().chain(&self.stderr);
         let mut fds: Vec<_> = open.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
-        match poll_eagerly(&mut fds, wait) {
+        match spin_then_poll(&mut fds, wait) {
             Ok(0) | Err(Errno::INTR) => return Ok(()),
             other => other?,
         };
@@ -78,7 +78,7 @@ impl Streams {
         Ok(())
     }
 
-    /// Takes what stderr holds now. That is bounded, even if the bot writes without end.
+    /// The number of reads is bounded, in case the bot never stops writing.
     pub(super) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
         for _ in 0..16 {
             let Some(stderr) = &self.stderr else { break };
@@ -92,9 +92,9 @@ impl Streams {
     }
 }
 
-/// Looks for a moment before it sleeps. A terminal hands each line over through a kernel
-/// thread, and waking an idle core for that can take longer than a quick bot's whole turn.
-fn poll_eagerly(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
+/// Spins for a moment before it blocks. A terminal passes each line through a kernel thread,
+/// and waking an idle core for that can take longer than a quick bot's whole turn.
+fn spin_then_poll(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
     thread_local!(static BUSY_UNTIL: Cell<Instant> = Cell::new(Instant::now()));
     let started = Instant::now();
     while started >= BUSY_UNTIL.get() && started.elapsed() < wait.min(Duration::from_micros(80)) {
@@ -111,9 +111,9 @@ fn poll_eagerly(fds: &mut [PollFd], wait: Duration) -> Result<usize, Errno> {
     poll(fds, wait.try_into().ok().as_ref())
 }
 
-/// A raw pseudo-terminal: our end, and the bot's.
+/// Opens a raw pseudo-terminal, and returns our end and the bot's.
 fn terminal() -> io::Result<(OwnedFd, OwnedFd)> {
-    // Not `openpt`, which cannot set CLOEXEC everywhere: other games' bots would inherit it.
+    // `openpt` cannot set CLOEXEC on every system, so other games' bots would inherit the terminal.
     let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
     let ours = rustix::fs::open("/dev/ptmx", flags, Mode::empty())?;
     pty::grantpt(&ours)?;

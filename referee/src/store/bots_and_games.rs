@@ -1,4 +1,4 @@
-//! Telling the bots from the games, among the paths that `compare` is given.
+//! Sorts the paths that `compare` is given into bots and games.
 
 use std::path::{Path, PathBuf};
 
@@ -11,35 +11,35 @@ use super::catalog::{entries, expand, is_toml, resembles_bot};
 pub(crate) const BUILT_IN: &str = "builtin";
 
 #[derive(Default)]
-pub(crate) struct Roster {
+pub(crate) struct BotsAndGames {
     /// `None` is our own bot.
     pub bots: Vec<Option<PathBuf>>,
     pub games: Vec<Source>,
-    /// What a folder of bots holds besides them.
+    /// The files in a folder of bots that are not bots.
     pub skipped: Vec<PathBuf>,
 }
 
-impl Roster {
+impl BotsAndGames {
     pub(crate) fn of(paths: &[PathBuf]) -> Result<Self> {
-        let mut roster = Self::default();
+        let mut sorted = Self::default();
         for path in paths {
             let name = path.display();
             if path == Path::new(BUILT_IN) {
-                roster.bots.push(None);
+                sorted.bots.push(None);
             } else if path.is_dir() {
-                roster.add_folder(path)?;
+                sorted.add_folder(path)?;
             } else if path.exists() && !is_toml(path) {
-                roster.bots.push(Some(path.clone()));
+                sorted.bots.push(Some(path.clone()));
             } else {
-                // As a row of the table, a slip here would turn two bots into three.
+                // A mistyped bot is an error, since as a row of the table it would count as one more bot.
                 ensure!(
                     !resembles_bot(path),
                     "cannot start {name}: no such file; check the path"
                 );
-                roster.games.extend(expand(path)?);
+                sorted.games.extend(expand(path)?);
             }
         }
-        Ok(roster)
+        Ok(sorted)
     }
 
     fn add_folder(&mut self, folder: &Path) -> Result<()> {

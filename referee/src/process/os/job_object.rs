@@ -22,21 +22,21 @@ const PROCESS_QUERY_INFORMATION: u32 = 0x400;
 
 /// Sets up what every bot inherits from the referee.
 pub(super) fn prepare_for_bots() {
-    static OUR_OWN: OnceLock<Option<Job>> = OnceLock::new();
-    OUR_OWN.get_or_init(|| {
+    static REFEREES_JOB: OnceLock<Option<JobObject>> = OnceLock::new();
+    REFEREES_JOB.get_or_init(|| {
         // Otherwise a crash waits for Windows' report or dialog, and so looks like a timeout.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-        // This holds a child that a bot starts in the moment before it has a job of its own.
-        let job = Job::new().ok()?;
+        // This job catches any child that a bot starts before the bot is added to its own job.
+        let job = JobObject::new().ok()?;
         job.0.assign_current_process().ok()?;
         Some(job)
     });
 }
 
-/// Dropping it ends its processes.
-pub(super) struct Job(win32job::Job);
+/// Dropping it kills its processes.
+pub(super) struct JobObject(win32job::Job);
 
-impl Job {
+impl JobObject {
     pub(super) fn new() -> io::Result<Self> {
         let mut limits = ExtendedLimitInfo::new();
         let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close());
@@ -48,7 +48,7 @@ impl Job {
         let _ = self.0.assign_process(child.as_raw_handle() as isize);
     }
 
-    /// In bytes, of its largest process.
+    /// The peak memory in bytes of the job's largest process.
     pub(super) fn peak_memory(&self) -> Option<u64> {
         let peak = |id: usize| {
             let process = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id as u32);

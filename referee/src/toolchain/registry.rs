@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
+use shared::Episode;
 
 use super::folders;
 use super::language::Language;
@@ -13,21 +14,21 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 const ENTRY: &str = "language.toml";
 
 #[derive(Default)]
-pub(crate) struct Library {
-    /// The user's own come first, so that they win a file extension.
+pub(crate) struct LanguageRegistry {
+    /// The user's own come first, so that they take precedence for a file extension.
     pub languages: Vec<Language>,
     /// The built-in entries that one of the user's has replaced.
     replaced: Vec<Language>,
 }
 
-impl Library {
+impl LanguageRegistry {
     pub(crate) fn load() -> Result<Self> {
         let mut languages = Vec::new();
-        for (id, file) in own_entries() {
+        for (id, file) in user_entries() {
             let read = || parse(&id, shared::read_text(fs::File::open(&file)?)?);
             let mut language = read().with_context(|| {
                 format!(
-                    "cannot read the language in {}; mend or remove it",
+                    "cannot read the language in {}; fix or remove it",
                     file.display()
                 )
             })?;
@@ -53,10 +54,11 @@ impl Library {
         })
     }
 
-    pub(crate) fn of(&self, file: &Path) -> Option<&Language> {
+    /// Finds a language by the file's extension.
+    pub(crate) fn for_file(&self, file: &Path) -> Option<&Language> {
         self.languages
             .iter()
-            .find(|language| language.has_ending_of(file))
+            .find(|language| language.has_extension_of(file))
     }
 
     /// The languages whose tracer and debugger work with this interpreter.
@@ -64,16 +66,16 @@ impl Library {
         let name = program.file_name().unwrap_or_default().to_string_lossy();
         let all = self.languages.iter().chain(&self.replaced);
         all.filter(move |language| {
-            (language.interpreters.as_ref()).is_some_and(|pattern| pattern.is_in(&name))
+            (language.interpreters.as_ref()).is_some_and(|pattern| pattern.is_match(&name))
         })
     }
 
-    /// By its name, its folder's name or an ending, in either case.
-    pub(crate) fn named(&self, name: &str) -> Result<&Language> {
+    /// Finds a language by its name, its ID or one of its file extensions, ignoring case.
+    pub(crate) fn by_name(&self, name: &str) -> Result<&Language> {
         let wanted = name.trim().trim_start_matches('.');
         let found = self.languages.iter().find(|language| {
             let mut names = language
-                .endings
+                .extensions
                 .iter()
                 .chain([&language.id, &language.name]);
             names.any(|known| known.eq_ignore_ascii_case(wanted))
@@ -91,9 +93,9 @@ impl Library {
         })
     }
 
-    /// ".sh .c …"
-    pub(crate) fn endings(&self) -> String {
-        let first = |language: &Language| format!(".{}", language.endings[0]);
+    /// Each language's main file extension, as in ".sh .c .cpp".
+    pub(crate) fn extensions(&self) -> String {
+        let first = |language: &Language| format!(".{}", language.extensions[0]);
         self.languages
             .iter()
             .map(first)
@@ -103,9 +105,15 @@ impl Library {
 }
 
 impl Language {
-    /// A file beside the entry, or as `../ID/NAME` beside another. The user's own entry may
-    /// leave it to the built-in one.
-    pub(super) fn file(&self, name: &str) -> Result<Vec<u8>> {
+    /// A first bot for the user to complete, from the file `starter.EXTENSION` beside the entry.
+    pub(crate) fn starter(&self, episode: Episode) -> Result<String> {
+        let template = self.read_file(&format!("starter.{}", self.extensions[0]))?;
+        Ok(report::starter(&String::from_utf8(template)?, episode))
+    }
+
+    /// Reads a file beside the entry, or beside another entry if `name` is `../ID/NAME`. If a
+    /// user's entry lacks the file, the built-in one is used.
+    pub(super) fn read_file(&self, name: &str) -> Result<Vec<u8>> {
         let own = self
             .own_file
             .as_ref()
@@ -130,9 +138,9 @@ fn built_in(path: &str) -> Option<&'static str> {
     BUILT_IN.get_file(path)?.contents_utf8()
 }
 
-/// Each `ID/language.toml`, or `ID.toml` for an entry that needs no folder.
-fn own_entries() -> Vec<(String, PathBuf)> {
-    let listing = folders::own_languages().and_then(|folder| fs::read_dir(folder).ok());
+/// The ID and the path of each of the user's entries, which is `ID/language.toml` or `ID.toml`.
+fn user_entries() -> Vec<(String, PathBuf)> {
+    let listing = folders::user_languages().and_then(|folder| fs::read_dir(folder).ok());
     let entry = |path: PathBuf| {
         let id = path.file_stem()?.to_str()?.to_lowercase();
         let file = if path.is_dir() {
@@ -140,8 +148,8 @@ fn own_entries() -> Vec<(String, PathBuf)> {
         } else {
             path
         };
-        let counts = !id.starts_with('.') && file.is_file() && file.extension()? == "toml";
-        counts.then_some((id, file))
+        let is_entry = !id.starts_with('.') && file.is_file() && file.extension()? == "toml";
+        is_entry.then_some((id, file))
     };
     let paths = listing
         .into_iter()
@@ -155,19 +163,19 @@ fn own_entries() -> Vec<(String, PathBuf)> {
 
 fn parse(id: &str, text: String) -> Result<Language> {
     let mut language: Language = toml::from_str(&text)?;
-    ensure!(!language.endings.is_empty(), "`endings` is empty");
-    ensure!(!language.ways.is_empty(), "it has no `[[way]]`");
-    for way in &language.ways {
+    ensure!(!language.extensions.is_empty(), "`extensions` is empty");
+    ensure!(!language.toolchains.is_empty(), "it has no `[[toolchain]]`");
+    for toolchain in &language.toolchains {
         ensure!(
-            !way.tool.is_empty() && !way.run.is_empty(),
+            !toolchain.tool.is_empty() && !toolchain.run.is_empty(),
             "`tool` or `run` is empty"
         );
     }
     for difference in &language.differences {
         difference.validate()?;
     }
-    for ending in &mut language.endings {
-        *ending = ending.trim_start_matches('.').to_owned();
+    for extension in &mut language.extensions {
+        *extension = extension.trim_start_matches('.').to_owned();
     }
     (language.id, language.text) = (id.to_owned(), text);
     Ok(language)

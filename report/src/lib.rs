@@ -16,5 +16,5 @@ mod starter;
 pub mod text;
 
 pub use command::PlayCommand;
-pub use no_answer::{record_file, why_no_answer};
+pub use no_answer::{record_file, warning, why_no_answer};
 pub use starter::starter;

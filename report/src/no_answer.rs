@@ -133,7 +133,7 @@ fn unfinished(line: &str) -> String {
 }
 
 /// All that the game has to warn of, without a final full stop.
-pub(crate) fn warning(record: &Record) -> Option<String> {
+pub fn warning(record: &Record) -> Option<String> {
     let main = record.warning.as_ref().map(|warning| match warning {
         Warning::ExtraLine { turn } => format!(
             "the bot printed more than one line on turn {turn}; the judge reads one line a turn, \

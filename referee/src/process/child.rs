@@ -8,11 +8,12 @@ use engine::game::{
     Activity, Captured, Exit, GameState, NoAnswer, Record, Reply, Scenario, Turn, Warning,
 };
 use engine::run::Cancel;
+use report::{warning, why_no_answer};
 use tracing::debug;
 
 use super::memory::MemoryWatch;
-use super::notes::Notes;
-use super::os::{self, Process};
+use super::messages::RuntimeMessages;
+use super::os::Process;
 use super::turn_clock::{TICK, TurnClock};
 use super::warm::Runtime;
 
@@ -31,7 +32,7 @@ pub(super) struct TimeLimits {
 pub(super) struct Child<'a> {
     process: Process,
     /// `Some` if the process is a warm runtime.
-    notes: Option<Notes>,
+    messages: Option<RuntimeMessages>,
     output: Captured,
     memory: MemoryWatch,
     limits: TimeLimits,
@@ -51,7 +52,7 @@ pub(super) struct Child<'a> {
 impl<'a> Child<'a> {
     pub(super) fn new(
         process: Process,
-        notes: Option<Notes>,
+        messages: Option<RuntimeMessages>,
         limits: TimeLimits,
         turns: u32,
         on_pipe: bool,
@@ -59,7 +60,7 @@ impl<'a> Child<'a> {
     ) -> Self {
         Self {
             process,
-            notes,
+            messages,
             output: Captured::new(turns),
             memory: MemoryWatch::start(),
             limits,
@@ -77,9 +78,9 @@ impl<'a> Child<'a> {
     /// The warm runtime, if it is in one, and the output that the game has not taken. A runtime
     /// that has passed the limit on memory is ended, as its peak would count for later games too.
     pub(super) fn into_runtime(self) -> Option<(Runtime, Captured)> {
-        let (process, notes) = (self.process, self.notes?);
+        let (process, messages) = (self.process, self.messages?);
         let is_reusable = !self.memory.is_over_judges_limit();
-        is_reusable.then_some((Runtime { process, notes }, self.output))
+        is_reusable.then_some((Runtime { process, messages }, self.output))
     }
 
     /// Whether a turn took over a quarter of its time.
@@ -115,14 +116,26 @@ impl<'a> Child<'a> {
         }
         let mut record = state.into_record();
         debug!("verdict: {}", record.verdict);
-        if self.notes.is_none() {
+        if self.messages.is_none() {
             self.memory.look(&self.process);
         }
         // A warm runtime's memory is not all the bot's. It only tells the engine when to check.
-        if self.notes.is_none() || self.memory.is_over_judges_limit() {
+        if self.messages.is_none() || self.memory.is_over_judges_limit() {
             record.peak_memory_mb = self.memory.peak_mb;
         }
         record.warning = (self.first_turn_with_extra_line).map(|turn| Warning::ExtraLine { turn });
+        if self.messages.is_some() {
+            // A report may show this game's plain replay instead, so only the log shows this one.
+            let turns =
+                Vec::from_iter(record.turns.iter().map(|turn| (&turn.answer, &turn.stderr)));
+            let game = (
+                record.verdict,
+                why_no_answer(&record),
+                warning(&record),
+                turns,
+            );
+            debug!("warm game: {}", serde_json::json!(game));
+        }
         Ok(record)
     }
 
@@ -147,7 +160,7 @@ impl<'a> Child<'a> {
     }
 
     fn await_line(&mut self, limit: Duration) -> Result<Result<Vec<u8>, NoAnswer>> {
-        let mut clock = TurnClock::start(limit);
+        let mut clock = TurnClock::start(limit, Instant::now());
         let mut next_tick = Instant::now() + clock.left().min(TICK);
         let mut end = None;
         loop {
@@ -155,7 +168,7 @@ impl<'a> Child<'a> {
             if let Some(reason) = self.memory.reason_to_stop(&self.process) {
                 return Ok(Err(reason));
             }
-            let ended_in_runtime = self.read_notes();
+            let ended_in_runtime = self.read_messages();
             if let Some(line) = self.output.take_line() {
                 return Ok(Ok(line));
             }
@@ -172,7 +185,11 @@ impl<'a> Child<'a> {
             if now >= next_tick {
                 // Stdout can outlive the bot, in its children, so its end proves too little.
                 end = self.process.status()?.map(TurnEnd::Exited);
-                clock.tick(os::tasks(&self.process), self.output.stdout().len());
+                clock.tick(
+                    self.process.threads(),
+                    self.output.stdout().len(),
+                    Instant::now(),
+                );
                 self.had_a_slow_turn |= clock.left() < limit - limit / 4;
                 if end.is_none() && clock.left().is_zero() {
                     end = Some(TurnEnd::Late(clock.activity()));
@@ -189,10 +206,10 @@ impl<'a> Child<'a> {
     }
 
     /// Returns the bot's status, if it has ended and left its warm runtime alive.
-    fn read_notes(&mut self) -> Option<ExitStatus> {
-        let notes = self.notes.as_mut()?;
-        notes.take_from(&mut self.output);
-        notes.ended
+    fn read_messages(&mut self) -> Option<ExitStatus> {
+        let messages = self.messages.as_mut()?;
+        messages.take_from(&mut self.output);
+        messages.ended
     }
 
     fn await_exit(&mut self) -> Result<NoAnswer> {
@@ -212,7 +229,7 @@ impl<'a> Child<'a> {
         let exited_at_once = self.turn == 1 && status.is_some();
         let never_read = exited_at_once && self.process.unread_input() == self.sent;
         // A warm runtime skips the input that its bot has left.
-        self.may_not_have_started = never_read || exited_at_once && self.notes.is_some();
+        self.may_not_have_started = never_read || exited_at_once && self.messages.is_some();
         let exit = status.map_or(Exit::ClosedStdout, |status| match status.code() {
             Some(code) => Exit::Status(code),
             None => Exit::Signal(status.to_string()),

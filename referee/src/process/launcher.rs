@@ -85,7 +85,7 @@ impl Launcher {
 
     /// `None` for an executable or a command.
     pub(crate) fn source_characters(&self) -> Option<usize> {
-        Some(self.program.source.as_ref()?.characters)
+        self.program.source_characters
     }
 
     /// Plays one game in a fresh process, and shows each turn as it ends.
@@ -193,8 +193,10 @@ impl Launcher {
             .as_ref()
             .filter(|_| allow_shortcut)
             .and_then(WarmPool::begin_game);
-        let (process, notes, shortcut) = match runtime {
-            Some(Runtime { process, notes }) => (process, Some(notes), Some(Shortcut::WarmStart)),
+        let (process, messages, shortcut) = match runtime {
+            Some(Runtime { process, messages }) => {
+                (process, Some(messages), Some(Shortcut::WarmStart))
+            }
             None if allow_shortcut && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
                 (self.spawn(true)?, None, Some(Shortcut::Pipe))
             }
@@ -207,7 +209,7 @@ impl Launcher {
         let on_pipe = self.always_pipe || !os::HAS_TERMINAL;
         let (jumps, cancels) = (scenario.game().jumps(), [&self.cancel, abandoned]);
         Ok((
-            Child::new(process, notes, limits, jumps, on_pipe, cancels),
+            Child::new(process, messages, limits, jumps, on_pipe, cancels),
             shortcut,
         ))
     }

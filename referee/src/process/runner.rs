@@ -12,7 +12,7 @@ use engine::run::{
     play_own_bot,
 };
 
-use super::pool::{Job, ThreadPool};
+use super::pool::{ThreadPool, WorkHandle};
 use super::stopwatch::Stopwatch;
 use super::{Launcher, tracer};
 
@@ -58,7 +58,7 @@ impl ParallelRunner {
     /// The engine has this thread to itself, so the wait may simply block it.
     async fn wait<T>(
         &self,
-        job: Job<Result<T, RunError>>,
+        job: WorkHandle<Result<T, RunError>>,
         deadline: Option<Duration>,
     ) -> Result<T, RunError> {
         loop {

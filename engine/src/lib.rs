@@ -4,8 +4,10 @@
 //! change it. It touches no file, process, thread, clock, terminal or global, so it also runs in
 //! a browser. Whoever calls it hands it a [`run::Host`].
 //!
-//! A module uses only those listed before it: `game`, `scenario`, `format`, `review`, `run`.
+//! A module uses only those listed before it: `game`, `scenario`, `format`, `review`,
+//! `diagnosis`, `run`.
 
+pub mod diagnosis;
 pub mod format;
 pub mod game;
 pub mod review;

@@ -7,8 +7,8 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
+use engine::diagnosis::Trace;
 use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
-use engine::review::Trace;
 use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
@@ -157,13 +157,8 @@ impl Runner for Workers {
                     break;
                 };
                 let lines = finished.trace.lines();
-                let snapshots = lines
-                    .map_while(|line| serde_json::from_str(line).ok())
-                    .collect();
-                traces.push(Trace {
-                    snapshots,
-                    crash: None,
-                });
+                let snapshots = lines.map_while(|line| serde_json::from_str(line).ok());
+                traces.extend(Trace::of_games(1, snapshots));
             }
             Ok(traces)
         })

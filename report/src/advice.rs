@@ -1,10 +1,7 @@
-//! A review in words: for each cause, what happened and what to do.
+//! A review in words: for each cause, what happened, and which jump was better.
 
 use engine::game::Record;
-use engine::review::{
-    Axis, BoundError, Cause, CauseKind, ClueAtTurn, CodeFinding, Fault, Habit, Jump, Pair, Place,
-    Review, VariableFact,
-};
+use engine::review::{Axis, Cause, CauseKind, ClueAtTurn, Fault, Habit, Jump, Pair, Place, Review};
 use serde::Serialize;
 use shared::{Episode, Point, Rect};
 
@@ -16,6 +13,7 @@ pub(crate) struct Advice {
     pub happened: String,
     /// The jump, or the pair of jumps, that was better on the cause's turn.
     pub instead: Option<String>,
+    /// The rule that was broken. It is only in JSON, where the key has this name.
     pub fix: &'static str,
     pub aside: Option<String>,
 }
@@ -32,22 +30,14 @@ impl Advice {
         Some(Self {
             happened: happened(&cause.fault, jump, review),
             instead: instead(&cause.fault, jump, episode),
-            fix: fix(cause.fault.kind(), jump, episode, review.one_axis),
+            fix: rule(cause.fault.kind()),
             aside: (review.one_axis && is_about_cuts && is_slanted).then_some(aside),
         })
     }
 
     pub(crate) fn text(&self) -> String {
-        let sentences = [
-            Some(self.happened.as_str()),
-            self.instead.as_deref(),
-            Some(self.fix),
-        ];
-        sentences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        let sentences = [&self.happened].into_iter().chain(&self.instead);
+        Vec::from_iter(sentences.cloned()).join(" ")
     }
 }
 
@@ -65,7 +55,7 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
             turn: same,
             settled,
         } => {
-            let line = settled.map_or("a slanted line".to_owned(), place);
+            let line = place(*settled);
             format!(
                 "The SAME of turn {same} put the bomb on {line}, but on turn {turn} the bot still searched off that line."
             )
@@ -182,115 +172,20 @@ fn instead(fault: &Fault, jump: &Jump, episode: Episode) -> Option<String> {
     })
 }
 
-fn fix(kind: CauseKind, jump: &Jump, episode: Episode, one_axis: bool) -> &'static str {
-    // A bot that misses by a window most likely aims well, at a range that is a little off.
-    let miss = jump.better.map(|better| better.to - jump.played.to);
-    let is_near_miss = miss.is_some_and(|miss| miss.x.abs().max(miss.y.abs()) == 1);
-    match (kind, episode) {
-        (CauseKind::Wall, _) if one_axis => {
-            "When the mirror image is outside, jump to the end of the range on that side; and when you stand at a \
-             wall and in the range, jump only to the range's middle, which cuts off the quarter by the wall."
+/// The rule that a cause breaks. One game cannot tell what to change in the code: a diagnosis does.
+fn rule(kind: CauseKind) -> &'static str {
+    match kind {
+        CauseKind::Wall => "A jump should leave the next mirror image inside the building.",
+        CauseKind::IgnoredSame => "SAME puts the bomb midway between the last two windows.",
+        CauseKind::LostBomb | CauseKind::IgnoredClue => {
+            "The bomb is in a window that fits every clue so far."
         }
-        (CauseKind::Wall, _) => {
-            "When the mirror image is outside, cut at another angle or come close first; and leave a wall the smaller part."
+        CauseKind::Stuck | CauseKind::Idle => {
+            "A jump should rule out some of the possible windows."
         }
-        (CauseKind::IgnoredSame, _) => {
-            "SAME puts the bomb midway between the last two windows: keep only that line, and search along it."
-        }
-        (CauseKind::LostBomb, Episode::One) => {
-            "Check which bound each letter moves, and that it moves just past the bot: U is a smaller y, L a smaller x."
-        }
-        (CauseKind::LostBomb, Episode::Two) => {
-            "Check the bounds after a jump from a to b: keep exactly the windows on the clue's side of (a + b) / 2, \
-             which is b's side for WARMER."
-        }
-        (CauseKind::Stuck, Episode::One) => {
-            "Each clue rules out the bot's own window: move a bound past it, to x + 1 or x - 1, and the same for y."
-        }
-        (CauseKind::Stuck, Episode::Two) => {
-            "Look for a bound that is off by one after a jump from a to b, which cuts at (a + b) / 2; and when \
-             the mirror image is the window that you are on, step one aside."
-        }
-        (CauseKind::Uneven, Episode::One) if is_near_miss => {
-            "Jump to the middle of both ranges; if you do, check that each clue moves its bound just past the bot, to x + 1 or x - 1."
-        }
-        (CauseKind::Uneven, Episode::Two) if is_near_miss && one_axis => {
-            "Jump to the mirror image, low + high - here; if you do, look for a bound that is off by one."
-        }
-        (CauseKind::Uneven, Episode::One) => {
-            "Jump to the middle of both ranges: (left + right) / 2, (top + bottom) / 2."
-        }
-        (CauseKind::Uneven, Episode::Two) if one_axis => {
-            "The cut lies midway along the jump, so jump to the mirror image, low + high - here."
-        }
-        (CauseKind::Uneven, Episode::Two) => {
-            "The cut lies midway along the jump, so jump to your mirror image in the middle of the possible windows."
-        }
-        (CauseKind::LateLanding, _) => {
-            "Only a landing wins: once one or two windows are left, jump onto one."
-        }
-        (CauseKind::IgnoredClue, _) => {
-            "Keep all four bounds from turn to turn; a clue of one letter also settles the other axis."
-        }
-        (CauseKind::Idle, _) => {
-            "Aim each cut through the possible windows; only the last jump has to be on the bomb's column and row."
-        }
+        CauseKind::Uneven => "A jump should rule out as much as it can, whichever clue follows.",
+        CauseKind::LateLanding => "Only a landing on the bomb wins.",
     }
-}
-
-/// The first fact that went wrong, without its full stop.
-pub(crate) fn source(source: &CodeFinding) -> String {
-    let VariableFact {
-        turn,
-        variable,
-        line,
-        is_fresh,
-        wrong,
-    } = match source {
-        CodeFinding::Variable(fact) => fact,
-        CodeFinding::Crash { turn, file, line } => {
-            return format!("turn {turn}: it crashed on line {line} of {file}");
-        }
-    };
-    let at = match line {
-        Some(line) if *is_fresh => format!(" on line {line}"),
-        Some(line) => format!(" (last set on line {line})"),
-        None => String::new(),
-    };
-    let became = if *is_fresh { "became" } else { "was" };
-    let coordinate = |axis, at| format!("{} {at}", if axis == Axis::X { 'x' } else { 'y' });
-    let though = |axis, at| format!("though the clue ruled out {}", place(Place::Line(axis, at)));
-    let fact = match *wrong {
-        BoundError::ShutsOut { value, axis, bomb } => format!(
-            "{became} {value}{at}, which shuts out the bomb at {}",
-            coordinate(axis, bomb)
-        ),
-        BoundError::LetsIn {
-            value,
-            is_unchanged,
-            axis,
-            ruled_out,
-        } => {
-            format!(
-                "{} {value}{at}, {}",
-                if is_unchanged { "stayed" } else { became },
-                though(axis, ruled_out)
-            )
-        }
-        BoundError::DropsLine { axis, bomb } => format!(
-            "lost {bomb}{at}, which shuts out the bomb at {}",
-            coordinate(axis, bomb)
-        ),
-        BoundError::KeepsLine { axis, ruled_out } => {
-            format!("kept {ruled_out}{at}, {}", though(axis, ruled_out))
-        }
-        BoundError::DropsBomb { bomb } => format!("lost the bomb's window, {bomb}{at}"),
-        BoundError::KeepsWindows { held, possible } => format!(
-            "kept {}{at}, though the clues left {possible}",
-            windows(held)
-        ),
-    };
-    format!("turn {turn}: `{variable}` {fact}")
 }
 
 pub(crate) fn other_episode(played: Episode) -> String {

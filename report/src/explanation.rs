@@ -27,7 +27,7 @@ impl Explanation {
         if review.is_for_other_episode {
             text += &format!("\n{}", advice::other_episode(record.game.episode()));
         } else if let Some(advice) = top_cause.and_then(|cause| Advice::on(cause, review, record)) {
-            text += &format!("\n{}\n{}", advice.happened, advice.fix);
+            text += &format!("\n{}", advice.happened);
         }
         Some(Self {
             turn: review.blamed_turn(record),
@@ -63,6 +63,10 @@ fn out_of_bounds(grid: Grid, Point { x, y }: Point) -> String {
     let (right, bottom) = (grid.width() - 1, grid.height() - 1);
     let is_one_past = x == grid.width() || y == grid.height();
     let hint = match (is_one_past, grid.contains(Point::new(y, x))) {
+        // The building's size is no jump that is off by one: it is more likely a note.
+        _ if (x, y) == (grid.width(), grid.height()) => {
+            "\nThese are the building's width and height."
+        }
         (true, false) => "\nThat is one past the last window: they count from 0.",
         (true, true) => {
             "\nThat is one past the last window: they count from 0. Or X and Y are swapped, or W and H."
@@ -95,4 +99,12 @@ fn out_of_jumps(record: &Record, review: &Review) -> String {
         }.to_owned());
     }
     lines.join("\n")
+}
+
+/// Beside a crash, a bad answer or a jump outside, wasted jumps would only distract.
+pub(crate) fn has_causes_worth_showing(record: &Record) -> bool {
+    matches!(
+        record.verdict,
+        Verdict::Won | Verdict::OutOfJumps | Verdict::Unfinished
+    )
 }

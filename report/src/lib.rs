@@ -4,7 +4,9 @@
 //! change it. It prints nothing itself.
 
 mod advice;
+mod code_finding;
 mod command;
+mod diagnosis;
 mod explanation;
 pub mod html;
 pub mod json;

@@ -7,6 +7,8 @@ use engine::review::CauseKind;
 use engine::run::compare;
 use serde::Serialize;
 
+use crate::diagnosis::brief;
+
 #[derive(Serialize)]
 pub(crate) struct MainLoss {
     verdict: Verdict,
@@ -18,6 +20,9 @@ pub(crate) struct MainLoss {
     wrong_episode: bool,
     /// What the first of the games shows.
     example: Option<String>,
+    /// The diagnosis to fix first, in a few words.
+    #[serde(skip)]
+    brief: Option<String>,
 }
 
 impl From<&compare::MainLoss> for MainLoss {
@@ -32,6 +37,7 @@ impl From<&compare::MainLoss> for MainLoss {
             cause: costliest.filter(|_| verdict == Verdict::OutOfJumps),
             wrong_episode: loss.causes.wrong_episode.is_some(),
             example: example(&loss.first),
+            brief: loss.diagnoses.first().map(brief),
         }
     }
 }
@@ -51,9 +57,8 @@ fn example(record: &Record) -> Option<String> {
 impl fmt::Display for MainLoss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.games, self.verdict)?;
-        match (self.cause, &self.example) {
-            _ if self.wrong_episode => write!(f, ", perhaps a bot for the other episode"),
-            (Some(cause), _) => write!(f, ", cause: {cause}"),
+        match (&self.brief, &self.example) {
+            (Some(brief), _) => write!(f, "; {brief}"),
             (None, Some(example)) => write!(f, ", such as {example}"),
             (None, None) => Ok(()),
         }

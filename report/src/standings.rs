@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::run::compare::{Comparison, Entrant};
 use serde::Serialize;
 
+use crate::diagnosis::Worded;
 use crate::main_loss::MainLoss;
 
 #[derive(Default, Serialize)]
@@ -20,6 +21,7 @@ pub(crate) struct Standing<'a> {
     pub slowest_first_turn_ms: Option<f64>,
     pub slowest_turn_ms: Option<f64>,
     pub main_loss: Option<MainLoss>,
+    pub diagnoses: Vec<Worded>,
     /// Whether it was seen to answer the same clues in two ways.
     pub varies: bool,
     pub error: Option<&'a str>,
@@ -64,6 +66,10 @@ impl<'a> Standing<'a> {
                 slowest_first_turn_ms: results.totals.slowest_first.map(ms),
                 slowest_turn_ms: results.totals.slowest_later.map(ms),
                 main_loss: results.main_loss.as_ref().map(MainLoss::from),
+                diagnoses: (results.main_loss.iter())
+                    .flat_map(|loss| &loss.diagnoses)
+                    .map(Worded::from)
+                    .collect(),
                 varies: results.inconsistency.is_some(),
                 ..named
             },

@@ -38,7 +38,8 @@ pub(crate) fn fewest_jumps(episode: Episode, possible: &Region) -> u32 {
     }
 }
 
-fn halvings(side: i32) -> u32 {
+/// The jumps that are sure to find one of `side` columns, by halving.
+pub(crate) fn halvings(side: i32) -> u32 {
     side.checked_ilog2().map_or(0, |log| log + 1)
 }
 

@@ -103,6 +103,8 @@ pub struct Scenario {
     pub name: Option<String>,
     pub(super) game: Game,
     pub(super) bombs: Region,
+    /// An experiment: the bot gets the opening lines and no clue, to see if it answers all the same.
+    pub withholds_clue: bool,
 }
 
 impl Scenario {
@@ -123,6 +125,7 @@ impl Scenario {
             name: None,
             game,
             bombs,
+            withholds_clue: false,
         })
     }
 

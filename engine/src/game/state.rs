@@ -72,6 +72,8 @@ impl GameState {
     pub fn next_input(&self) -> Option<String> {
         let clue = self.next_clue()?;
         Some(match self.turns[..] {
+            [] if self.scenario.withholds_clue => format!("{}\n", self.scenario.game.setup()),
+            _ if self.scenario.withholds_clue => return None,
             [] => format!("{}\n{clue}\n", self.scenario.game.setup()),
             _ => format!("{clue}\n"),
         })

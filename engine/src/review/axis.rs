@@ -11,7 +11,7 @@ pub enum Axis {
 }
 
 impl Axis {
-    pub(super) const BOTH: [Self; 2] = [Self::X, Self::Y];
+    pub(crate) const BOTH: [Self; 2] = [Self::X, Self::Y];
 
     /// `None` for a slanted jump, and for one in place.
     pub fn of_jump(from: Point, to: Point) -> Option<Self> {
@@ -22,7 +22,7 @@ impl Axis {
         }
     }
 
-    pub(super) fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         match self {
             Self::X => Self::Y,
             Self::Y => Self::X,
@@ -37,7 +37,7 @@ impl Axis {
     }
 
     /// The point, moved along this axis.
-    pub(super) fn set(self, Point { x, y }: Point, to: i32) -> Point {
+    pub(crate) fn set(self, Point { x, y }: Point, to: i32) -> Point {
         match self {
             Self::X => Point::new(to, y),
             Self::Y => Point::new(x, to),
@@ -45,20 +45,43 @@ impl Axis {
     }
 
     /// The first and the last of the rectangle's columns or rows.
-    pub(super) fn ends(self, rect: Rect) -> (i32, i32) {
+    pub(crate) fn ends(self, rect: Rect) -> (i32, i32) {
         match self {
             Self::X => (rect.left, rect.right),
             Self::Y => (rect.top, rect.bottom),
         }
     }
 
-    pub(super) fn range(self, rect: Rect) -> RangeInclusive<i32> {
+    pub(crate) fn range(self, rect: Rect) -> RangeInclusive<i32> {
         let (low, high) = self.ends(rect);
         low..=high
     }
 
-    pub(super) fn length(self, rect: Rect) -> i32 {
+    pub(crate) fn length(self, rect: Rect) -> i32 {
         let (low, high) = self.ends(rect);
         high - low + 1
+    }
+}
+
+/// One end of a range of columns or rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Low,
+    High,
+}
+
+impl End {
+    pub(crate) const BOTH: [Self; 2] = [Self::Low, Self::High];
+
+    pub fn of<T>(self, (low, high): (T, T)) -> T {
+        match self {
+            Self::Low => low,
+            Self::High => high,
+        }
+    }
+
+    /// The step that leads out of the range.
+    pub(crate) fn outward(self) -> i32 {
+        self.of((-1, 1))
     }
 }

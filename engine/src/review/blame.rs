@@ -1,11 +1,11 @@
 //! The fault behind each wasted jump. Where several fit, the one that leads to the others is taken.
 
-use shared::{Clue, Episode, Point};
+use shared::{Clue, Episode};
 
 use super::lost_track::{LostTrack, ruled_out};
 use super::position::Move;
 use super::{Axis, Fault, Habit, Jump, Place};
-use crate::game::Record;
+use crate::game::{Cycle, Record};
 
 /// With no more windows than this, a landing may be better than a cut.
 const FEW: u64 = 4;
@@ -15,7 +15,7 @@ pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Opt
     let blame = Blame {
         moves,
         astray: LostTrack::find(episode, moves, jumps).filter(|_| !record.won()),
-        cycle: Cycle::find(moves),
+        cycle: record.final_cycle().filter(|cycle| cycle.windows.len() > 1),
         sames: (1..moves.len())
             .filter_map(|index| Same::at(moves, index))
             .collect(),
@@ -130,7 +130,7 @@ impl Blame<'_> {
 
     fn ignored_same(&self, played: &Move, circles_last_window: bool) -> Option<Fault> {
         let mut earlier = self.sames.iter().filter(|same| same.turn <= played.turn);
-        // A bot that took an earlier `SAME` to heart is more likely to be missing its landing.
+        // A bot that stayed on the line after an earlier `SAME` is more likely to be missing its landing.
         if circles_last_window && earlier.clone().any(|same| same.is_heeded) {
             return None;
         }
@@ -142,8 +142,8 @@ impl Blame<'_> {
         let LostTrack { aim, .. } = *self.astray.as_ref().filter(|it| it.since <= played.turn)?;
         let ruled_out = ruled_out(self.moves, aim)?;
         let missed_line = |same: &&Same| match aim {
-            Place::Window(window) => same.settled.is_some_and(|(axis, at)| axis.of(window) != at),
-            Place::Line(across, _) => same.settled.is_some_and(|(axis, _)| axis == across),
+            Place::Window(window) => same.axis.of(window) != same.settled,
+            Place::Line(across, _) => same.axis == across,
         };
         let same = self
             .sames
@@ -162,77 +162,39 @@ impl Blame<'_> {
     }
 }
 
-/// A `SAME` that narrowed the search to a line.
+/// A `SAME` that settled a column or a row.
 struct Same {
     /// The turn that it opened.
     turn: u32,
-    /// The jump that got it, which is at right angles to the line.
-    step: Point,
-    /// The column or row, unless the line is slanted.
-    settled: Option<(Axis, i32)>,
+    axis: Axis,
+    settled: i32,
     /// No later jump searches across the line.
     is_heeded: bool,
 }
 
 impl Same {
     fn at(moves: &[Move], index: usize) -> Option<Self> {
-        let (asked, next) = (&moves[index - 1], &moves[index]);
-        let is_news = next.before.count + u64::from(asked.before.possible.contains(asked.to))
-            < asked.before.count;
+        let (jump, next) = (&moves[index - 1], &moves[index]);
+        let axis = jump.axis().filter(|_| next.clue == Clue::Same)?;
         let mut same = Self {
             turn: next.turn,
-            step: asked.step(),
-            settled: asked
-                .axis()
-                .map(|axis| (axis, axis.ends(next.before.bounds).0)),
+            axis,
+            settled: axis.ends(next.before.bounds).0,
             is_heeded: false,
         };
         same.is_heeded = !moves[index..].iter().any(|later| same.is_crossed_by(later));
-        (next.clue == Clue::Same && is_news).then_some(same)
+        (axis.length(jump.before.bounds) > 1).then_some(same)
     }
 
     /// To step onto the line is not to search across it.
     fn is_crossed_by(&self, played: &Move) -> bool {
-        let (ours, theirs) = (self.step, played.step());
-        let steps_on = self
-            .settled
-            .is_some_and(|(axis, at)| axis.of(played.to) == at);
-        ours.x * theirs.y == ours.y * theirs.x && !played.stands_still() && !steps_on
+        played.axis() == Some(self.axis) && self.axis.of(played.to) != self.settled
     }
 
     fn fault(&self) -> Fault {
         Fault::IgnoredSame {
             turn: self.turn,
-            settled: self.settled.map(|(axis, at)| Place::Line(axis, at)),
+            settled: Place::Line(self.axis, self.settled),
         }
-    }
-}
-
-/// The windows that a game ends going round.
-struct Cycle {
-    /// The first turn that leaves one of them for the next.
-    since: u32,
-    windows: Vec<Point>,
-}
-
-impl Cycle {
-    fn find(moves: &[Move]) -> Option<Self> {
-        let last = moves.last().filter(|last| !last.stands_still())?;
-        let mut path = vec![moves[0].before.here];
-        path.extend(moves.iter().map(|it| it.to));
-        let period = path
-            .iter()
-            .rev()
-            .skip(1)
-            .position(|&window| window == last.to)?
-            + 1;
-        let pairs = path.iter().rev().zip(path.iter().rev().skip(period));
-        let repeats = pairs.take_while(|(now, then)| now == then).count();
-        let start = path.len() - repeats - period;
-        // One window twice may be chance, unless the bot has only just left it, and no wall sends it back.
-        (repeats >= 2 || (period == 2 && !last.was_cut_short())).then(|| Self {
-            since: start as u32 + 1,
-            windows: path[start..start + period].to_vec(),
-        })
     }
 }

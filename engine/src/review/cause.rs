@@ -43,10 +43,10 @@ impl fmt::Display for CauseKind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// It searches across a line that the `SAME` of this turn had settled. A slanted line has no place.
+    /// It searches across a line that the `SAME` of this turn had settled.
     IgnoredSame {
         turn: u32,
-        settled: Option<Place>,
+        settled: Place,
     },
     /// Its jumps close in on a place that a clue has ruled out.
     LostBomb {

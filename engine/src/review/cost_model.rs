@@ -26,16 +26,18 @@ pub(super) enum CostModel {
     AnyAngle,
 }
 
+/// Episode 2: whether the bot searches one axis at a time, as three cuts of four show.
+pub(crate) fn cuts_along_axes<'a>(moves: impl Iterator<Item = &'a Move> + Clone) -> bool {
+    // Whatever the bot, the last few jumps may be slanted.
+    let cuts = moves.filter(|it| it.before.count > LANDING && !it.stands_still());
+    4 * cuts.clone().filter(|it| it.axis().is_some()).count() >= 3 * cuts.count()
+}
+
 impl CostModel {
     pub(super) fn for_bot(episode: Episode, moves: &[Move]) -> Self {
-        // Whatever the bot, the last few jumps may be slanted.
-        let cuts = moves
-            .iter()
-            .filter(|it| it.before.count > LANDING && !it.stands_still());
-        let straight = cuts.clone().filter(|it| it.axis().is_some()).count();
         match episode {
             Episode::One => Self::Exact,
-            Episode::Two if 4 * straight >= 3 * cuts.count() => Self::OneAxis,
+            Episode::Two if cuts_along_axes(moves.iter()) => Self::OneAxis,
             Episode::Two => Self::AnyAngle,
         }
     }

@@ -2,27 +2,28 @@
 //!
 //! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
 //! so luck plays no part. `cost_model` prices the jumps, `blame` finds the fault behind each price, and
-//! `cause` groups and ranks the faults. `source` looks for the same fault inside the bot.
+//! `cause` groups and ranks the faults.
 
 mod axis;
 mod blame;
 mod cause;
 mod cause_totals;
+mod code_finding;
 mod cost_model;
 mod lost_track;
 mod position;
-mod source;
 mod span;
 
 use shared::{Episode, Point, Rect};
 
 use crate::game::{Record, Verdict};
-pub use axis::Axis;
+pub use axis::{Axis, End};
 pub use cause::{Cause, CauseKind, ClueAtTurn, Fault, Habit, Pair, Place};
 pub use cause_totals::{CauseSum, CauseTotals};
+pub use code_finding::{CodeFault, CodeFinding};
 use cost_model::CostModel;
-use position::Move;
-pub use source::{BoundError, CodeFinding, Snapshot, Trace, VariableFact, easy_games};
+pub(crate) use cost_model::cuts_along_axes;
+pub(crate) use position::{Move, Position};
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -89,30 +90,13 @@ impl Review {
         }
     }
 
-    /// Whether to trace the bot is worth it. Where no jump is to blame, no variable is.
-    pub fn may_blame_a_variable(&self, record: &Record) -> bool {
-        match record.verdict {
-            Verdict::OutOfJumps => !self.causes.is_empty(),
-            Verdict::Exited | Verdict::OutOfBounds => record.jumps_used() > 0,
-            _ => false,
-        }
-    }
-
     /// From its jumps alone, a bot whose bounds have shut out the bomb may seem only stuck, or clumsy.
-    pub fn add_finding(&mut self, source: CodeFinding, record: &Record) {
-        if let CodeFinding::Variable(fact) = &source
-            && fact.wrong.loses_the_bomb()
-            && let Some(step) = record.steps().find(|step| step.number == fact.turn)
-        {
-            cause::merge_causes_into(
-                self,
-                ClueAtTurn {
-                    turn: fact.turn,
-                    clue: step.turn.clue,
-                },
-            );
+    pub(crate) fn add_finding(&mut self, finding: CodeFinding) {
+        if finding.fault.is_too_tight() && finding.turn > 0 {
+            let (turn, clue) = (finding.turn, finding.clue);
+            cause::merge_causes_into(self, ClueAtTurn { turn, clue });
         }
-        self.source = Some(source);
+        self.source = Some(finding);
     }
 
     /// In jumps.
@@ -124,7 +108,7 @@ impl Review {
     pub fn blamed_turn(&self, record: &Record) -> u32 {
         let last = record.turns.len() as u32;
         match (record.verdict, &self.source, self.causes.first()) {
-            (Verdict::OutOfJumps, Some(source), _) => source.turn(),
+            (Verdict::OutOfJumps, Some(source), _) => source.turn.max(1),
             (Verdict::OutOfJumps | Verdict::Won, _, Some(cause)) => cause.turn,
             _ => last,
         }

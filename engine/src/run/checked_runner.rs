@@ -34,11 +34,22 @@ const FIRST_LOSSES_CHECKED: u64 = 4;
 /// blames the shortcut at most once in 4,096 differences.
 const MORE_ROUNDS: usize = 5;
 
+/// Which of the games that took a shortcut are played again.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Checks {
+    /// The first few of each verdict, and then ever fewer.
+    Sampled,
+    /// The same, and every loss.
+    EveryLoss,
+    /// Only the first of each verdict, for games that count for nothing in a grade.
+    FirstOnly,
+}
+
 pub(super) struct CheckedRunner<'a> {
     host: Host<'a>,
     /// A check that is not over by this time is given up, and the game stands as it was played.
     pub deadline: Option<Duration>,
-    pub checks_every_loss: bool,
+    checks: Checks,
     state: RefCell<State>,
 }
 
@@ -57,11 +68,11 @@ struct State {
 }
 
 impl<'a> CheckedRunner<'a> {
-    pub(super) fn new(host: Host<'a>) -> Self {
+    pub(super) fn new(host: Host<'a>, checks: Checks) -> Self {
         Self {
             host,
             deadline: None,
-            checks_every_loss: false,
+            checks,
             state: RefCell::default(),
         }
     }
@@ -145,9 +156,12 @@ impl<'a> CheckedRunner<'a> {
         let state = &mut *self.state.borrow_mut();
         let count = state.shortcut_games.entry(record.verdict).or_default();
         *count += 1;
+        if self.checks == Checks::FirstOnly {
+            return *count == 1;
+        }
         let is_among_first = match record.won() {
             true => *count <= FIRST_WINS_CHECKED,
-            false => *count <= FIRST_LOSSES_CHECKED || self.checks_every_loss,
+            false => *count <= FIRST_LOSSES_CHECKED || self.checks == Checks::EveryLoss,
         };
         is_among_first
             || count.is_power_of_two()

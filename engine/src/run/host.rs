@@ -8,9 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::diagnosis::{BotSource, Trace};
 use crate::format::FileError;
 use crate::game::{GameError, Record, Scenario};
-use crate::review::Trace;
 use crate::scenario::DraftError;
 
 #[derive(Clone, Copy)]
@@ -63,6 +63,11 @@ pub trait Runner {
     /// each. It returns fewer, or none, if the bot cannot be traced or the deadline comes first.
     fn trace<'a>(&'a self, _games: &'a [Record], _deadline: Duration) -> Pending<'a, Vec<Trace>> {
         Box::pin(ready(Ok(Vec::new())))
+    }
+
+    /// The bot's source, if it is at hand.
+    fn source(&self) -> Option<&BotSource> {
+        None
     }
 
     /// Whether the engine may play more games than were asked for, to explain a loss.

@@ -1,27 +1,47 @@
-//! Finding out what a record cannot tell of a loss, by playing more games with the bot: whether it
-//! is meant for the other episode, which of its variables went wrong, and where it crashed.
+//! Explaining losses by playing more games with the bot. The `diagnosis` module chooses the games
+//! and judges them, and this one has them played.
 //!
-//! These experiments count for nothing in a grade. If one fails, the review only says less.
+//! These experiments count for nothing in a grade. They are bounded in number and in time, and if
+//! one fails, the report only says less.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use shared::Episode;
+use shared::{Episode, Grid};
 
-use super::RunError;
-use super::checked_runner::CheckedRunner;
-use crate::game::{NoAnswer, Record, Scenario, Verdict};
-use crate::review::{CodeFinding, Review, easy_games, other_episode};
+use super::Host;
+use super::checked_runner::{CheckedRunner, Checks};
+use crate::diagnosis::{
+    Diagnosis, Example, Pattern, Sample, Symptom, Trace, Variation, games, may_print_before_reading,
+};
+use crate::game::{Activity, NoAnswer, Record, Scenario, Verdict};
+use crate::review::{CodeFinding, Review, other_episode};
 
-/// A run looks inside the bot for this many lost games, and for this long in all.
-const MAX_GAMES: usize = 3;
-const MAX_TIME: Duration = Duration::from_secs(20);
+/// For all of a run's experiments. The roomy games get half of it at most.
+const MAX_TIME: Duration = Duration::from_secs(30);
+/// Each timeout costs as much as a hundred games, so a batch of games ends after this many.
+const MAX_TIMEOUTS: usize = 2;
+/// How many of the known losses are studied, and how many may each get a diagnosis of their own.
+const MAX_LOSSES: usize = 24;
+const MAX_SINGLE_DIAGNOSES: usize = 3;
+/// With fewer failed games than this, games around a known loss are played too.
+const ENOUGH_FAILURES: usize = 8;
+
+/// A game of a diagnosis, and the jumps within which it should have been won.
+type GameAndLimit = (Record, u32);
 
 pub(super) struct Inspector<'a> {
     runner: &'a CheckedRunner<'a>,
+    /// It keeps the experiments out of what `runner` has observed.
+    experiments: CheckedRunner<'a>,
     time_left: Duration,
-    games_inspected: usize,
+    deadline: Duration,
+    /// The roomy games of each episode, and the traces that they have had.
+    roomy: HashMap<Episode, (Vec<GameAndLimit>, Vec<Trace>)>,
     is_for_other_episode: HashMap<Episode, bool>,
+    /// What the votes so far have found in single games.
+    findings: Vec<(Record, CodeFinding)>,
+    diagnoses_made: usize,
 }
 
 impl<'a> Inspector<'a> {
@@ -30,72 +50,337 @@ impl<'a> Inspector<'a> {
         let until_deadline = runner.deadline.map(|end| end.saturating_sub(now));
         Self {
             runner,
+            experiments: CheckedRunner::new(
+                Host {
+                    listener: &|_| {},
+                    ..runner.unchecked()
+                },
+                Checks::FirstOnly,
+            ),
             time_left: until_deadline.unwrap_or(MAX_TIME).min(MAX_TIME),
-            games_inspected: 0,
+            deadline: now,
+            roomy: HashMap::new(),
             is_for_other_episode: HashMap::new(),
+            findings: Vec::new(),
+            diagnoses_made: 0,
         }
     }
 
-    pub(super) async fn review(&mut self, record: &Record) -> Review {
-        let (mut review, host) = (Review::of(record), self.runner.unchecked());
-        // A bot that was late would be late again, and one that never began would not begin.
-        let is_hopeless = match record.no_answer {
-            Some(NoAnswer::Exited {
-                never_read_input, ..
-            }) => never_read_input,
-            _ => record.verdict == Verdict::Timeout,
+    /// A review, with whatever the diagnoses so far have found about this game.
+    pub(super) fn review(&self, record: &Record) -> Review {
+        let mut review = Review::of(record);
+        if record.won() {
+            return review;
+        }
+        review.is_for_other_episode =
+            self.is_for_other_episode.get(&record.game.episode()) == Some(&true);
+        let is_this_game = |(game, finding): &&(Record, CodeFinding)| {
+            (game.game.grid(), game.game.start(), game.bomb.window())
+                == (
+                    record.game.grid(),
+                    record.game.start(),
+                    record.bomb.window(),
+                )
+                && game.first_difference(record).is_none()
+                && finding.turn as usize <= record.turns.len()
         };
-        if !record.won() && !is_hopeless && host.runner.allows_experiments() {
-            let deadline = host.clock.now() + self.time_left;
-            let _ = self.experiment(record, &mut review, deadline).await;
-            self.time_left = deadline.saturating_sub(host.clock.now());
+        if let Some((_, finding)) = self.findings.iter().find(is_this_game) {
+            review.add_finding(finding.clone());
         }
         review
     }
 
-    async fn experiment(
-        &mut self,
-        lost: &Record,
-        review: &mut Review,
-        deadline: Duration,
-    ) -> Result<(), RunError> {
-        let episode = lost.game.episode();
-        if !self.is_for_other_episode.contains_key(&episode) {
-            let wins_one = |games: Vec<Record>| games.iter().any(Record::won);
-            let is_for_other = wins_one(
-                self.play(&easy_games(other_episode(episode))[..2], deadline)
-                    .await?,
-            ) && !wins_one(self.play(&easy_games(episode), deadline).await?);
-            self.is_for_other_episode.insert(episode, is_for_other);
+    /// The same for a loss that has to be shown before the others are known.
+    pub(super) async fn review_now(&mut self, record: &Record) -> Review {
+        if self.diagnoses_made < MAX_SINGLE_DIAGNOSES {
+            self.diagnose(&[record]).await;
         }
-        review.is_for_other_episode = self.is_for_other_episode[&episode];
-        if review.is_for_other_episode || self.games_inspected >= MAX_GAMES {
-            return Ok(());
-        }
-        self.games_inspected += 1;
-        let mut games = vec![lost.clone()];
-        if review.may_blame_a_variable(lost) {
-            games.extend(self.play(&easy_games(episode), deadline).await?);
-        }
-        let runner = self.runner.unchecked().runner;
-        let traces = runner.trace(&games, deadline).await?;
-        let traced: Vec<_> = games.into_iter().zip(traces).collect();
-        if let Some(((_, trace), easy)) = traced.split_first()
-            && let Some(finding) = CodeFinding::find(lost, review, trace, easy)
-        {
-            review.add_finding(finding, lost);
-        }
-        Ok(())
+        self.review(record)
     }
 
-    async fn play(&self, games: &[Scenario], deadline: Duration) -> Result<Vec<Record>, RunError> {
-        let (host, start) = (self.runner.unchecked(), self.runner.fastest_start());
-        host.check_time(Some(deadline))?;
-        let request = |game: &Scenario| host.play(game.clone(), start, Some(deadline));
-        let mut records = Vec::new();
-        for game in games.iter().map(request).collect::<Vec<_>>() {
-            records.push(game.await?.record);
+    /// What is wrong with a bot that has these losses. The diagnosis to fix first comes first.
+    pub(super) async fn diagnose(&mut self, losses: &[&Record]) -> Vec<Diagnosis> {
+        let Some(episode) = losses.first().map(|it| it.game.episode()) else {
+            return Vec::new();
+        };
+        let losses: Vec<_> = losses
+            .iter()
+            .copied()
+            .filter(|it| it.game.episode() == episode)
+            .take(MAX_LOSSES)
+            .collect();
+        let clock = self.runner.unchecked().clock;
+        self.deadline = clock.now() + self.time_left;
+        self.diagnoses_made += 1;
+
+        let samples = self.gather_samples(episode, &losses).await;
+        let source = self.runner.unchecked().runner.source();
+        let mut diagnoses: Vec<Diagnosis> = Vec::new();
+        for symptom in Symptom::ALL {
+            // Wasted jumps matter only if they are what failed the bot, and nothing graver is wrong.
+            let is_wanted = symptom != Symptom::Slow
+                || diagnoses.is_empty()
+                    && samples
+                        .iter()
+                        .rev()
+                        .take(losses.len())
+                        .any(|it| it.symptom() == Some(symptom));
+            diagnoses.extend(Diagnosis::of(symptom, &samples, source).filter(|_| is_wanted));
         }
-        Ok(records)
+        if let Some(first) = diagnoses.first_mut()
+            && let Some(pattern) = self.find_pattern(first, &samples).await
+        {
+            first.add_pattern(pattern, &samples, source);
+            diagnoses.truncate(1);
+        }
+        for diagnosis in &mut diagnoses {
+            if matches!(
+                diagnosis.pattern,
+                None | Some(Pattern::TimeGrowsWithArea(_))
+            ) {
+                diagnosis.twin = self.find_twin(&diagnosis.example).await;
+            }
+            self.findings.append(&mut diagnosis.findings);
+        }
+        self.time_left = self.deadline.saturating_sub(clock.now());
+        diagnoses
+    }
+
+    /// The roomy games, then any around the first loss, and last the `losses` themselves.
+    async fn gather_samples(&mut self, episode: Episode, losses: &[&Record]) -> Vec<Sample> {
+        // A bot that never read its input would not read it in another game.
+        let never_began = |it: &&Record| {
+            matches!(
+                it.no_answer,
+                Some(NoAnswer::Exited {
+                    never_read_input: true,
+                    ..
+                })
+            )
+        };
+        if !self.roomy.contains_key(&episode) && !losses.iter().all(never_began) {
+            let half_time = self.deadline - self.time_left / 2;
+            let games = self.play(&games::roomy(episode), half_time).await;
+            self.roomy.insert(episode, (games, Vec::new()));
+        }
+        let (mut games, mut traces) = self.roomy.get(&episode).cloned().unwrap_or_default();
+        let roomy_games = games.len();
+        let known = self.with_spare_jumps(losses).await;
+        let is_failure =
+            |(record, limit): &&GameAndLimit| !record.won() || record.jumps_used() > *limit;
+        let is_like_loss = |(record, _): &&GameAndLimit| record.verdict == known[0].0.verdict;
+        let failures = games
+            .iter()
+            .chain(&known)
+            .filter(is_failure)
+            .filter(is_like_loss)
+            .count();
+        if failures < ENOUGH_FAILURES && roomy_games > 0 && losses[0].verdict != Verdict::Timeout {
+            let largest = losses
+                .iter()
+                .max_by_key(|it| it.game.grid().area())
+                .unwrap_or(&losses[0]);
+            games.extend(self.play(&games::around(largest), self.deadline).await);
+        }
+        games.extend(known);
+
+        let mut samples = Sample::judge_all(&games);
+        if samples.iter().any(|sample| sample.wrong_turn.is_some()) {
+            let untraced: Vec<_> = games[traces.len()..]
+                .iter()
+                .map(|(record, _)| record)
+                .collect();
+            traces.extend(self.trace(&untraced).await);
+            if let Some((_, roomy_traces)) = self.roomy.get_mut(&episode) {
+                *roomy_traces = traces[..roomy_games].to_vec();
+            }
+        }
+        for (sample, trace) in samples.iter_mut().zip(traces) {
+            sample.trace = trace;
+        }
+        samples
+    }
+
+    /// A game that ran out of jumps is played again with more, to see whether the bot ever arrives.
+    async fn with_spare_jumps(&self, losses: &[&Record]) -> Vec<GameAndLimit> {
+        let ran_out = losses.iter().filter(|it| it.verdict == Verdict::OutOfJumps);
+        let scenarios: Vec<_> = ran_out.map(|it| it.scenario()).collect();
+        let mut replays = self.play(&scenarios, self.deadline).await.into_iter();
+        let longer = |&lost: &&Record| {
+            let replay = (lost.verdict == Verdict::OutOfJumps)
+                .then(|| replays.next())
+                .flatten();
+            // A bot that reads its limit, or jumps at random, may not lose the replay.
+            let is_same_game = |(replay, _): &GameAndLimit| replay.first_difference(lost).is_none();
+            replay
+                .filter(is_same_game)
+                .unwrap_or_else(|| (lost.clone(), lost.game.jumps()))
+        };
+        losses.iter().map(longer).collect()
+    }
+
+    /// One trace for each game, which is empty if it could not be had.
+    async fn trace(&self, games: &[&Record]) -> Vec<Trace> {
+        // A game that never ends holds up the tracer, so only one is traced, and last.
+        let hangs = |record: &Record| {
+            matches!(
+                record.no_answer,
+                Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
+            )
+        };
+        let (hanging, mut order): (Vec<_>, Vec<_>) =
+            (0..games.len()).partition(|&index| hangs(games[index]));
+        order.extend(hanging.last());
+        let records: Vec<_> = order.iter().map(|&index| games[index].clone()).collect();
+        let mut traces = vec![Trace::default(); games.len()];
+        if self.may_experiment() {
+            let traced = self
+                .runner
+                .unchecked()
+                .runner
+                .trace(&records, self.deadline)
+                .await;
+            for (index, trace) in order.into_iter().zip(traced.unwrap_or_default()) {
+                traces[index] = trace;
+            }
+        }
+        traces
+    }
+
+    /// Looks for the patterns that only an experiment of their own can show.
+    async fn find_pattern(&mut self, diagnosis: &Diagnosis, samples: &[Sample]) -> Option<Pattern> {
+        let example = &diagnosis.example.record;
+        let episode = example.game.episode();
+        if samples.len() > 1 && may_print_before_reading(samples) {
+            let mut scenario = example.scenario();
+            scenario.withholds_clue = true;
+            let played = self.play_as_they_are(&[scenario], self.deadline).await;
+            if let Some(line) = played.first().and_then(|it| it.turns[0].answer.clone()) {
+                return Some(Pattern::PrintsBeforeReading(line));
+            }
+        }
+        let wins_none = self
+            .roomy
+            .get(&episode)?
+            .0
+            .iter()
+            .all(|(record, _)| !record.won());
+        if wins_none && !self.is_for_other_episode.contains_key(&episode) {
+            let easy = &games::roomy(other_episode(episode))[1..3];
+            let wins_there = self
+                .play(easy, self.deadline)
+                .await
+                .iter()
+                .any(|(record, _)| record.won());
+            self.is_for_other_episode.insert(episode, wins_there);
+        }
+        if self.is_for_other_episode.get(&episode) == Some(&true) {
+            return Some(Pattern::OtherEpisode);
+        }
+        let is_overworked = matches!(
+            example.no_answer,
+            Some(
+                NoAnswer::Timeout {
+                    activity: Activity::Computing | Activity::Unknown,
+                    ..
+                } | NoAnswer::TooMuchMemory { .. }
+            )
+        );
+        match is_overworked {
+            true => self.time_by_area(example).await,
+            false => None,
+        }
+    }
+
+    /// Doubles both sides of the building until the bot gets slow, and sees if that was four times slower.
+    async fn time_by_area(&self, lost: &Record) -> Option<Pattern> {
+        const MEASURABLE: Duration = Duration::from_millis(100);
+        let mut times: Vec<(Grid, Option<Duration>)> = Vec::new();
+        for side in games::GROWING_SIDES {
+            let scenario = games::resized(lost, (side, side))?;
+            let (record, _) = self.play(&[scenario], self.deadline).await.pop()?;
+            let time: Duration = record.turns.iter().filter_map(|turn| turn.time).sum();
+            times.push((
+                record.game.grid(),
+                record.no_answer.is_none().then_some(time),
+            ));
+            // The smallest building shows what a game takes whatever its size.
+            let extra = time.saturating_sub(times[0].1?);
+            if extra >= MEASURABLE && times.len() > 2 || record.no_answer.is_some() {
+                let [_, .., smaller, larger] = times[..] else {
+                    return None;
+                };
+                let extra_before = smaller.1?.saturating_sub(times[0].1?);
+                let grows = extra_before >= MEASURABLE / 10
+                    && (larger.1.is_none() || extra >= extra_before * 5 / 2);
+                return grows.then_some(Pattern::TimeGrowsWithArea([smaller, larger]));
+            }
+        }
+        None
+    }
+
+    async fn find_twin(&self, example: &Example) -> Option<(Variation, Example)> {
+        let (turn, is_timeout) = (example.turn, example.record.verdict == Verdict::Timeout);
+        let mut twins = games::twins(example);
+        twins.retain(|(variation, _)| !is_timeout || *variation == Variation::Smaller || turn > 1);
+        let scenarios: Vec<_> = twins.iter().map(|(_, scenario)| scenario.clone()).collect();
+        let samples = Sample::judge_all(&self.play(&scenarios, self.deadline).await);
+        let goes_right = |((variation, _), twin): &((Variation, _), Sample)| {
+            twin.is_good_turn(turn)
+                && (*variation == Variation::OtherClue || twin.wrong_turn.is_none())
+        };
+        let ((variation, _), twin) = twins.into_iter().zip(samples).find(goes_right)?;
+        Some((
+            variation,
+            Example {
+                record: twin.record,
+                turn,
+                slip: None,
+            },
+        ))
+    }
+
+    fn may_experiment(&self) -> bool {
+        let host = self.runner.unchecked();
+        host.runner.allows_experiments() && host.check_time(Some(self.deadline)).is_ok()
+    }
+
+    /// Plays each game with spare jumps. The last few are missing if the batch ends early.
+    async fn play(&self, scenarios: &[Scenario], deadline: Duration) -> Vec<GameAndLimit> {
+        let longer: Vec<_> = scenarios
+            .iter()
+            .map_while(games::with_spare_jumps)
+            .collect();
+        let records = self.play_as_they_are(&longer, deadline).await;
+        records
+            .into_iter()
+            .zip(scenarios.iter().map(|it| it.game().jumps()))
+            .collect()
+    }
+
+    async fn play_as_they_are(&self, scenarios: &[Scenario], deadline: Duration) -> Vec<Record> {
+        let start = self.runner.fastest_start();
+        let batch = self.experiments.run(async |host| {
+            let request = |scenario: &Scenario| host.play(scenario.clone(), start, Some(deadline));
+            let requested: Vec<_> = scenarios
+                .iter()
+                .filter(|_| self.may_experiment())
+                .map(request)
+                .collect();
+            let mut records: Vec<Record> = Vec::new();
+            for game in requested {
+                let Ok(played) = game.await else { break };
+                records.push(played.record);
+                let timeouts = records
+                    .iter()
+                    .filter(|it| it.verdict == Verdict::Timeout)
+                    .count();
+                if timeouts == MAX_TIMEOUTS || host.check_time(Some(deadline)).is_err() {
+                    break;
+                }
+            }
+            records
+        });
+        batch.await
     }
 }

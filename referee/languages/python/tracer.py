@@ -1,8 +1,6 @@
-"""Runs a bot, and notes its variables at each answer: tracer.py COPY FILE GAMES
+"""Plays recorded games again, and reports the bot's numbers: tracer.py COPY FILE GAMES
 
-It judges nothing. `trace` hands on a snapshot for each answer, and one for a crash:
-
-    {"answer": "4 7", "variables": {"low[0]": {"value": {"number": 3}, "line": 12, "turn": 2}}}
+It judges nothing. docs/languages.md describes GAMES, and the lines of JSON that this prints.
 
 To know which line wrote a variable, it adds a call after each assignment. Unlike `sys.settrace`,
 that also sees an assignment that changes nothing, and it keeps a long loop quick.
@@ -16,67 +14,96 @@ import json
 import operator
 import os
 import sys
-import traceback
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from types import FrameType, GeneratorType, ModuleType
+from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
-HOOK = "__written__"
-DEPTH = 3
-MAX_VARIABLES = 300
-MAX_ITEMS = 16
-MAX_COLLECTION = 1_000_000
+HOOKS = "__tracer__"
+OPENING_LINES = 3
+MAX_DEPTH = 3
+MAX_VARIABLES = 200
+MAX_ENTRIES = 16
+# A list up to this long is taken for a few separate variables, and not only for a list of candidates.
+MAX_ITEMS = 4
+MAX_COLLECTION = 100_000
 COLLECTIONS = (list, tuple, set, frozenset, range, deque)
 CHANGING_METHODS = {"remove", "discard", "pop", "popleft", "clear", "append", "extend", "add", "update"}
 
 Snapshot = dict[str, Any]
-# The count of writes so far, the line and the turn.
+# How many writes came before it, its line and its turn.
 Write = tuple[int, int, int]
 
 
-def is_plain(node: ast.AST) -> bool:
-    """Whether evaluating it once more calls nothing."""
+def has_no_effect(node: ast.AST) -> bool:
+    """Whether the expression can be evaluated a second time, because it calls nothing."""
     return not any(isinstance(part, (ast.Call, ast.NamedExpr, ast.Yield, ast.Await)) for part in ast.walk(node))
 
 
-def places_written(target: ast.expr) -> Iterator[str]:
-    """For each place that `target` names, the hook's arguments: a container and a key in it, or a variable."""
+def last_name(node: ast.expr) -> str:
+    """The word by which other lines mention this place: `low` for `self.low[axis]`."""
+    while isinstance(node, ast.Subscript):
+        node = node.value
+    return getattr(node, "attr", getattr(node, "id", ""))
+
+
+def places_written(target: ast.expr) -> Iterator[tuple[str, str]]:
+    """For each place that `target` names, its name and the last three arguments of `Tracer.written`."""
     if isinstance(target, (ast.Tuple, ast.List)):
         for element in target.elts:
             yield from places_written(element)
     elif isinstance(target, ast.Name):
-        yield f"None, {target.id!r}, {target.id}"
-    elif isinstance(target, ast.Attribute) and is_plain(target):
-        yield f"{ast.unparse(target.value)}, {target.attr!r}"
-    elif isinstance(target, ast.Subscript) and is_plain(target):
-        is_slice = any(isinstance(part, ast.Slice) for part in ast.walk(target.slice))
-        yield f"{ast.unparse(target.value)}, {'...' if is_slice else '(' + ast.unparse(target.slice) + ')'}"
+        yield target.id, f"{target.id}, None, None"
+    elif isinstance(target, (ast.Attribute, ast.Subscript)) and has_no_effect(target):
+        if isinstance(target, ast.Attribute):
+            key = repr(target.attr)
+        elif any(isinstance(part, ast.Slice) for part in ast.walk(target.slice)):
+            key = "..."
+        else:
+            key = f"({ast.unparse(target.slice)})"
+        yield last_name(target), f"{ast.unparse(target)}, {ast.unparse(target.value)}, {key}"
+
+
+def collections_changed(node: ast.AST) -> list[ast.expr]:
+    if isinstance(node, ast.Delete):
+        return [target.value for target in node.targets if isinstance(target, ast.Subscript)]
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        method = node.value.func
+        if isinstance(method, ast.Attribute) and (method.attr in CHANGING_METHODS or method.attr.endswith("_update")):
+            return [method.value]
+    return []
+
+
+def hook(call: str, at: ast.stmt) -> ast.stmt:
+    # In `a = a[0] = 1`, the second look at `a[0]` may fail, which must not end the bot.
+    statement = ast.parse(f"try: {HOOKS}.{call}\nexcept Exception: pass").body[0]
+    for part in ast.walk(statement):
+        ast.copy_location(part, at)
+    return statement
 
 
 class AddHooks(ast.NodeTransformer):
+    def __init__(self) -> None:
+        # Each assignment in the source, whether it ever runs or not.
+        self.assignments: list[dict[str, Any]] = []
+
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
-        places: list[str] = []
+        if not isinstance(node, ast.stmt):
+            return node
+        if isinstance(node, ast.FunctionDef):
+            node.body.insert(ast.get_docstring(node) is not None, hook("entered()", node))
+        elif isinstance(node, ast.Return) and node.value:
+            returned = ast.Attribute(ast.Name(HOOKS, ast.Load()), "returned", ast.Load())
+            node.value = ast.Call(returned, [ast.Constant(node.lineno), node.value], [])
+        changed = filter(has_no_effect, collections_changed(node))
+        places = [(last_name(holder), f"None, {ast.unparse(holder)}, ...") for holder in changed]
         if isinstance(node, ast.Assign):
             places = [place for target in node.targets for place in places_written(target)]
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign)) and node.value:
             places = list(places_written(node.target))
-        elif isinstance(node, ast.Delete):
-            holders = [target.value for target in node.targets if isinstance(target, ast.Subscript)]
-            places = [f"{ast.unparse(holder)}, ..." for holder in holders if is_plain(holder)]
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-            method = node.value.func
-            if isinstance(method, ast.Attribute) and is_plain(method):
-                if method.attr in CHANGING_METHODS or method.attr.endswith("_update"):
-                    places = [f"{ast.unparse(method.value)}, ..."]
-        if not places or not isinstance(node, ast.stmt):
-            return node
-        # In `a = a[0] = 1`, the second look at `a[0]` may fail, which must not end the bot.
-        hooks = [ast.parse(f"try: {HOOK}({node.lineno}, {place})\nexcept Exception: pass").body[0] for place in places]
-        for part in (part for hook in hooks for part in ast.walk(hook)):
-            ast.copy_location(part, node)
-        return [node, *hooks]
+        self.assignments += [{"line": node.lineno, "name": name} for name, _ in places]
+        return [node, *(hook(f"written({node.lineno}, {name!r}, {place})", node) for name, place in places)]
 
 
 def scope(frame: FrameType, name: str) -> str:
@@ -87,40 +114,43 @@ def scope(frame: FrameType, name: str) -> str:
 
 
 def as_number(value: Any) -> float | None:
-    """NumPy's numbers count too."""
-    if isinstance(value, float):
-        return float(value) if abs(value) < 1e9 else None
+    """NumPy's numbers count too, and booleans do not."""
+    if not isinstance(value, float):
+        if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0):
+            return None
+        value = operator.index(value)
+    return float(value) if abs(value) < 1e9 else None
+
+
+def extent(items: Any) -> list[float] | None:
+    """The least and the greatest, if the items are numbers."""
     try:
-        number = operator.index(value)
-    except TypeError:
+        low, high = as_number(min(items)), as_number(max(items))
+    except (TypeError, ValueError):
         return None
-    return None if isinstance(value, bool) or abs(number) >= 1e9 else number
+    return None if low is None or high is None else [low, high]
 
 
-def summarise(value: Any, bomb: tuple[int, int]) -> Any:
-    """A number, or what matters of a collection of numbers or of pairs; else None."""
-    if (number := as_number(value)) is not None:
-        return {"number": number}
-    if type(value).__name__ == "ndarray" and 0 < value.ndim and value.size <= MAX_COLLECTION:
+def summarise(value: Any) -> Any:
+    """A number, the extent of a collection of numbers, or both extents of a collection of pairs."""
+    if type(value).__name__ == "ndarray" and value.size <= MAX_COLLECTION:
         value = value.tolist()
-    if not isinstance(value, COLLECTIONS) or len(value) > MAX_COLLECTION:
+    if not isinstance(value, COLLECTIONS):
+        return as_number(value)
+    if not 0 < len(value) <= MAX_COLLECTION:
         return None
-    if not value:
-        return "empty"
-    if all(type(item) is int for item in value) and -1e9 < min(value) and max(value) < 1e9:
-        found = {"has_x": bomb[0] in value, "has_y": bomb[1] in value}
-        return {"numbers": {"count": len(value), "min": min(value), "max": max(value), **found}}
     if all(isinstance(item, (tuple, list)) and len(item) == 2 for item in value):
-        return {"pairs": {"count": len(value), "has_bomb": bomb in value or list(bomb) in value}}
-    return None
+        extents = [extent(coordinates) for coordinates in zip(*value)]
+        return extents if all(extents) else None
+    return extent(value)
 
 
 def parts(value: Any) -> Iterator[tuple[str, Any, Any]]:
     """The items, entries or attributes of a small thing: how each is written, its key, and its value."""
-    if isinstance(value, (list, tuple)) and len(value) <= 4:
+    if isinstance(value, (list, tuple)) and len(value) <= MAX_ITEMS:
         fields = getattr(value, "_fields", None)
         yield from ((f".{fields[key]}" if fields else f"[{key}]", key, item) for key, item in enumerate(value))
-    elif isinstance(value, dict) and len(value) <= MAX_ITEMS:
+    elif isinstance(value, dict) and len(value) <= MAX_ENTRIES:
         yield from ((f"[{key!r}]", key, item) for key, item in value.items() if isinstance(key, (str, int)))
     elif getattr(value, "__module__", None) == "__main__" or type(value).__name__ == "SimpleNamespace":
         slots = getattr(type(value), "__slots__", ())
@@ -128,99 +158,201 @@ def parts(value: Any) -> Iterator[tuple[str, Any, Any]]:
         yield from ((f".{name}", name, item) for name, item in attributes.items() if not name.startswith("__"))
 
 
-class Tracer(io.RawIOBase):
-    """Stands in for the bot's stdout, to see each answer before the referee does."""
+def numbers_in(value: Any) -> list[float]:
+    """The value itself, or the numbers that it directly holds, or the extent of a long list of them."""
+    if isinstance(value, COLLECTIONS) and MAX_ITEMS < len(value) <= MAX_COLLECTION:
+        return extent(value) or []
+    numbers = [as_number(value), *(as_number(part) for _, _, part in parts(value))]
+    return [number for number in numbers if number is not None]
 
-    def __init__(self, file: str, bomb: tuple[int, int], keep: Callable[[Snapshot], None]) -> None:
-        self.file, self.bomb, self.keep = file, bomb, keep
-        self.stdout = sys.stdout
-        self.line = ""
-        self.turn = 1
+
+class GameOver(BaseException):
+    """Takes the bot out of its loop when the recorded game has no more input."""
+
+
+class Tracer(io.RawIOBase):
+    """Stands in for the bot's stdin and stdout, to see each line that it reads and writes."""
+
+    def __init__(self, file: str, report: Callable[[Snapshot], None]) -> None:
+        self.file, self.report = file, report
+        self.stdin, self.stdout = sys.stdin, sys.stdout
+        self.lines_read = 0
+        self.unfinished_line = ""
+        self.turn = 0
         self.count = 0
-        self.writes: dict[tuple[Any, Any], Write] = {}
-        self.last_of_name: dict[str, tuple[str, Any, Write]] = {}
+        self.last_writes: dict[tuple[Any, Any], Write] = {}
+        # The writes since the last snapshot, by line, name, kind and caller. A loop leaves only its last.
+        self.log: dict[tuple[int, str, bool, int], Any] = {}
+
+    def readable(self) -> bool:
+        return True
 
     def writable(self) -> bool:
         return True
 
+    def readinto(self, buffer: Any) -> int:
+        if self.lines_read == OPENING_LINES and self.turn == 0:
+            self.snapshot("start", sys._getframe())
+        self.lines_read += 1
+        line = self.stdin.readline().encode()
+        if not line:
+            self.snapshot("stop", sys._getframe())
+            raise GameOver
+        buffer[: len(line)] = line
+        return len(line)
+
     def write(self, data: Any) -> int:
-        *answers, self.line = (self.line + bytes(data).decode(errors="replace")).split("\n")
+        *answers, self.unfinished_line = (self.unfinished_line + bytes(data).decode(errors="replace")).split("\n")
         for answer in answers:
-            self.snapshot(answer, [frame for frame, _ in traceback.walk_stack(sys._getframe())])
-            self.turn += 1
+            if self.turn == 0:
+                self.snapshot("start", sys._getframe())
+            self.snapshot("answer", sys._getframe(), answer)
             print(answer, file=self.stdout, flush=True)
         return len(data)
 
-    def written(self, line: int, container: Any, key: Any, value: Any = None) -> None:
-        """With no container, `key` is a variable's name. `...` stands for all of the container."""
-        self.count += 1
-        write = (self.count, line, self.turn)
-        if container is not None:
-            self.writes[id(container), key] = write
-            return
-        owner = scope(sys._getframe(1), key)
-        # `low, high = narrow(low, high)` only passes on what a line of `narrow` wrote.
-        last_owner, last_value, (_, last_line, last_turn) = self.last_of_name.get(key, (owner, None, write))
-        if last_owner != owner and last_value is value and last_turn == self.turn:
-            write = (self.count, last_line, self.turn)
-        self.writes[owner, key] = write
-        self.last_of_name[key] = (owner, value, write)
+    def note(self, line: int, name: str, value: Any, is_argument: bool = False) -> None:
+        caller = sys._getframe(2).f_back
+        key = (line, name, is_argument, caller.f_lasti if caller else 0)
+        self.log.pop(key, None)
+        self.log[key] = value[:] if type(value) is list and len(value) <= MAX_ITEMS else value
 
-    def snapshot(self, answer: str, frames: list[FrameType]) -> None:
-        """Of two variables of one name, that of the earlier frame is taken."""
-        frames = [frame for frame in frames if frame.f_code.co_filename == self.file]
+    def written(self, line: int, name: str, value: Any, container: Any, key: Any) -> None:
+        """With no container, `name` is a variable. The key `...` stands for all of the container."""
+        self.count += 1
+        place = (scope(sys._getframe(1), name), name) if container is None else (id(container), key)
+        self.last_writes[place] = (self.count, line, self.turn)
+        self.note(line, name, value)
+
+    def entered(self) -> None:
+        frame = sys._getframe(1)
+        if frame.f_back and frame.f_back.f_code.co_filename == self.file:
+            for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+                self.note(frame.f_back.f_lineno, name, frame.f_locals[name], is_argument=True)
+
+    def returned(self, line: int, value: Any) -> Any:
+        self.note(line, sys._getframe(1).f_code.co_name, value)
+        return value
+
+    def own_frames(self, frame: FrameType | None) -> Iterator[FrameType]:
+        while frame:
+            if frame.f_code.co_filename == self.file:
+                yield frame
+            frame = frame.f_back
+
+    def snapshot(self, event: str, innermost: FrameType, answer: str = "") -> None:
+        frames = list(self.own_frames(innermost))
+        writes = [
+            {"line": line, "name": name, "values": numbers_in(value), "is_argument": is_argument}
+            for (line, name, is_argument, _), value in self.log.items()
+        ]
+        line = frames[0].f_lineno if frames else None
+        variables = self.variables(frames)
+        self.report({"event": event, "answer": answer, "line": line, "variables": variables, "writes": writes})
+        self.log.clear()
+        self.turn += 1
+
+    def variables(self, frames: list[FrameType]) -> dict[str, Any]:
+        """Of two variables of one name, that of the inner frame is taken."""
         values = [value for frame in frames for value in frame.f_locals.values()]
-        frames += [value.gi_frame for value in values if isinstance(value, GeneratorType) and value.gi_frame]
+        frames = frames + [value.gi_frame for value in values if isinstance(value, GeneratorType) and value.gi_frame]
         named: dict[str, tuple[Any, Write | None]] = {}
         for frame in frames:
             for name, value in frame.f_locals.items():
-                if not name.startswith("__"):
-                    named.setdefault(name, (value, self.writes.get((scope(frame, name), name))))
+                if not name.startswith("__") and not isinstance(value, (str, ModuleType)):
+                    named.setdefault(name, (value, self.last_writes.get((scope(frame, name), name))))
 
         variables: dict[str, Any] = {}
-        queue = deque((name, value, write, DEPTH) for name, (value, write) in named.items())
+        queue = deque((name, value, write, MAX_DEPTH) for name, (value, write) in named.items())
         while queue and len(variables) < MAX_VARIABLES:
             name, value, write, depth = queue.popleft()
-            write = latest(write, self.writes.get((id(value), ...)))
-            if (summary := summarise(value, self.bomb)) is not None:
+            write = latest(write, self.last_writes.get((id(value), ...)))
+            if (summary := summarise(value)) is not None:
                 _, line, turn = write or (0, None, None)
                 variables[name] = {"value": summary, "line": line, "turn": turn}
             for path, key, part in parts(value) if depth else ():
-                queue.append((name + path, part, latest(write, self.writes.get((id(value), key))), depth - 1))
-        self.keep({"answer": answer, "variables": variables})
+                queue.append((name + path, part, latest(write, self.last_writes.get((id(value), key))), depth - 1))
+        return variables
 
 
 def latest(*writes: Write | None) -> Write | None:
     return max(filter(None, writes), default=None)
 
 
-def trace(source: str, file: str, bomb: tuple[int, int], keep: Callable[[Snapshot], None]) -> None:
-    """Runs the bot on `sys.stdin` and `sys.stdout` until it ends or crashes, as it does at the end of its input."""
-    code = compile(ast.fix_missing_locations(AddHooks().visit(ast.parse(source))), file, "exec", dont_inherit=True)
-    tracer = Tracer(file, bomb, keep)
+def compile_with_hooks(source: str, file: str) -> tuple[CodeType, Snapshot]:
+    """Also returns the report that lists the source's assignments."""
+    hooks = AddHooks()
+    code = compile(ast.fix_missing_locations(hooks.visit(ast.parse(source))), file, "exec", dont_inherit=True)
+    return code, {"event": "source", "writes": hooks.assignments}
+
+
+def trace(code: CodeType, report: Callable[[Snapshot], None]) -> None:
+    """Runs the bot on `sys.stdin` and `sys.stdout`, until it ends, crashes or has read all of its input."""
+    tracer = Tracer(code.co_filename, report)
     bot = ModuleType("__main__")
-    vars(bot).update({"__file__": file, HOOK: tracer.written})
-    main = sys.modules["__main__"]
-    sys.modules["__main__"], sys.stdout = bot, io.TextIOWrapper(tracer, encoding="utf-8", write_through=True)
+    vars(bot).update({"__file__": code.co_filename, HOOKS: tracer})
+    main, sys.modules["__main__"] = sys.modules["__main__"], bot
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(tracer), encoding="utf-8")
+    sys.stdout = io.TextIOWrapper(tracer, encoding="utf-8", write_through=True)
+    streams = sys.stdin, sys.stdout  # either would close the tracer once it is collected
     try:
         exec(code, vars(bot))
+    except GameOver:
+        pass
     except (Exception, SystemExit) as error:
-        tracer.snapshot("", [frame for frame, _ in traceback.walk_tb(error.__traceback__)][::-1])
+        deepest = error.__traceback__
+        while deepest and deepest.tb_next:
+            deepest = deepest.tb_next
+        if deepest:
+            tracer.snapshot("stop", deepest.tb_frame)
     finally:
-        sys.modules["__main__"], sys.stdout = main, tracer.stdout
+        sys.modules["__main__"], sys.stdin, sys.stdout = main, tracer.stdin, tracer.stdout
+        del streams
+
+
+def report_busiest_line(file: str, report: Callable[[Snapshot], None]) -> None:
+    """Looks at the bot thirty times from another thread, reports where it mostly was, and ends the tracer."""
+    import threading
+    import time
+
+    def watch(thread: int) -> None:
+        lines: Counter[int] = Counter()
+        for _ in range(30):
+            time.sleep(0.01)
+            frame: FrameType | None = sys._current_frames()[thread]
+            while frame and frame.f_code.co_filename != file:
+                frame = frame.f_back
+            lines.update([frame.f_lineno] if frame else [])
+        for line, _ in lines.most_common(1):
+            report({"event": "stop", "line": line})
+        os._exit(0)
+
+    threading.Thread(target=watch, args=[threading.get_ident()], daemon=True).start()
 
 
 def main() -> None:
-    copy, file, games = sys.argv[1:]
+    copy, file, listing = sys.argv[1:]
+    with open(copy, encoding="utf-8-sig") as source, open(listing, encoding="utf-8") as games_file:
+        (code, assignments), games = compile_with_hooks(source.read(), file), json.load(games_file)
+    print(json.dumps(assignments))
     sys.argv[:] = [file]
     sys.path[0] = os.path.dirname(os.path.realpath(file))
-    with open(copy, encoding="utf-8-sig") as source, open(games, encoding="utf-8") as listing:
-        text, out = source.read(), sys.stdout
-        for game in json.load(listing):
-            snapshots: list[Snapshot] = []
-            sys.stdin, sys.stdout = io.StringIO(game["input"]), io.StringIO()
-            trace(text, file, tuple(game["bomb"]), snapshots.append)
-            print(json.dumps({"snapshots": snapshots}), file=out, flush=True)
+    out = sys.stdout
+    for index, game in enumerate(games):
+        turns_left = game["turns"]
+
+        def report(snapshot: Snapshot, index: int = index, timed_out: bool = game["timed_out"]) -> None:
+            nonlocal turns_left
+            print(json.dumps({"game": index, **snapshot}), file=out, flush=True)
+            turns_left -= snapshot["event"] == "answer"
+            if timed_out and turns_left == 1 and snapshot["event"] == "answer":
+                report_busiest_line(file, report)
+            if turns_left == 0 and snapshot["event"] == "answer":
+                raise GameOver
+
+        if game["timed_out"] and turns_left == 1:
+            report_busiest_line(file, report)
+        sys.stdin, sys.stdout = io.StringIO(game["input"]), io.StringIO()
+        trace(code, report)
 
 
 if __name__ == "__main__":

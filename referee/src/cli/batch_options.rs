@@ -19,6 +19,9 @@ pub(super) struct BatchOptions {
     /// Keep the lost games in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub record: Option<PathBuf>,
+    /// After a loss, print everything that was found, and not only what to fix first
+    #[arg(long)]
+    pub details: bool,
     /// Start the bot afresh for each game, instead of reusing its runtime
     #[arg(long, alias = "no-fork")]
     pub no_warm_start: bool,

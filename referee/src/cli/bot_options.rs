@@ -38,16 +38,30 @@ pub(super) struct BotOptions {
     pub command: Vec<OsString>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum WarmStarts {
+    Never,
+    /// Only the games of a diagnosis get them, so no runtime is started unless the bot loses.
+    ForExperiments,
+    ForAllGames,
+}
+
+impl WarmStarts {
+    pub(super) fn unless(self, is_turned_off: bool) -> Self {
+        if is_turned_off { Self::Never } else { self }
+    }
+}
+
 impl BotOptions {
     pub(super) fn is_ours(&self) -> bool {
         self.file.is_none() && self.command.is_empty()
     }
 
     /// Builds the bot, as a child process even if it is ours.
-    pub(super) fn prepare(&self, warm: bool, signals: &Signals) -> Result<Launcher> {
+    pub(super) fn prepare(&self, warm: WarmStarts, signals: &Signals) -> Result<Launcher> {
         signals.listen()?;
         let program = match &self.file {
-            Some(file) => Program::file(file, self.language.as_deref(), warm)?,
+            Some(file) => Program::file(file, self.language.as_deref(), warm != WarmStarts::Never)?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
                 Program::command(&[referee.into(), "bot".into()])?
@@ -60,7 +74,10 @@ impl BotOptions {
             timeout,
             pipe: self.pipe,
         };
-        let launcher = Launcher::new(program, &options, &signals.cancel);
+        let mut launcher = Launcher::new(program, &options, &signals.cancel);
+        if warm == WarmStarts::ForAllGames {
+            launcher.warm_up();
+        }
         launcher.warnings().iter().for_each(note);
         Ok(launcher)
     }

@@ -11,7 +11,7 @@ use engine::run::suite::Suite;
 use pollster::block_on;
 use report::{PlayCommand, html, json, spreadsheet, text};
 
-use super::bot_options::BotOptions;
+use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
@@ -202,7 +202,7 @@ fn play(
     keep_records: bool,
     signals: &Signals,
 ) -> Result<Option<Results>> {
-    let launcher = bot.prepare(!args.no_warm_start, signals)?;
+    let launcher = bot.prepare(WarmStarts::ForAllGames.unless(args.no_warm_start), signals)?;
     let runner = ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?;
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);

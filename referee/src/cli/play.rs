@@ -8,7 +8,7 @@ use pollster::block_on;
 use report::text::game::Table;
 use report::{PlayCommand, html, json, text};
 
-use super::bot_options::BotOptions;
+use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::screen;
@@ -70,21 +70,17 @@ fn run_once(
         "--record and --html name the same file; give each its own"
     );
 
-    let launcher = args.bot.prepare(false, signals)?;
+    let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
     let game = play(out, launcher, scenario, &args.bot, args.json, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&report::record_file(&game.record))
     });
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::new(&game.record, &game.review).page())
+        file.write(&html::Replay::of_report(&game).page())
     });
     if args.json {
-        writeln!(
-            out,
-            "{}",
-            json::played_game(&game.record, Some(&game.review), seed)
-        )?;
+        writeln!(out, "{}", json::played_game(&game, seed))?;
     } else {
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
         text::game::report(out, &game, seed, screen(), command)?;

@@ -10,7 +10,7 @@ use report::text::review::before_debugger;
 use report::{PlayCommand, html, json, text};
 
 use super::Status;
-use super::bot_options::BotOptions;
+use super::bot_options::{BotOptions, WarmStarts};
 use super::play::play;
 use super::signals::Signals;
 use super::terminal::screen;
@@ -51,7 +51,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let html_file = Destination::optional(args.html.as_deref(), &args.bot.inputs([&args.record]))?;
     let has_bot = !args.bot.is_ours();
     let game = if has_bot {
-        let launcher = args.bot.prepare(false, signals)?;
+        let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
         play(
             out,
             launcher,
@@ -63,13 +63,13 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     } else {
         GameReport::from_record(stored.clone())
     };
-    let GameReport { record, review } = &game;
+    let record = &game.record;
     // A file that cannot be written must not cost the findings.
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::new(record, review).page())
+        file.write(&html::Replay::of_report(&game).page())
     });
     if args.json {
-        writeln!(out, "{}", json::replayed_game(record, review, &stored))?;
+        writeln!(out, "{}", json::replayed_game(&game, &stored))?;
     } else {
         // A record does not say which bot played it.
         let placeholder = if has_bot { "" } else { " --bot YOUR_BOT" };
@@ -85,12 +85,12 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
 
 /// The bot first plays the game on its own, since a mended bot gets other clues than the record's.
 fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -> Result<Status> {
-    let launcher = args.bot.prepare(false, signals)?;
+    let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
     let debugger = launcher.program().debugger.clone().context(
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
     )?;
-    let GameReport { record, review } =
+    let GameReport { record, review, .. } =
         play(out, launcher, &stored.scenario(), &args.bot, true, signals)?;
     let turn = args.turn.map_or(review.blamed_turn(&record), NonZero::get);
     let turns = record.turns.len();

@@ -10,7 +10,7 @@ use report::{PlayCommand, json, text};
 
 use super::Status;
 use super::batch_options::BatchOptions;
-use super::bot_options::BotOptions;
+use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
@@ -57,16 +57,25 @@ fn run_once(
     signals: &Signals,
     history: &mut History,
 ) -> Result<Status> {
+    let warm = match args.random {
+        Some(_) => WarmStarts::ForAllGames,
+        None => WarmStarts::ForExperiments,
+    };
     let launcher = args
         .bot
-        .prepare(args.random.is_some() && !args.batch.no_warm_start, signals)?;
+        .prepare(warm.unless(args.batch.no_warm_start), signals)?;
     let files: Vec<_> = suite.names().map(PathBuf::from).collect();
     let folder = args.batch.folder(args.bot.inputs(&files))?;
     if let Some(seed) = suite.seed().filter(|_| !args.json) {
         writeln!(out, "seed {seed}")?;
     }
 
-    let characters = launcher.source_characters();
+    let source = launcher
+        .program()
+        .source
+        .as_ref()
+        .filter(|_| args.bot.file.is_some());
+    let characters = source.map(|source| source.text.chars().count());
     let runner = ParallelRunner::new(Some(launcher), args.batch.jobs(), &signals.cancel)?;
     history.play_lost_first(out, &runner)?;
     let progress = Progress::new(!args.json);
@@ -84,7 +93,7 @@ fn run_once(
             writeln!(
                 out,
                 "{}",
-                json::played_game(record, review.as_deref(), suite.seed())
+                json::tested_game(record, review.as_deref(), suite.seed())
             )?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, suite, name, record))?;
@@ -100,10 +109,7 @@ fn run_once(
             .for_each(note);
     } else {
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
-        text::suite::report(out, &report, command)?;
-        if let Some(characters) = characters {
-            writeln!(out, "source: {characters} characters")?;
-        }
+        text::suite::report(out, &report, characters, args.batch.details, command)?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && report.totals.lost() > 0) {
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
         }

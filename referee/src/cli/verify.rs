@@ -13,7 +13,7 @@ use shared::Point;
 
 use super::Status;
 use super::batch_options::BatchOptions;
-use super::bot_options::BotOptions;
+use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
 use super::terminal::{Progress, note};
@@ -88,7 +88,12 @@ fn run_once(
     let html_file = Destination::optional(args.html.as_deref(), &inputs())?;
     signals.listen()?;
     let launcher = (!args.bot.is_ours())
-        .then(|| args.bot.prepare(!args.batch.no_warm_start, signals))
+        .then(|| {
+            args.bot.prepare(
+                WarmStarts::ForAllGames.unless(args.batch.no_warm_start),
+                signals,
+            )
+        })
         .transpose()?;
     let folder = args.batch.folder(inputs())?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
@@ -119,7 +124,7 @@ fn run_once(
         writeln!(out, "{}", json::verify(&report))?;
         (text::verify::notes_beside_json(&report, command).iter()).for_each(note);
     } else {
-        text::verify::report(out, &report, command)?;
+        text::verify::report(out, &report, args.batch.details, command)?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty()) {
             let folder = folder.path.display();
             writeln!(

@@ -10,8 +10,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use engine::diagnosis::Trace;
 use engine::game::{Exit, NoAnswer, Record};
-use engine::review::Trace;
 use engine::run::Cancel;
 
 use super::supervised;
@@ -22,34 +22,43 @@ const LIBRARY_FOLDERS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/
 /// A bot that does not crash a second time would wait for more input for ever.
 const MAX_TIME: Duration = Duration::from_secs(3);
 
-/// Only the first of the games is looked into, since that takes a compiler.
+/// Returns one trace for each game. Only one crash by a signal is looked into, since that
+/// takes a compiler.
 pub(super) fn trace(
     launch: &Launch,
     games: &[Record],
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let Some(
-        record @ Record {
-            no_answer: Some(NoAnswer::Exited { exit, .. }),
-            ..
-        },
-    ) = games.first()
-    else {
-        return Ok(Vec::new());
+    let panic_of = |game: &Record| panic_place(&game.turns.last().filter(|_| !game.won())?.stderr);
+    let mut places: Vec<_> = games.iter().map(panic_of).collect();
+    let is_by_signal = |game: &Record| {
+        matches!(
+            game.no_answer,
+            Some(NoAnswer::Exited {
+                exit: Exit::Signal(_),
+                ..
+            })
+        )
     };
-    let mut crash = record
-        .turns
-        .last()
-        .and_then(|turn| panic_place(&turn.stderr));
     let is_native = launch.args.is_empty() && cfg!(target_os = "linux");
-    if crash.is_none() && is_native && matches!(exit, Exit::Signal(_)) {
-        crash = signal_place(&launch.program, record, time_limit.min(MAX_TIME), cancel)?;
+    // The user's own lost games come last.
+    if let Some(index) = games
+        .iter()
+        .rposition(is_by_signal)
+        .filter(|&index| is_native && places[index].is_none())
+    {
+        places[index] = signal_place(
+            &launch.program,
+            &games[index],
+            time_limit.min(MAX_TIME),
+            cancel,
+        )?;
     }
-    Ok(vec![Trace {
-        crash,
-        ..Trace::default()
-    }])
+    let trace = |place: Option<_>| {
+        place.map_or_else(Trace::default, |(file, line)| Trace::of_crash(file, line))
+    };
+    Ok(places.into_iter().map(trace).collect())
 }
 
 /// From `thread 'main' panicked at bot.rs:12:5:`.

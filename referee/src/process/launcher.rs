@@ -45,14 +45,7 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
-        let start = |launch| WarmPool::new(launch, options.pipe, cancel);
-        let warm = program.warm.take().map(start).transpose();
-        let warm = warm.unwrap_or_else(|why| {
-            if cancel.check().is_ok() {
-                program.warnings.push(Warning::NoWarmStart(why));
-            }
-            None
-        });
+        let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, options.pipe, cancel));
         Self {
             warm,
             limits: TimeLimits {
@@ -71,6 +64,15 @@ impl Launcher {
         }
     }
 
+    /// Starts the first warm runtime now, so that the warnings can say if there is none.
+    pub(crate) fn warm_up(&mut self) {
+        if let Some(Err(why)) = self.warm.as_ref().map(WarmPool::warm_up)
+            && self.cancel.check().is_ok()
+        {
+            self.program.warnings.push(Warning::NoWarmStart(why));
+        }
+    }
+
     pub(crate) fn warnings(&self) -> &[Warning] {
         &self.program.warnings
     }
@@ -81,11 +83,6 @@ impl Launcher {
 
     pub(super) fn has_time_limit(&self) -> bool {
         self.limits.later < Duration::MAX
-    }
-
-    /// `None` for an executable or a command.
-    pub(crate) fn source_characters(&self) -> Option<usize> {
-        self.program.source_characters
     }
 
     /// Plays one game in a fresh process, and shows each turn as it ends.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
+use engine::diagnosis::{BotSource, Trace};
 use engine::game::Record;
-use engine::review::Trace;
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner,
     play_own_bot,
@@ -105,6 +105,10 @@ impl Runner for ParallelRunner {
             None => Ok(Vec::new()),
         });
         Box::pin(self.wait(job, None))
+    }
+
+    fn source(&self) -> Option<&BotSource> {
+        self.launcher()?.program().source.as_ref()
     }
 
     /// A bot without a time limit may be under a debugger.

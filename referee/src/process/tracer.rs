@@ -1,13 +1,13 @@
 //! Playing recorded games again under the tracer of the bot's language.
 //!
 //! The tracer's last argument names a file that lists the games in JSON. It feeds each game's
-//! input to the bot, and prints the game's trace as one line of JSON.
+//! input to the bot, and prints each snapshot of the bot as one line of JSON.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use engine::game::Record;
-use engine::review::Trace;
+use engine::diagnosis::Trace;
+use engine::game::{NoAnswer, Record};
 use engine::run::Cancel;
 use serde_json::json;
 
@@ -26,13 +26,19 @@ pub(super) fn trace(
         return crash_line::trace(&program.launch, games, time_limit, cancel);
     };
     let describe = |game: &Record| {
-        let bomb = game.bomb.window();
-        json!({ "input": game.input(), "bomb": [bomb.x, bomb.y] })
+        let timed_out = matches!(
+            game.no_answer,
+            Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
+        );
+        json!({ "input": game.input(), "turns": game.turns.len(), "timed_out": timed_out })
     };
     let mut list = tempfile::NamedTempFile::new()?;
     serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;
     tracer.args.push(list.path().into());
     let output = supervised::output_of(&tracer, "", time_limit, cancel)?;
-    let traces = serde_json::Deserializer::from_slice(output.stdout()).into_iter();
-    Ok(traces.map_while(Result::ok).collect())
+    let snapshots = serde_json::Deserializer::from_slice(output.stdout()).into_iter();
+    Ok(Trace::of_games(
+        games.len(),
+        snapshots.map_while(Result::ok),
+    ))
 }

@@ -49,9 +49,8 @@ pub(super) struct Runtime {
 }
 
 impl WarmPool {
-    /// Starts the first runtime, or says why there can be none.
-    pub(super) fn new(launch: Launch, pipe: bool, cancel: &Cancel) -> Result<Self, String> {
-        let pool = Self {
+    pub(super) fn new(launch: Launch, pipe: bool, cancel: &Cancel) -> Self {
+        Self {
             launch,
             pipe,
             idle: Mutex::default(),
@@ -59,10 +58,14 @@ impl WarmPool {
             restarts: AtomicU64::new(0),
             has_given_up: AtomicBool::new(false),
             cancel: cancel.clone(),
-        };
-        let first = pool.start()?;
-        pool.idle().push(first);
-        Ok(pool)
+        }
+    }
+
+    /// Starts the first runtime before any game needs it, or says why there can be none.
+    pub(super) fn warm_up(&self) -> Result<(), String> {
+        let first = self.start().inspect_err(|why| self.give_up(why))?;
+        self.idle().push(first);
+        Ok(())
     }
 
     /// Begins a game in an idle or a new runtime. Returns `None` once the pool has given up, after

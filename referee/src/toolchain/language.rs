@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use engine::diagnosis::Hints;
 use serde::Deserialize;
 
 use super::difference::Difference;
@@ -49,6 +50,9 @@ pub(crate) struct Language {
     pub(super) toolchains: Vec<Toolchain>,
     #[serde(default, rename = "difference")]
     pub(super) differences: Vec<Difference>,
+    /// What a diagnosis may suggest in this language.
+    #[serde(default)]
+    pub(super) hints: Hints,
     pub(super) tracer: Option<TracerEntry>,
     pub(super) debugger: Option<DebuggerEntry>,
     /// Matches the file names of the interpreters that the tracer and the debugger work with.

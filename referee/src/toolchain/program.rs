@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use engine::diagnosis::BotSource;
 
 use super::backup::BotFileBackups;
 use super::build::Build;
@@ -35,8 +36,8 @@ pub(crate) struct Program {
     /// Starts the bot under its language's tracer, which reports the bot's variables.
     pub tracer: Option<Launch>,
     pub debugger: Option<Debugger>,
-    /// The source's length, as the judge counts it. `None` for an executable or a command.
-    pub source_characters: Option<usize>,
+    /// `None` for an executable, and for a command that is more than an interpreter and a file.
+    pub source: Option<BotSource>,
     pub warnings: Vec<Warning>,
     /// The time that a slow runtime may take to start, on top of the first turn's time.
     pub extra_start: Duration,
@@ -53,7 +54,7 @@ impl From<Launch> for Program {
             warm_speeds_up: false,
             tracer: None,
             debugger: None,
-            source_characters: None,
+            source: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
             differences: Vec::new(),
@@ -89,6 +90,7 @@ impl Program {
         Ok(Self {
             tracer,
             debugger: target.debugger(language)?,
+            source: (Submission::read(file).ok()).map(|it| source_for_diagnosis(&it, language)),
             _workspace: workspace,
             ..launch.into()
         })
@@ -182,7 +184,7 @@ impl Program {
             launch,
             warm,
             warm_speeds_up: warm_entry.is_some_and(|warm| warm.speeds_up),
-            source_characters: Some(characters),
+            source: Some(source_for_diagnosis(submission, language)),
             warnings: build.warnings,
             extra_start: Duration::from_millis(language.extra_start),
             differences: context.differences,
@@ -196,6 +198,14 @@ impl Program {
             known.warning(Evidence::CrashOutput(stderr), &Placeholders::default())
         };
         self.differences.iter().find_map(advice)
+    }
+}
+
+fn source_for_diagnosis(submission: &Submission, language: &Language) -> BotSource {
+    BotSource {
+        file: submission.name.clone(),
+        text: submission.text.clone(),
+        hints: language.hints.clone(),
     }
 }
 

@@ -72,7 +72,11 @@ impl Standings {
                 text: compare::varies(&bot),
                 output: None,
             });
-            failure.into_iter().chain(luck)
+            let diagnosis = row.diagnoses.first().map(|first| Remark {
+                text: format!("{bot}: {}", printable(&first.text)),
+                output: None,
+            });
+            failure.into_iter().chain(diagnosis).chain(luck)
         });
         let (duel, replays) = (comparison.duel.as_ref())
             .map(|duel| Changes::new(comparison, duel, commands))

@@ -13,6 +13,7 @@ use super::notes::{Note, notes};
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use crate::PlayCommand;
+use crate::diagnosis::Worded;
 use crate::json::game::Building;
 use crate::json::{grade_name, pair};
 use crate::text::phrases::{describe, outcome};
@@ -35,6 +36,7 @@ pub struct Findings {
     grade: &'static str,
     tone: Tone,
     headline: String,
+    diagnoses: Vec<Worded>,
     scope: String,
     stages: Vec<(&'static str, String, u32, u32)>,
     extent: Vec<String>,
@@ -98,6 +100,7 @@ impl Findings {
             }
             verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options.command),
         };
+        page.diagnoses = report.diagnoses.iter().map(Worded::from).collect();
         page.bot = printable(options.bot);
         page.extent
             .extend(report.inconsistency.iter().map(survey::inconsistency));

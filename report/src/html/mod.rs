@@ -13,6 +13,7 @@ mod page;
 mod replay;
 mod replay_budget;
 
+pub use crate::diagnosis::Worded as Diagnosis;
 pub use comparison::Standings;
 pub use findings::{Findings, PageOptions};
 pub use replay::Replay;

@@ -5,9 +5,9 @@ use engine::review::Review;
 use serde::Serialize;
 
 use crate::advice::{self, Advice};
-use crate::explanation;
 use crate::text::printable;
 use crate::text::review::cause_cost;
+use crate::{code_finding, explanation};
 
 /// See notes.js.
 #[derive(Default, Serialize)]
@@ -16,8 +16,6 @@ pub(super) struct Note {
     turn: u32,
     title: Option<String>,
     text: String,
-    fix: Option<&'static str>,
-    aside: Option<String>,
 }
 
 pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
@@ -31,13 +29,11 @@ pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
     if review.is_for_other_episode {
         notes.push(plain(0, advice::other_episode(record.game.episode())));
     } else {
-        notes.extend(review.causes.iter().filter_map(|cause| {
-            let Advice {
-                happened,
-                instead,
-                fix,
-                aside,
-            } = Advice::on(cause, review, record)?;
+        let causes = review
+            .causes
+            .iter()
+            .filter(|_| explanation::has_causes_worth_showing(record));
+        notes.extend(causes.filter_map(|cause| {
             Some(Note {
                 turn: cause.turn,
                 title: Some(format!(
@@ -45,19 +41,14 @@ pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
                     cause.fault.kind(),
                     cause_cost(cause, record)
                 )),
-                text: instead
-                    .iter()
-                    .fold(happened, |text, instead| text + " " + instead),
-                fix: Some(fix),
-                aside,
+                text: Advice::on(cause, review, record)?.text(),
             })
         }));
     }
-    let source = review.source.iter();
-    notes.extend(source.map(|source| {
+    notes.extend(review.source.iter().map(|finding| {
         plain(
-            source.turn(),
-            format!("In the code, {}.", advice::source(source)),
+            finding.turn.max(1),
+            format!("In the code, {}.", code_finding::clause(finding)),
         )
     }));
     notes

@@ -2,12 +2,14 @@
 
 use engine::game::Record;
 use engine::review::{Choice, Jump, Review};
+use engine::run::GameReport;
 use serde::Serialize;
 use shared::{Episode, Region};
 
 use super::notes::{Note, notes};
 use super::outline;
 use super::page::Page;
+use crate::diagnosis::Worded;
 use crate::json::game::GameSummary;
 use crate::json::pair;
 use crate::text::phrases::{describe, mark, outcome};
@@ -22,6 +24,7 @@ pub struct Replay {
     turns: Vec<Frame>,
     game: String,
     outcome: String,
+    diagnoses: Vec<Worded>,
     notes: Vec<Note>,
     record: Option<String>,
 }
@@ -80,8 +83,17 @@ impl Replay {
                 .collect(),
             game: format!("{}, {}", describe(game), record.bomb),
             outcome: outcome(record),
+            diagnoses: Vec::new(),
             notes: notes(record, review),
             record: None,
+        }
+    }
+
+    /// For a page of its own, which leads with the diagnoses.
+    pub fn of_report(game: &GameReport) -> Self {
+        Self {
+            diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
+            ..Self::new(&game.record, &game.review)
         }
     }
 

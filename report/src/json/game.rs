@@ -2,38 +2,49 @@
 
 use engine::game::{Bomb, Game, Record, Verdict};
 use engine::review::Review;
+use engine::run::GameReport;
 use serde::Serialize;
 
 use super::{line, pair, review};
+use crate::diagnosis::Worded;
 use crate::explanation::Explanation;
 use crate::no_answer::warning;
 
-/// For `play` and `test`. There is no `seed` if nothing was random, and no `review` of a game that `test` won.
-pub fn played_game(record: &Record, review: Option<&Review>, seed: Option<u64>) -> String {
-    #[derive(Serialize)]
-    struct Played<'a> {
-        #[serde(flatten)]
-        game: WholeGame<'a>,
-        seed: Option<u64>,
-    }
-    line(&Played {
-        game: WholeGame::new(record, review),
-        seed,
-    })
+/// For `test`. There is no `seed` if nothing was random, and no `review` of a game that was won.
+pub fn tested_game(record: &Record, review: Option<&Review>, seed: Option<u64>) -> String {
+    with_key(&WholeGame::new(record, review), "seed", seed)
 }
 
-/// `record` is the `stored` game itself, or the same game with another bot.
-pub fn replayed_game(record: &Record, review: &Review, stored: &Record) -> String {
-    #[derive(Serialize)]
-    struct Replayed<'a> {
-        #[serde(flatten)]
-        game: WholeGame<'a>,
-        departs_on_turn: Option<usize>,
+pub fn played_game(game: &GameReport, seed: Option<u64>) -> String {
+    with_key(&DiagnosedGame::from(game), "seed", seed)
+}
+
+/// `game` is the `stored` game itself, or the same game with another bot.
+pub fn replayed_game(game: &GameReport, stored: &Record) -> String {
+    let turn = game.record.first_difference(stored).map(|index| index + 1);
+    with_key(&DiagnosedGame::from(game), "departs_on_turn", turn)
+}
+
+fn with_key(game: &impl Serialize, key: &str, value: impl Serialize) -> String {
+    let mut object = serde_json::json!(game);
+    object[key] = serde_json::json!(value);
+    line(&object)
+}
+
+#[derive(Serialize)]
+struct DiagnosedGame<'a> {
+    #[serde(flatten)]
+    game: WholeGame<'a>,
+    diagnoses: Vec<Worded>,
+}
+
+impl<'a> From<&'a GameReport> for DiagnosedGame<'a> {
+    fn from(game: &'a GameReport) -> Self {
+        Self {
+            game: WholeGame::new(&game.record, Some(&game.review)),
+            diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
+        }
     }
-    line(&Replayed {
-        game: WholeGame::new(record, Some(review)),
-        departs_on_turn: record.first_difference(stored).map(|index| index + 1),
-    })
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,8 @@ use serde::Serialize;
 use shared::Episode;
 
 use super::pair;
-use crate::advice::{self, Advice};
+use crate::advice::Advice;
+use crate::code_finding;
 
 #[derive(Serialize)]
 pub(crate) struct Review {
@@ -101,15 +102,13 @@ impl From<&review::Jump> for Jump {
 }
 
 impl From<&CodeFinding> for Fact {
-    fn from(source: &CodeFinding) -> Self {
+    fn from(finding: &CodeFinding) -> Self {
+        let turn = finding.turn.max(1);
         Self {
-            line: source.line(),
-            variable: match source {
-                CodeFinding::Variable(fact) => Some(fact.variable.clone()),
-                CodeFinding::Crash { .. } => None,
-            },
-            turn: source.turn(),
-            text: advice::source(source),
+            line: finding.line,
+            variable: finding.variable.clone(),
+            turn,
+            text: format!("turn {turn}: {}", code_finding::clause(finding)),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::game::{Building, WholeGame};
 use super::line;
+use crate::diagnosis::Worded;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -18,6 +19,7 @@ struct Report<'a> {
     complete: bool,
     worst: Option<u32>,
     mean: Option<f64>,
+    diagnoses: Vec<Worded>,
     counterexample: Option<LostGame<'a>>,
     counterexamples: Vec<LostGame<'a>>,
     advice: Vec<LostGame<'a>>,
@@ -75,6 +77,7 @@ pub fn verify(report: &VerifyReport) -> String {
         complete: interruption.is_none(),
         worst: tally.worst(),
         mean: tally.mean(),
+        diagnoses: report.diagnoses.iter().map(Worded::from).collect(),
         counterexample: counterexamples.first().copied().map(lost_game),
         counterexamples: counterexamples.into_iter().map(lost_game).collect(),
         advice: advice.into_iter().map(lost_game).collect(),

@@ -109,6 +109,9 @@ fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
             writeln!(out, "  ... `referee test` with this bot shows the rest.")?;
         }
     }
+    if let Some(first) = standing.diagnoses.first() {
+        writeln!(out, "\n{BOLD}{bot}{BOLD:#}: {}", printable(&first.text))?;
+    }
     if standing.varies {
         writeln!(out, "\n{ODD}{}{ODD:#}", varies(&bot))?;
     }

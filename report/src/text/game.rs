@@ -7,15 +7,17 @@ use engine::review::{Jump, Review};
 use engine::run::GameReport;
 use shared::Answer;
 
-use super::memory;
 use super::phrases::{describe, mark, outcome, stderr_line};
 use super::picture::{self, Screen};
-use super::review::Explainer;
+use super::review::{self, Explainer};
 use super::style::{BOLD, DIM, ODD, printable, style_of};
+use super::{diagnosis, memory};
 use crate::{PlayCommand, advice};
 
 /// The width of the review's column.
 const MARK: usize = 18;
+/// The fewest turns that are worth leaving out of a table.
+const MIN_HIDDEN: usize = 4;
 
 /// Prints one turn after another.
 pub struct Table {
@@ -105,8 +107,27 @@ pub(super) fn table(
     seed: Option<u64>,
 ) -> io::Result<()> {
     let mut table = Table::open(out, name, record.game, seed)?;
-    for (number, turn) in (1..).zip(&record.turns) {
+    // A cycle is shown once, unless that would hide only a few turns.
+    let (cycle, last) = (record.final_cycle(), record.turns.len());
+    let once_round = cycle.map_or(last, |cycle| cycle.since as usize + cycle.windows.len() - 1);
+    let shown = if once_round + MIN_HIDDEN <= last {
+        once_round
+    } else {
+        last
+    };
+    for (number, turn) in (1..).zip(&record.turns[..shown]) {
         table.row(out, turn, review.jump(number))?;
+    }
+    if let Some(cycle) = record.final_cycle().filter(|_| shown < last) {
+        let repeated = match cycle.windows.len() {
+            1 => "the last answer".to_owned(),
+            answers => format!("the last {answers} answers"),
+        };
+        writeln!(
+            out,
+            "{DIM}      turns {} to {last} repeat {repeated}{DIM:#}",
+            shown + 1
+        )?;
     }
     Ok(())
 }
@@ -114,7 +135,11 @@ pub(super) fn table(
 /// The table, a picture and the explanation. There is no `seed` if nothing was random.
 pub fn report(
     out: &mut dyn Write,
-    GameReport { record, review }: &GameReport,
+    GameReport {
+        record,
+        review,
+        diagnoses,
+    }: &GameReport,
     seed: Option<u64>,
     screen: Screen,
     command: PlayCommand,
@@ -129,7 +154,16 @@ pub fn report(
         outcome(record),
         record.bomb
     )?;
-    Explainer::default().explain(out, record, review, command)
+    let Some(first) = diagnoses.first() else {
+        return Explainer::default().explain(out, record, review, command);
+    };
+    review::ending(out, record, review)?;
+    if !review.is_for_other_episode {
+        review::causes(out, record, review)?;
+    }
+    review::warn(out, record)?;
+    diagnosis::show(out, first)?;
+    writeln!(out, "\nPlay it again:\n  {}", command.of(record))
 }
 
 /// Where a bot's game first differs from the `stored` one.

@@ -9,19 +9,21 @@ use engine::run::verify::{
 };
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
-use super::survey::warn_of_inconsistency;
 
 pub(super) const HOW_TO_GO_FURTHER: &str =
     "To go further, give it more time with --seconds. Without that, it takes up to 300.";
 
-/// All but the lost games themselves.
-pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
+pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt) -> io::Result<()> {
     let style = match hunt.grade() {
         Grade::Fault | Grade::AtRisk => BAD,
         Grade::Inconclusive => ODD.bold(),
         Grade::Advice | Grade::Clean => GOOD,
     };
-    writeln!(out, "{style}{}{style:#}", headline(hunt))?;
+    writeln!(out, "{style}{}{style:#}", headline(hunt))
+}
+
+/// What was tried, and what was lost, less the lost games themselves.
+pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
     writeln!(out, "\n{}:", scope(report))?;
     for (&stage, counts) in &hunt.stages {
         let (name, tried, planned, lost) =
@@ -39,7 +41,6 @@ pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -
     for sentence in extent(hunt) {
         writeln!(out, "{sentence}")?;
     }
-    warn_of_inconsistency(out, report.inconsistency.as_ref())?;
     if !hunt.lost_variants.is_empty() {
         writeln!(out, "\n{BOLD}{VARIANTS_HEADING}{BOLD:#}")?;
     }

@@ -1,6 +1,7 @@
 //! Results as text for a terminal. The caller drops the colours where they are not wanted.
 
 pub mod compare;
+mod diagnosis;
 pub mod game;
 pub(crate) mod hunt;
 pub mod import;

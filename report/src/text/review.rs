@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
+use engine::diagnosis::Diagnosis;
 use engine::game::{Record, Verdict};
 use engine::review::{Cause, CauseSum, CauseTotals, Review};
 use shared::Episode;
 
+use super::diagnosis;
 use super::phrases::{describe, outcome, stderr_line};
 use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
 use crate::advice::{self, Advice};
 use crate::no_answer::warning;
-use crate::{PlayCommand, explanation};
+use crate::{PlayCommand, code_finding, explanation};
 
+pub(super) const MORE_WITH_DETAILS: &str = "Add --details for everything that was found.";
 const CAUSES_SHOWN: usize = 3;
 /// How many lines of the blamed turn's stderr are shown.
 const STDERR_TAIL: usize = 12;
@@ -24,7 +27,7 @@ const CRASH_MARKS: [&str; 4] = [
     "Unhandled exception",
 ];
 
-/// Explains one game after another, and says each fix and each traceback only once.
+/// Explains one game after another, and prints each traceback only once.
 #[derive(Default)]
 pub(super) struct Explainer {
     printed: HashSet<String>,
@@ -70,59 +73,28 @@ impl Explainer {
         record: &Record,
         review: &Review,
     ) -> io::Result<()> {
-        for line in explanation::ending(record, review)
-            .iter()
-            .flat_map(|text| text.lines())
-        {
-            writeln!(out, "  {}", printable(line))?;
-        }
+        ending(out, record, review)?;
         if review.is_for_other_episode {
             let hint = advice::other_episode(record.game.episode());
             if self.is_new(&hint) {
                 writeln!(out, "  {ODD}{hint}{ODD:#}")?;
             }
         } else {
-            self.causes(out, record, review)?;
+            causes(out, record, review)?;
         }
         if let Some(source) = &review.source {
             writeln!(
                 out,
-                "  {BOLD}In the code{BOLD:#}, {}.",
-                printable(&advice::source(source))
+                "  {BOLD}In the code{BOLD:#}, on turn {}, {}.",
+                source.turn.max(1),
+                printable(&code_finding::clause(source))
             )?;
         }
-        if let Some(warning) = warning(record) {
-            writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(&warning))?;
-        }
-        Ok(())
+        warn(out, record)
     }
 
     fn is_new(&mut self, text: &str) -> bool {
         self.printed.insert(text.to_owned())
-    }
-
-    fn causes(&mut self, out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
-        for cause in review.causes.iter().take(CAUSES_SHOWN) {
-            let Some(advice) = Advice::on(cause, review, record) else {
-                continue;
-            };
-            let (kind, cost) = (cause.fault.kind(), cause_cost(cause, record));
-            writeln!(out, "  {ODD}{kind}{ODD:#}: {cost}")?;
-            for sentence in [Some(&advice.happened), advice.instead.as_ref()]
-                .into_iter()
-                .flatten()
-            {
-                writeln!(out, "    {sentence}")?;
-            }
-            if self.is_new(advice.fix) {
-                writeln!(out, "    {BOLD}To do:{BOLD:#} {}", advice.fix)?;
-                advice
-                    .aside
-                    .iter()
-                    .try_for_each(|aside| writeln!(out, "    {DIM}({aside}){DIM:#}"))?;
-            }
-        }
-        Ok(())
     }
 
     /// That of the blamed turn or, if it has none, of the last turn before it that has.
@@ -164,6 +136,34 @@ impl Explainer {
             .iter()
             .try_for_each(|line| stderr_line(out, "", line))
     }
+}
+
+pub(super) fn ending(out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
+    let text = explanation::ending(record, review).unwrap_or_default();
+    (text.lines()).try_for_each(|line| writeln!(out, "  {}", printable(line)))
+}
+
+pub(super) fn warn(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    warning(record).map_or(Ok(()), |text| {
+        writeln!(out, "  {ODD}Warning:{ODD:#} {}.", printable(&text))
+    })
+}
+
+pub(super) fn causes(out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
+    if !explanation::has_causes_worth_showing(record) {
+        return Ok(());
+    }
+    for cause in review.causes.iter().take(CAUSES_SHOWN) {
+        let Some(advice) = Advice::on(cause, review, record) else {
+            continue;
+        };
+        let (kind, cost) = (cause.fault.kind(), cause_cost(cause, record));
+        writeln!(out, "  {ODD}{kind}{ODD:#}: {cost}\n    {}", advice.happened)?;
+        if let Some(instead) = &advice.instead {
+            writeln!(out, "    {instead}")?;
+        }
+    }
+    Ok(())
 }
 
 /// In a language that has no mark, all of the last turn's stderr is taken for it.
@@ -218,6 +218,26 @@ pub(crate) fn sum_cost(sum: &CauseSum) -> String {
         sum.wasted,
         count(sum.games, "game"),
         sum.first_in
+    )
+}
+
+/// The first screen of a failed run, after its verdict: what to fix first, and one game to play.
+/// Where there is no diagnosis, that game has to explain itself.
+pub(super) fn first_screen(
+    out: &mut dyn Write,
+    diagnoses: &[Diagnosis],
+    (heading, record, review): (&str, &Record, &Review),
+    command: PlayCommand,
+) -> io::Result<()> {
+    let Some(first) = diagnoses.first() else {
+        return Explainer::default().loss(out, record, review, command);
+    };
+    diagnosis::show(out, first)?;
+    writeln!(
+        out,
+        "\n{heading}, {}:\n  {}",
+        outcome(record),
+        command.of(record)
     )
 }
 

@@ -7,10 +7,10 @@ use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
-use super::memory;
-use super::review::{self, Explainer};
-use super::style::{BAD, GOOD, ODD, count, printable, style_of};
+use super::review::{self, Explainer, MORE_WITH_DETAILS};
+use super::style::{BAD, DIM, GOOD, ODD, count, printable, style_of};
 use super::survey::warn_of_inconsistency;
+use super::{diagnosis, memory};
 use crate::PlayCommand;
 use crate::no_answer::warning;
 
@@ -34,17 +34,37 @@ pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> 
     )
 }
 
-/// All that follows the games' lines.
-pub fn report(out: &mut dyn Write, report: &SuiteReport, command: PlayCommand) -> io::Result<()> {
-    let mut explainer = Explainer::default();
-    for lost in &report.losses {
-        explainer.loss(out, &lost.record, &lost.review, command)?;
+/// All that follows the games' lines. Without `details`, it explains one lost game and not each.
+/// `characters` is the length of the bot's source, if it has one.
+pub fn report(
+    out: &mut dyn Write,
+    report: &SuiteReport,
+    characters: Option<usize>,
+    details: bool,
+    command: PlayCommand,
+) -> io::Result<()> {
+    if details {
+        let mut explainer = Explainer::default();
+        for lost in &report.losses {
+            explainer.loss(out, &lost.record, &lost.review, command)?;
+        }
+        review::summary(out, &report.causes)?;
+        (report.diagnoses.iter()).try_for_each(|it| diagnosis::show(out, it))?;
     }
-    review::summary(out, &report.causes)?;
-    totals(out, report)
+    totals(out, report, characters)?;
+    if let Some(lost) = report.loss_to_show().filter(|_| !details) {
+        review::first_screen(
+            out,
+            &report.diagnoses,
+            ("A lost game", &lost.record, &lost.review),
+            command,
+        )?;
+        writeln!(out, "{DIM}{MORE_WITH_DETAILS}{DIM:#}")?;
+    }
+    Ok(())
 }
 
-fn totals(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
+fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) -> io::Result<()> {
     let (totals, planned) = (&report.totals, report.games_planned);
     let (won, games) = (totals.won(), totals.games());
     writeln!(out)?;
@@ -98,6 +118,9 @@ fn totals(out: &mut dyn Write, report: &SuiteReport) -> io::Result<()> {
         writeln!(out, "slowest turn: first {}{later}", ms(first))?;
     }
     memory::peak(out, totals.peak_memory_mb)?;
+    if let Some(characters) = characters {
+        writeln!(out, "source: {characters} characters")?;
+    }
     if let Some(warning) = totals.win_with_warning.as_ref().and_then(warning) {
         writeln!(
             out,

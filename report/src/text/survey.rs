@@ -73,7 +73,7 @@ pub(crate) fn losses(survey: &Survey) -> String {
 pub(super) fn summary(
     out: &mut dyn Write,
     result: &BuildingResult,
-    proof: Option<&Inconsistency>,
+    is_deterministic: bool,
 ) -> io::Result<()> {
     let survey = &result.survey;
     let games = match survey.games {
@@ -83,10 +83,9 @@ pub(super) fn summary(
     writeln!(
         out,
         "{}{games}.\n{}.",
-        coverage(result, proof.is_none()),
+        coverage(result, is_deterministic),
         jumps(survey)
     )?;
-    warn_of_inconsistency(out, proof)?;
     let style = if survey.lost() == 0 { GOOD } else { BAD };
     writeln!(out, "{style}{}.{style:#}", losses(survey))
 }

@@ -10,19 +10,55 @@ use shared::Episode;
 
 use super::game::table;
 use super::phrases::{describe, outcome};
-use super::review::{self, Explainer};
-use super::style::{BAD, BOLD, ODD};
-use super::{hunt, memory, survey};
+use super::review::{self, Explainer, MORE_WITH_DETAILS};
+use super::style::{BAD, BOLD, DIM, ODD, count};
+use super::{diagnosis, hunt, memory, survey};
 use crate::PlayCommand;
 
 /// Longer games are left to `referee play`.
 const MAX_TURNS_SHOWN: usize = 40;
 
-pub fn report(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) -> io::Result<()> {
-    match &report.findings {
-        Findings::Building(result) => survey::summary(out, result, report.inconsistency.as_ref())?,
-        Findings::Hunt(hunt) => hunt::summary(out, hunt, report)?,
+/// A failed run fits on one screen, unless `details` are wanted.
+pub fn report(
+    out: &mut dyn Write,
+    report: &VerifyReport,
+    details: bool,
+    command: PlayCommand,
+) -> io::Result<()> {
+    let only_loss = report.loss_to_show().filter(|_| !details);
+    let games = match &report.findings {
+        Findings::Building(result) => {
+            survey::summary(out, result, report.inconsistency.is_none())?;
+            result.survey.games
+        }
+        Findings::Hunt(hunt) => {
+            hunt::verdict(out, hunt)?;
+            if only_loss.is_none() {
+                hunt::summary(out, hunt, report)?;
+            }
+            hunt.games
+        }
+    };
+    survey::warn_of_inconsistency(out, report.inconsistency.as_ref())?;
+    let most_memory = report.game_with_most_memory.as_ref();
+    if let Some(Loss { record, .. }) = only_loss {
+        let game = (SMALLEST_HEADING, record, &*report.review(record));
+        review::first_screen(out, &report.diagnoses, game, command)?;
+        let (games, seed) = (count(games, "game"), report.seed);
+        writeln!(
+            out,
+            "{DIM}{games} played, seed {seed}. {MORE_WITH_DETAILS}{DIM:#}"
+        )?;
+    } else {
+        everything(out, report, command)?;
+        memory::peak(out, most_memory.and_then(|game| game.peak_memory_mb))?;
     }
+    let excess = most_memory.and_then(|game| memory::excess(game, command));
+    excess.map_or(Ok(()), |text| writeln!(out, "{ODD}Warning:{ODD:#} {text}"))
+}
+
+fn everything(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) -> io::Result<()> {
+    (report.diagnoses.iter()).try_for_each(|it| diagnosis::show(out, it))?;
     let mut explainer = Explainer::default();
     for loss in report.counterexamples() {
         lost_game(out, &mut explainer, loss, report, command)?;
@@ -31,14 +67,7 @@ pub fn report(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) 
         write!(out, "\n{BOLD}{ADVICE_HEADING}{BOLD:#}")?;
         lost_game(out, &mut explainer, loss, report, command)?;
     }
-    review::summary(out, &report.causes)?;
-    if let Some(game) = &report.game_with_most_memory {
-        memory::peak(out, game.peak_memory_mb)?;
-        if let Some(text) = memory::excess(game, command) {
-            writeln!(out, "{ODD}Warning:{ODD:#} {text}")?;
-        }
-    }
-    Ok(())
+    review::summary(out, &report.causes)
 }
 
 /// What a person should still be told, on stderr, when the report itself is JSON.

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::diagnosis::Diagnosis;
 use crate::game::{Bomb, Game, Record, Verdict};
 use crate::review::CauseTotals;
-use crate::run::checked_runner::CheckedRunner;
+use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
 use crate::run::suite::{Suite, Totals, play_in_order};
 use crate::run::{Host, Inconsistency, RunError};
@@ -28,6 +29,7 @@ pub struct MainLoss {
     pub first: Record,
     /// The causes of the first few of these losses.
     pub causes: CauseTotals,
+    pub diagnoses: Vec<Diagnosis>,
 }
 
 /// One game.
@@ -57,8 +59,7 @@ impl Results {
         host: Host<'_>,
         keep_records: bool,
     ) -> Result<Option<Self>, RunError> {
-        let mut runner = CheckedRunner::new(host);
-        runner.checks_every_loss = true;
+        let runner = CheckedRunner::new(host, Checks::EveryLoss);
         let (mut games, mut losses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         let mut room_for_stderr = STDERR_KEPT;
         let totals = play_in_order(&runner, suite, async |_, record| {
@@ -122,13 +123,15 @@ impl MainLoss {
             .map(|(verdict, records)| (totals.verdicts[verdict], records));
         let (games, records) = counted.min_by_key(|&(games, _)| Reverse(games))?;
         let (mut inspector, mut causes) = (Inspector::new(runner), CauseTotals::default());
+        let diagnoses = inspector.diagnose(&Vec::from_iter(records)).await;
         for record in records {
-            causes.add(record, &inspector.review(record).await);
+            causes.add(record, &inspector.review(record));
         }
         Some(Self {
             games,
             first: records.first()?.clone(),
             causes,
+            diagnoses,
         })
     }
 }

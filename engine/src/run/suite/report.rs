@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Suite, Totals, play_in_order};
+use crate::diagnosis::Diagnosis;
 use crate::game::Record;
 use crate::review::{CauseTotals, Review};
-use crate::run::checked_runner::CheckedRunner;
+use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
 use crate::run::{GameReport, Host, Inconsistency, RunError};
 
@@ -20,6 +21,8 @@ pub struct SuiteReport {
     /// Each named game that was lost, and the first few generated ones.
     pub losses: Vec<GameReport>,
     pub causes: CauseTotals,
+    /// The one to fix first comes first.
+    pub diagnoses: Vec<Diagnosis>,
 }
 
 /// One game of a suite. A suite may have too many to keep, so each is shown as it ends.
@@ -39,25 +42,31 @@ impl SuiteGame<'_> {
 }
 
 impl SuiteReport {
+    /// The first lost game that ends as the first diagnosis's example does, or else the first of all.
+    pub fn loss_to_show(&self) -> Option<&GameReport> {
+        let verdict = self.diagnoses.first().map(|it| it.example.record.verdict);
+        self.losses
+            .iter()
+            .min_by_key(|lost| Some(lost.record.verdict) != verdict)
+    }
+
     /// Plays the suite. An error from `on_game` ends the run.
     pub async fn play<E: From<RunError>>(
         host: Host<'_>,
         suite: &Suite,
         mut on_game: impl FnMut(SuiteGame) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let mut runner = CheckedRunner::new(host);
-        runner.checks_every_loss = true;
+        let runner = CheckedRunner::new(host, Checks::EveryLoss);
         let mut inspector = Inspector::new(&runner);
         let (mut losses, mut causes) = (Vec::new(), CauseTotals::default());
-        let (mut games_lost, mut generated_games_lost) = (0, 0);
+        let (mut to_diagnose, mut generated_games_lost) = (Vec::new(), 0);
         let totals = play_in_order(&runner, suite, async |index, record| {
             let file_name = suite.file_name(index);
             let is_shown = file_name.is_some() || generated_games_lost < GENERATED_LOSSES_SHOWN;
-            let is_summed = games_lost < CauseTotals::MAX_GAMES;
+            let is_summed = to_diagnose.len() < CauseTotals::MAX_GAMES;
             let mut review = None;
             if !record.won() && (is_shown || is_summed) {
-                review = Some(inspector.review(&record).await);
-                games_lost += 1;
+                review = Some(inspector.review_now(&record).await);
                 generated_games_lost += usize::from(file_name.is_none());
             }
             on_game(SuiteGame {
@@ -69,13 +78,16 @@ impl SuiteReport {
             if let Some(review) = review {
                 if is_summed {
                     causes.add(&record, &review);
+                    to_diagnose.push(record.clone());
                 }
-                losses.extend(is_shown.then_some(GameReport { record, review }));
+                losses.extend(is_shown.then_some(GameReport::reviewed(record, review)));
             }
             Ok::<_, E>(())
         })
         .await?;
+        let diagnoses = inspector.diagnose(&Vec::from_iter(&to_diagnose)).await;
         Ok(Self {
+            diagnoses,
             games_planned: suite.game_count(),
             totals,
             inconsistency: runner.inconsistency(),

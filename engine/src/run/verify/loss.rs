@@ -78,14 +78,7 @@ impl Overtime {
 
 /// Only a game of the judge's full length can show it.
 fn is_stuck(record: &Record) -> bool {
-    if record.game.jumps() < OVERTIME_LIMITS[0] {
-        return false;
-    }
-    let possible: Vec<_> = record
-        .steps()
-        .map(|step| step.knowledge.possible.count())
-        .collect();
-    possible.iter().nth_back(STUCK_AFTER - 1) == possible.last()
+    record.game.jumps() >= OVERTIME_LIMITS[0] && record.has_ruled_out_nothing_in_last(STUCK_AFTER)
 }
 
 #[derive(Clone, Debug)]

@@ -9,9 +9,10 @@ use super::budget::Budget;
 use super::building::verify_building;
 use super::hunt::hunt;
 use super::{BuildingResult, Grade, Hunt, Loss};
+use crate::diagnosis::Diagnosis;
 use crate::game::{Game, Record};
 use crate::review::{CauseTotals, Review};
-use crate::run::checked_runner::CheckedRunner;
+use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
 use crate::run::{GameReport, Host, Inconsistency, RunError};
 
@@ -39,6 +40,8 @@ pub struct VerifyReport {
     pub findings: Findings,
     pub inconsistency: Option<Inconsistency>,
     pub game_with_most_memory: Option<Record>,
+    /// The one to fix first comes first. It is empty for a bot that passes.
+    pub diagnoses: Vec<Diagnosis>,
     /// The causes of the games in `reviews`, added up.
     pub causes: CauseTotals,
     /// The first few of the games to keep.
@@ -60,7 +63,7 @@ pub enum Conclusion {
 
 impl VerifyReport {
     pub async fn play(host: Host<'_>, target: Target, seed: u64) -> Result<Self, RunError> {
-        let mut runner = CheckedRunner::new(host);
+        let mut runner = CheckedRunner::new(host, Checks::Sampled);
         let (episode, findings) = match target {
             Target::Building {
                 game,
@@ -92,16 +95,20 @@ impl VerifyReport {
             findings,
             inconsistency: runner.inconsistency(),
             game_with_most_memory: runner.game_with_most_memory(),
+            diagnoses: Vec::new(),
             causes: CauseTotals::default(),
             reviews: Vec::new(),
         };
         let losses = report.games_to_keep().into_iter();
         let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
         let mut inspector = Inspector::new(&runner);
+        if report.conclusion() == Conclusion::Failed {
+            report.diagnoses = inspector.diagnose(&Vec::from_iter(&records)).await;
+        }
         for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
-            let review = inspector.review(&record).await;
+            let review = inspector.review(&record);
             report.causes.add(&record, &review);
-            report.reviews.push(GameReport { record, review });
+            report.reviews.push(GameReport::reviewed(record, review));
         }
         Ok(report)
     }
@@ -120,6 +127,12 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    /// The smallest loss that ends as the first diagnosis's example does, or else the smallest of all.
+    pub fn loss_to_show(&self) -> Option<&Loss> {
+        let verdict = self.diagnoses.first().map(|it| it.example.record.verdict);
+        (self.counterexamples().into_iter()).min_by_key(|loss| Some(loss.record.verdict) != verdict)
     }
 
     /// A game in which the bot could save a jump. Beside a fault it would only distract.

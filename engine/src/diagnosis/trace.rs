@@ -1,0 +1,125 @@
+//! What a tracer saw inside the bot. `docs/languages.md` describes the format for tracers' authors.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::review::{Axis, End};
+
+/// One game, as its tracer reported it.
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    /// Each assignment in the source, whether it ran or not. A tracer lists them with any one game.
+    pub(super) assignments: Vec<Write>,
+    /// The bot as it asked for its first clue.
+    pub(super) start: Snapshot,
+    /// The bot as it gave each answer.
+    pub(super) answers: Vec<Snapshot>,
+    /// The bot as it crashed, or was found busy, or asked for more input than the game had.
+    pub(super) stop: Option<Snapshot>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    /// The game's place among those that the tracer was given.
+    game: usize,
+    event: Event,
+    pub(super) answer: String,
+    /// The line that was running, and its file if that may not be the bot's own.
+    pub(super) line: Option<u32>,
+    pub(super) file: Option<String>,
+    pub(super) variables: BTreeMap<String, Variable>,
+    /// What was written since the last snapshot, in order.
+    pub(super) writes: Vec<Write>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Event {
+    Source,
+    Start,
+    #[default]
+    Answer,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(super) struct Variable {
+    pub value: Value,
+    /// The line and the turn of the last write to it. Turn 0 is the time before the first clue.
+    pub line: Option<u32>,
+    pub turn: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(untagged)]
+pub(super) enum Value {
+    Number(f64),
+    /// The least and the greatest in a list of numbers.
+    Extent([f64; 2]),
+    /// The same for each coordinate, in a list of pairs.
+    Extents([[f64; 2]; 2]),
+}
+
+/// An assignment, an argument of a call, or a function's result.
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Write {
+    pub line: u32,
+    /// The word by which other lines mention what was written, such as `low` for `self.low[0]`.
+    pub name: String,
+    #[serde(default)]
+    pub values: Vec<f64>,
+    #[serde(default)]
+    pub is_argument: bool,
+}
+
+impl Value {
+    /// The number that this value would stand for as one of the bot's four bounds.
+    pub(super) fn as_bound(self, axis: Axis, end: End) -> f64 {
+        match (self, axis) {
+            (Self::Number(number), _) => number,
+            (Self::Extent([low, high]), _)
+            | (Self::Extents([[low, high], _]), Axis::X)
+            | (Self::Extents([_, [low, high]]), Axis::Y) => end.of((low, high)),
+        }
+    }
+}
+
+impl Trace {
+    pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {
+        let snapshots = [&self.start]
+            .into_iter()
+            .chain(&self.answers)
+            .chain(&self.stop);
+        snapshots.flat_map(|snapshot| &snapshot.writes)
+    }
+
+    /// Sorts a tracer's snapshots into one trace for each of its games.
+    pub fn of_games(games: usize, snapshots: impl IntoIterator<Item = Snapshot>) -> Vec<Self> {
+        let mut traces = vec![Self::default(); games];
+        for snapshot in snapshots {
+            match (traces.get_mut(snapshot.game), snapshot.event) {
+                (Some(trace), Event::Source) => trace.assignments = snapshot.writes,
+                (Some(trace), Event::Start) => trace.start = snapshot,
+                (Some(trace), Event::Answer) => trace.answers.push(snapshot),
+                (Some(trace), Event::Stop) => trace.stop = Some(snapshot),
+                (None, _) => {}
+            }
+        }
+        traces
+    }
+
+    /// For a bot of which nothing is known but where it crashed.
+    pub fn of_crash(file: String, line: u32) -> Self {
+        let stop = Snapshot {
+            file: Some(file),
+            line: Some(line),
+            ..Snapshot::default()
+        };
+        Self {
+            stop: Some(stop),
+            ..Self::default()
+        }
+    }
+}

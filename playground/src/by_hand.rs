@@ -7,10 +7,12 @@ use engine::scenario::{BombChoice, Draft, Located};
 use report::html::Replay;
 use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point};
+use ts_rs::TS;
 
-#[derive(Deserialize)]
-pub(crate) struct Moves {
+#[derive(Deserialize, TS)]
+pub(crate) struct HandGameMoves {
     #[serde(with = "crate::episode")]
+    #[ts(type = "Episode")]
     episode: Episode,
     side: i32,
     is_evasive: bool,
@@ -18,9 +20,9 @@ pub(crate) struct Moves {
     jumps: Vec<[i32; 2]>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Position {
+pub(crate) enum HandGameState {
     Playing {
         start: [i32; 2],
         jumps_left: usize,
@@ -29,12 +31,13 @@ pub(crate) enum Position {
         possible: Vec<[i32; 2]>,
     },
     Over {
+        #[ts(type = "Replay")]
         replay: Box<Replay>,
     },
 }
 
-impl Moves {
-    pub(crate) fn play(&self) -> Result<Position> {
+impl HandGameMoves {
+    pub(crate) fn play(&self) -> Result<HandGameState> {
         let evasive = Located {
             value: BombChoice::Evasive,
             place: String::new(),
@@ -55,7 +58,7 @@ impl Moves {
             knowledge.apply_clue(clue);
             clues.push(clue.to_string());
             let Some(&[x, y]) = jumps.next() else {
-                return Ok(Position::Playing {
+                return Ok(HandGameState::Playing {
                     start: [game.start().x, game.start().y],
                     jumps_left: game.jumps() as usize - self.jumps.len(),
                     clues,
@@ -66,7 +69,7 @@ impl Moves {
             state.receive(Point::new(x, y).into());
         }
         let record = state.into_record();
-        Ok(Position::Over {
+        Ok(HandGameState::Over {
             replay: crate::replay(&record, &Review::of(&record)),
         })
     }

@@ -1,18 +1,21 @@
 //! The engine as WebAssembly. It has one function, from a call in JSON to an answer in JSON, and
-//! `web/engine.ts` is its other side. Three kinds of thread each load a copy:
+//! `web/engine.ts` calls it. Three kinds of thread each load a copy:
 //!
 //! ```text
 //!     the page              starters, games by hand, records and logs
-//!     the referee's worker  a run: it orders games, and judges what comes back
+//!     the referee's worker  a run: it requests games, and judges the replies
 //!     a bot's worker        one game at a time, since a bot that waits for input blocks its thread
 //! ```
 
 mod by_hand;
 mod episode;
-mod job;
-mod order;
 mod pipes;
+mod run;
+#[cfg(test)]
+mod typescript;
+mod update;
 mod watch;
+mod wire;
 mod workers;
 
 use std::cell::RefCell;
@@ -24,38 +27,53 @@ use engine::review::Review;
 use report::html::Replay;
 use serde::{Deserialize, Serialize};
 use shared::Episode;
+use ts_rs::TS;
 
 #[cfg(target_arch = "wasm32")]
 wasm_minimal_protocol::initiate_protocol!();
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 enum Call {
     Starter {
         template: String,
         #[serde(with = "episode")]
+        #[ts(type = "Episode")]
         episode: Episode,
     },
-    PlayByHand(by_hand::Moves),
+    PlayByHand(by_hand::HandGameMoves),
     Watch(watch::Upload),
-    BeginRun(job::Plan),
+    BeginRun(run::RunRequest),
     AdvanceRun(workers::Events),
     BeginGame {
-        order: order::Order,
+        request: wire::GameRequest,
         slowdown: u32,
     },
-    BotActs(pipes::Moment),
+    BotActs(pipes::BotEvent),
 }
 
-/// What lasts from one call to the next.
+/// The answer to the [`Call`] of the same name.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum Answer {
+    Starter(String),
+    PlayByHand(by_hand::HandGameState),
+    Watch(watch::OpenedUpload),
+    BeginRun(()),
+    AdvanceRun(workers::Commands),
+    BeginGame(pipes::TurnInput),
+    BotActs(Vec<pipes::EndedTurn>),
+}
+
+/// The state that is kept from one call to the next.
 #[derive(Default)]
-struct Memory {
-    run: Option<job::Run>,
+struct ThreadState {
+    run: Option<run::ActiveRun>,
     game: Option<pipes::Pipes>,
 }
 
 thread_local! {
-    static MEMORY: RefCell<Memory> = RefCell::default();
+    static STATE: RefCell<ThreadState> = RefCell::default();
 }
 
 /// `bytes` is what a bot has written, which need not be text. An error is a message for the user.
@@ -66,34 +84,39 @@ pub fn call(json: &[u8], bytes: &[u8]) -> Result<Vec<u8>, String> {
 
 fn dispatch(json: &[u8], bytes: &[u8]) -> Result<Vec<u8>> {
     let call = serde_json::from_slice(json)?;
-    MEMORY.with_borrow_mut(|memory| match call {
-        Call::Starter { template, episode } => answer(report::starter(&template, episode)),
-        Call::PlayByHand(moves) => answer(moves.play()?),
-        Call::Watch(upload) => answer(upload.open()?),
-        Call::BeginRun(plan) => {
-            memory.run = Some(job::Run::new(plan));
-            answer(())
-        }
-        Call::AdvanceRun(events) => {
-            let run = memory.run.as_mut().context("no run has begun")?;
-            answer(run.advance(events)?)
-        }
-        Call::BeginGame { order, slowdown } => {
-            let game = pipes::Pipes::new(order.scenario()?, slowdown);
-            answer(memory.game.insert(game).prompt())
-        }
-        Call::BotActs(moment) => {
-            let game = memory.game.as_mut().context("no game has begun")?;
-            answer(game.follow(moment, bytes))
-        }
-    })
+    let answer = STATE.with_borrow_mut(|state| state.answer(call, bytes))?;
+    Ok(serde_json::to_vec(&answer)?)
 }
 
-fn answer(value: impl Serialize) -> Result<Vec<u8>> {
-    Ok(serde_json::to_vec(&value)?)
+impl ThreadState {
+    fn answer(&mut self, call: Call, bytes: &[u8]) -> Result<Answer> {
+        Ok(match call {
+            Call::Starter { template, episode } => {
+                Answer::Starter(report::starter(&template, episode))
+            }
+            Call::PlayByHand(moves) => Answer::PlayByHand(moves.play()?),
+            Call::Watch(upload) => Answer::Watch(upload.open()),
+            Call::BeginRun(request) => {
+                self.run = Some(run::ActiveRun::new(request)?);
+                Answer::BeginRun(())
+            }
+            Call::AdvanceRun(events) => {
+                let run = self.run.as_mut().context("no run has begun")?;
+                Answer::AdvanceRun(run.advance(events))
+            }
+            Call::BeginGame { request, slowdown } => {
+                let game = self.game.insert(pipes::Pipes::new(&request, slowdown)?);
+                Answer::BeginGame(game.next_input().context("the game has no turn")?)
+            }
+            Call::BotActs(event) => {
+                let game = self.game.as_mut().context("no game has begun")?;
+                Answer::BotActs(game.handle(event, bytes))
+            }
+        })
+    }
 }
 
-/// A game for the viewer, with its record to download.
+/// Prepares a game for the viewer, with its record as a download.
 fn replay(record: &Record, review: &Review) -> Box<Replay> {
     Replay::new(record, review).with_record(record).into()
 }

@@ -4,26 +4,29 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
 use engine::game::{
-    Activity, Captured, Exit, FIRST_TURN, GameState, LATER_TURN, NoAnswer, Scenario, Warning,
+    Activity, Captured, Exit, FIRST_TURN, GameState, LATER_TURN, NoAnswer, Warning,
 };
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::milliseconds;
-use crate::order::SentReply;
+use crate::wire::{GameRequest, ReplyData};
 
-#[derive(Deserialize)]
-pub(crate) struct Moment {
-    act: Act,
-    /// Since the turn began.
+/// Something that the bot did, and when.
+#[derive(Deserialize, TS)]
+pub(crate) struct BotEvent {
+    action: BotAction,
+    /// The time since the turn began.
     ms: f64,
     /// Whether the bot has read anything in this turn.
     has_read: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-enum Act {
+enum BotAction {
     WritesStdout,
     WritesStderr,
     /// It has read all that it was sent, and asks for more.
@@ -31,27 +34,28 @@ enum Act {
     Exits {
         status: i32,
     },
-    /// Its runtime gave way under it.
+    /// The interpreter itself failed, for example by running out of stack.
     Crashes {
         reason: String,
     },
 }
 
 /// What the bot is sent on a turn, and how long it may take.
-#[derive(Serialize)]
-pub(crate) struct Prompt {
+#[derive(Serialize, TS)]
+pub(crate) struct TurnInput {
     input: String,
-    limit_ms: u32,
+    limit_ms: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct EndedTurn {
-    reply: SentReply,
-    /// The clock ended it, so a busy machine may be to blame.
+    reply: ReplyData,
+    /// The turn ran out of time, so a busy machine may be to blame.
     is_late: bool,
+    #[ts(type = "unknown")]
     warning: Option<Warning>,
     /// `None` when the game is over.
-    next: Option<Prompt>,
+    next: Option<TurnInput>,
 }
 
 pub(crate) struct Pipes {
@@ -60,55 +64,62 @@ pub(crate) struct Pipes {
     /// Counted from 1.
     turn: u32,
     has_read: bool,
-    /// How many times the judge's time the bot gets, for a language that is slower in a browser.
+    /// The time limit for each turn after the first: the judge's, unless the user chose another.
+    timeout: Duration,
+    /// The factor on each time limit, for a language that is slower in a browser.
     slowdown: u32,
 }
 
 impl Pipes {
-    pub(crate) fn new(scenario: Scenario, slowdown: u32) -> Self {
-        Self {
+    pub(crate) fn new(request: &GameRequest, slowdown: u32) -> Result<Self> {
+        let scenario = request.scenario.to_scenario()?;
+        Ok(Self {
             output: Captured::new(scenario.game().jumps()),
             state: GameState::new(scenario),
             turn: 1,
             has_read: false,
+            timeout: (request.timeout_ms).map_or(LATER_TURN, |ms| milliseconds(ms.into())),
             slowdown,
-        }
-    }
-
-    pub(crate) fn prompt(&self) -> Option<Prompt> {
-        Some(Prompt {
-            input: self.state.next_input()?,
-            limit_ms: self.limit().as_millis() as u32,
         })
     }
 
-    /// Returns the turns that the bot has thereby ended.
-    pub(crate) fn follow(
+    pub(crate) fn next_input(&self) -> Option<TurnInput> {
+        Some(TurnInput {
+            input: self.state.next_input()?,
+            limit_ms: self.limit().as_millis() as u64,
+        })
+    }
+
+    /// Returns the turns that this event ends. `bytes` is what the bot wrote, if it wrote anything.
+    pub(crate) fn handle(
         &mut self,
-        Moment {
-            act,
+        BotEvent {
+            action,
             mut ms,
             has_read,
-        }: Moment,
+        }: BotEvent,
         bytes: &[u8],
     ) -> Vec<EndedTurn> {
         self.has_read = has_read;
         let is_late = milliseconds(ms) > self.limit();
-        let loss = match act {
-            Act::WritesStdout if is_late => None,
-            Act::WritesStdout => {
+        let loss = match action {
+            BotAction::WritesStdout if is_late => None,
+            BotAction::WritesStdout => {
                 self.output.push_stdout(bytes);
                 None
             }
-            Act::WritesStderr => {
+            BotAction::WritesStderr => {
                 self.output.push_stderr(bytes);
                 None
             }
-            Act::WaitsForInput => Some(self.timeout(Activity::Reading)),
-            Act::Exits { status } => Some(self.exited(Exit::Status(status))),
-            Act::Crashes { reason } => Some(self.exited(Exit::InterpreterFailed(reason))),
+            BotAction::WaitsForInput => Some(self.timed_out(Activity::Reading)),
+            BotAction::Exits { status } => Some(self.exited(Exit::Status(status))),
+            BotAction::Crashes { reason } => Some(self.exited(Exit::InterpreterFailed(reason))),
         };
-        if let Some(loss) = is_late.then(|| self.timeout(Activity::Computing)).or(loss) {
+        if let Some(loss) = is_late
+            .then(|| self.timed_out(Activity::Computing))
+            .or(loss)
+        {
             return vec![self.end_turn(Err(loss), ms, is_late)];
         }
         let mut turns = Vec::new();
@@ -126,7 +137,7 @@ impl Pipes {
 
     fn end_turn(&mut self, line: Result<Vec<u8>, NoAnswer>, ms: f64, is_late: bool) -> EndedTurn {
         let warning = line.is_ok().then(|| self.warning(ms)).flatten();
-        let reply = SentReply {
+        let reply = ReplyData {
             line,
             ms,
             stderr: self.output.take_stderr(),
@@ -138,12 +149,12 @@ impl Pipes {
             reply,
             is_late,
             warning,
-            next: self.prompt(),
+            next: self.next_input(),
         }
     }
 
     fn warning(&self, ms: f64) -> Option<Warning> {
-        let (turn, limit) = (self.turn, self.judges_limit());
+        let (turn, limit) = (self.turn, self.nominal_limit());
         if turn > 1 && !self.has_read {
             return Some(Warning::ExtraLine { turn: turn - 1 });
         }
@@ -154,7 +165,7 @@ impl Pipes {
         })
     }
 
-    fn timeout(&self, activity: Activity) -> NoAnswer {
+    fn timed_out(&self, activity: Activity) -> NoAnswer {
         NoAnswer::Timeout {
             limit_ms: self.limit().as_millis() as u64,
             activity,
@@ -172,15 +183,15 @@ impl Pipes {
         }
     }
 
-    fn judges_limit(&self) -> Duration {
+    fn nominal_limit(&self) -> Duration {
         if self.turn == 1 {
-            FIRST_TURN
+            self.timeout.max(FIRST_TURN)
         } else {
-            LATER_TURN
+            self.timeout
         }
     }
 
     fn limit(&self) -> Duration {
-        self.judges_limit() * self.slowdown
+        self.nominal_limit() * self.slowdown
     }
 }

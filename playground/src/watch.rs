@@ -1,16 +1,17 @@
 //! Opening a record, or a log as `referee import` does.
 
 use anyhow::{Context, Result};
-use engine::format::{Source, import};
+use engine::format::{LogError, Origin, Source, import};
 use engine::review::Review;
 use engine::scenario::values::{self, ValueError};
 use engine::scenario::{BombChoice, Draft, Located};
 use report::html::Replay;
 use report::text::import::{doubt, origins};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-/// The last four are what a log may not show, as the user typed them.
-#[derive(Deserialize)]
+/// A record or a log, and the four values that a log may not show, as the user typed them.
+#[derive(Deserialize, TS)]
 pub(crate) struct Upload {
     name: String,
     text: String,
@@ -20,29 +21,48 @@ pub(crate) struct Upload {
     bomb: String,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Opened {
-    replay: Box<Replay>,
-    /// What had to be guessed of a log.
-    remarks: String,
+#[derive(Serialize, TS)]
+pub(crate) struct OpenedUpload {
+    /// `None` if the text was refused.
+    #[ts(type = "Replay | null")]
+    replay: Option<Box<Replay>>,
+    /// Why the text was refused, or else where a log's size and limit came from.
+    message: String,
+    /// The user should give or correct the size, the jumps, the start or the bomb.
+    needs_options: bool,
 }
 
 impl Upload {
-    pub(crate) fn open(self) -> Result<Opened> {
+    pub(crate) fn open(self) -> OpenedUpload {
+        self.try_open().unwrap_or_else(|error| OpenedUpload {
+            replay: None,
+            message: format!("{error:#}"),
+            needs_options: match error.downcast_ref() {
+                Some(LogError::At { .. }) => false,
+                Some(_) => true,
+                None => error.is::<ValueError>(),
+            },
+        })
+    }
+
+    fn try_open(&self) -> Result<OpenedUpload> {
         let source = Source {
             name: self.name.clone(),
             text: self.text.trim_start_matches('\u{FEFF}').to_owned(),
         };
-        let (record, remarks) = if is_toml(&source.text) {
-            (source.record()?, String::new())
+        let (record, message, needs_options) = if is_toml(&source.text) {
+            (source.record()?, String::new(), false)
         } else {
             let imported = import(&source, &self.options()?)?;
-            let remarks = origins(&imported) + "\n" + &doubt(&imported.record).unwrap_or_default();
-            (imported.record, remarks)
+            let doubt = doubt(&imported.record);
+            let needs_options = doubt.is_some() || matches!(imported.limit_from, Origin::Guess);
+            let message = origins(&imported) + "\n" + &doubt.unwrap_or_default();
+            (imported.record, message, needs_options)
         };
-        Ok(Opened {
-            replay: crate::replay(&record, &Review::of(&record)),
-            remarks,
+        Ok(OpenedUpload {
+            replay: Some(crate::replay(&record, &Review::of(&record))),
+            message,
+            needs_options,
         })
     }
 

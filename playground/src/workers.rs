@@ -1,5 +1,5 @@
-//! The engine's runner and clock. It only keeps lists: `web/referee/pool.ts` takes the orders
-//! to the bots' workers, and brings back what has happened.
+//! The engine's runner and clock. It only keeps queues: `web/referee/pool.ts` takes the requests
+//! to the bots' workers, and brings back the results.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -13,70 +13,73 @@ use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::milliseconds;
-use crate::order::{Order, SentReply};
+use crate::update::Update;
+use crate::wire::{Blame, GameRequest, ReplyData, ScenarioData};
 
 /// What has happened since the last call.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub(crate) struct Events {
     now_ms: f64,
     stop: bool,
-    finished: Option<Finished>,
+    finished: Option<FinishedGame>,
 }
 
-#[derive(Deserialize)]
-struct Finished {
+#[derive(Deserialize, TS)]
+struct FinishedGame {
     id: u32,
-    replies: Vec<SentReply>,
-    /// The turn after those, if the worker had to be ended in it.
+    replies: Vec<ReplyData>,
+    /// The turn after the last reply, if the worker hung in it and was terminated.
     hang: Option<Hang>,
+    #[ts(type = "unknown")]
     warning: Option<Warning>,
     is_warm: bool,
-    /// What the tracer noted, as lines of JSON.
+    /// The tracer's output, as lines of JSON.
     trace: String,
+    /// The uncaught error that ended a JavaScript bot.
+    crash: Option<Blame>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 struct Hang {
     limit_ms: u32,
     stderr: String,
 }
 
-/// What the pool is to do.
-#[derive(Default, Serialize)]
+/// What the referee's worker has to do after a call.
+#[derive(Default, Serialize, TS)]
 pub(crate) struct Commands {
-    play: Vec<Ticket>,
+    play: Vec<GameRequest>,
     abandon: Vec<u32>,
-}
-
-#[derive(Serialize)]
-struct Ticket {
-    id: u32,
-    order: Order,
-    needs_fresh_worker: bool,
-    is_traced: bool,
+    show: Vec<Update>,
+    pub is_over: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Workers {
     pub cancel: Cancel,
+    /// Where the bot crashed, if it never got as far as reading its input.
+    pub crash_at_start: RefCell<Option<Blame>>,
     jobs: usize,
     /// Whether the bots' workers have a tracer for this language.
     can_trace: bool,
+    timeout_ms: Option<u32>,
     now: Cell<Duration>,
     next_id: Cell<u32>,
     has_ever_started: Cell<bool>,
     commands: RefCell<Commands>,
     /// The games that the engine waits for, each with its result once that has come.
-    awaited: RefCell<BTreeMap<u32, Option<Finished>>>,
+    awaited: RefCell<BTreeMap<u32, Option<FinishedGame>>>,
 }
 
 impl Workers {
-    pub(crate) fn new(jobs: usize, can_trace: bool) -> Self {
+    pub(crate) fn new(jobs: usize, can_trace: bool, timeout_ms: Option<u32>) -> Self {
         Self {
             jobs,
             can_trace,
+            timeout_ms,
             ..Self::default()
         }
     }
@@ -93,16 +96,21 @@ impl Workers {
         }
     }
 
+    pub(crate) fn show(&self, update: Update) {
+        self.commands.borrow_mut().show.push(update);
+    }
+
     pub(crate) fn take_commands(&self) -> Commands {
         self.commands.take()
     }
 
-    fn order(&self, request: &Request, is_traced: bool) -> AwaitedGame<'_> {
+    fn submit(&self, request: &Request, is_traced: bool) -> AwaitedGame<'_> {
         let id = self.next_id.replace(self.next_id.get() + 1);
         self.awaited.borrow_mut().insert(id, None);
-        self.commands.borrow_mut().play.push(Ticket {
+        self.commands.borrow_mut().play.push(GameRequest {
             id,
-            order: Order::of(&request.scenario),
+            scenario: ScenarioData::of(&request.scenario),
+            timeout_ms: self.timeout_ms,
             needs_fresh_worker: request.start == Start::Plain,
             is_traced,
         });
@@ -116,9 +124,11 @@ impl Workers {
 
 impl Runner for Workers {
     fn play(&self, request: Request) -> Pending<'_, Played> {
-        let awaited = self.order(&request, false);
+        let awaited = self.submit(&request, false);
         Box::pin(async move {
-            let played = awaited.result().await?.judge(request.scenario);
+            let mut finished = awaited.result().await?;
+            let crash = finished.crash.take();
+            let played = finished.judge(request.scenario);
             if let Some(NoAnswer::Exited {
                 never_read_input: true,
                 ..
@@ -132,7 +142,11 @@ impl Runner for Workers {
                     .map(|turn| turn.stderr)
                     .collect();
                 let message = format!("The bot ended before it read its input.\n{stderr}");
+                self.crash_at_start.replace(crash);
                 return Err(RunError::Runner(message.into()));
+            }
+            if let Some(blame) = crash {
+                self.show(Update::crash(&played.record, blame));
             }
             self.has_ever_started.set(true);
             Ok(played)
@@ -141,15 +155,19 @@ impl Runner for Workers {
 
     /// The bot plays each game again. The engine notices if it does not answer as it did before.
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
-        let order = |game: &Record| {
+        let submit = |game: &Record| {
             let request = Request {
                 scenario: game.scenario(),
                 start: Start::Fastest,
                 deadline: Some(deadline),
             };
-            self.order(&request, true)
+            self.submit(&request, true)
         };
-        let awaited: Vec<_> = games.iter().filter(|_| self.can_trace).map(order).collect();
+        let awaited: Vec<_> = games
+            .iter()
+            .filter(|_| self.can_trace)
+            .map(submit)
+            .collect();
         Box::pin(async move {
             let mut traces = Vec::new();
             for game in awaited {
@@ -180,7 +198,7 @@ impl Clock for Workers {
     }
 }
 
-/// Dropping it abandons the game.
+/// A game that was requested. Dropping this abandons the game.
 struct AwaitedGame<'a> {
     workers: &'a Workers,
     id: u32,
@@ -189,11 +207,11 @@ struct AwaitedGame<'a> {
 
 impl AwaitedGame<'_> {
     /// It needs no waker, since the run is polled after every event.
-    async fn result(self) -> Result<Finished, RunError> {
+    async fn result(self) -> Result<FinishedGame, RunError> {
         poll_fn(|_| self.poll()).await
     }
 
-    fn poll(&self) -> Poll<Result<Finished, RunError>> {
+    fn poll(&self) -> Poll<Result<FinishedGame, RunError>> {
         self.workers.cancel.check()?;
         let mut awaited = self.workers.awaited.borrow_mut();
         if let Some(finished) = awaited.get_mut(&self.id).and_then(Option::take) {
@@ -218,10 +236,10 @@ impl Drop for AwaitedGame<'_> {
     }
 }
 
-impl Finished {
+impl FinishedGame {
     /// A bot's worker runs the bot's code, so it is trusted with the replies and not with the verdict.
     fn judge(self, scenario: Scenario) -> Played {
-        let hang = self.hang.map(|Hang { limit_ms, stderr }| SentReply {
+        let hang = self.hang.map(|Hang { limit_ms, stderr }| ReplyData {
             line: Err(NoAnswer::Timeout {
                 limit_ms: limit_ms.into(),
                 activity: Activity::Computing,

@@ -9,46 +9,93 @@ import { after, test } from "node:test";
 import { inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
 import { address, code, downloaded, firstLoss, halving, inProject, open, press, ready, source } from "./site.mjs";
 
+/** @import { Bot, Tab } from "./site.mjs" */
+
+const MEASUREMENTS = ["time_ms", "peak_memory_mb"];
+/** These limits are so high that a busy machine changes no result, on the page or on the command line. */
+const LIMITS = { seconds: "3000", timeout: "20000" };
+
+/** @param {string} lines Of JSON. */
+function parse(lines) {
+  const unmeasured = (/** @type {string} */ key, /** @type {unknown} */ value) =>
+    MEASUREMENTS.includes(key) ? undefined : value;
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line, unmeasured));
+}
+
 /**
  * The lines of JSON that the referee prints.
  * @param {string} command
  */
 function referee(command) {
   const program = process.env.REFEREE ?? inProject("target/debug/referee");
-  const ran = spawnSync(program, [...command.split(" "), "--json"], { cwd: inProject(""), encoding: "utf8" });
+  const ran = spawnSync(program, [...command.split(" "), "--json"], { cwd: folder, encoding: "utf8" });
   assert.ok(ran.status === 0 || ran.status === 1, `referee ${command}: ${ran.error ?? ran.stderr}`);
-  return ran.stdout.trim().split("\n").map(parse);
+  return parse(ran.stdout);
 }
-
-/** Measurements, and what only some commands add. */
-const IGNORED = ["time_ms", "peak_memory_mb", "seed", "departs_on_turn", "review"];
-const parse = (/** @type {string} */ json) =>
-  JSON.parse(json, (key, value) => (IGNORED.includes(key) ? undefined : value));
 
 const folder = mkdtempSync(join(tmpdir(), "shadows-playground-"));
 after(() => rmSync(folder, { recursive: true }));
-const RECORD = join(folder, "game.toml");
+
+/**
+ * Runs a bot on the page and on the command line, asserts that the two reports are equal, and returns one.
+ * @param {Tab} page
+ * @param {"test" | "hunt"} button
+ * @param {Bot} bot
+ */
+async function sameReport(page, button, bot) {
+  await open(page, bot);
+  for (const [field, value] of Object.entries({ ...LIMITS, seed: "7" })) await page.type(`#${field}`, value);
+  await press(page, button);
+  const onPage = parse(await downloaded(page, "#report .json"));
+
+  const file = bot.language === "python" ? "bot.py" : "bot.js";
+  writeFileSync(join(folder, file), bot.code);
+  const command = button === "test" ? "test" : `verify --seed 7 --seconds ${LIMITS.seconds}`;
+  assert.deepEqual(onPage, referee(`${command} -e ${bot.episode ?? 1} --timeout ${LIMITS.timeout} --bot ${file}`));
+  return onPage;
+}
+
+/** @param {{review: {causes: {cause: string}[]}}} game */
+const causes = (game) => game.review.causes.map(({ cause }) => cause);
 
 const AXES = { language: "python", episode: 2, code: source("referee/tests/bots/axes.py") };
 const HALVING = { language: "javascript", episode: 1, code: source("referee/tests/bots/languages/halving.js") };
+/** After the clue L, it rules out one column too many. */
+const OFF_BY_ONE = {
+  language: "python",
+  code: halving("python").code.replace("x - 1", "x - 2").replace("(l + r) // 2", "max(0, (l + r) // 2)"),
+};
 
 inEachBrowser((visit) => {
-  for (const [bot, file] of /** @type {const} */ ([
-    [AXES, "axes.py"],
-    [HALVING, "languages/halving.js"],
-  ])) {
-    test(`each visible test of ${file} downloads as the game that the command line plays`, () =>
-      visit(address, async (page) => {
-        await press(page, "test", bot);
-        const games = [];
-        for (const row of await page.$$(".tests button")) {
-          await row.click();
-          writeFileSync(RECORD, await downloaded(page, "#shown-game .download"));
-          games.push(...referee(`replay ${RECORD}`));
-        }
-        assert.deepEqual(games, referee(`test -e ${bot.episode} --timeout 5000 --bot referee/tests/bots/${file}`));
-      }));
+  for (const bot of [AXES, HALVING]) {
+    test(`the visible tests give the command line's report, in ${bot.language}`, () =>
+      visit(address, (page) => sameReport(page, "test", bot)));
   }
+
+  test("a hunt gives the command line's report, in javascript", () =>
+    visit(address, async (page) => {
+      const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
+      const [{ grade, complete }] = await sameReport(page, "hunt", bot);
+      assert.deepEqual([grade, complete], ["fault", true]);
+    }));
+
+  test("a hunt gives the command line's report, in python, with the cause that only the tracer shows", () =>
+    visit(address, async (page) => {
+      const [{ complete, counterexample }] = await sameReport(page, "hunt", OFF_BY_ONE);
+      const { variable } = counterexample.review.source;
+      assert.deepEqual([complete, variable, causes(counterexample)], [true, "r", ["lost-bomb"]]);
+
+      // The downloaded record is the same game, but its review has no trace to go by.
+      await page.click("#report .watch");
+      await page.waitForSelector("dialog .download");
+      writeFileSync(join(folder, "game.toml"), await downloaded(page, "dialog .download"));
+      const [replayed] = referee("replay game.toml");
+      assert.deepEqual(replayed.turns, counterexample.turns);
+      assert.notDeepEqual(causes(replayed), ["lost-bomb"]);
+    }));
 
   test("one click finds the example's bug, and marks its line", () =>
     visit(address, async (page) => {
@@ -58,39 +105,18 @@ inEachBrowser((visit) => {
       assert.match(await text(page, "#report .headline"), /Fault/);
       assert.equal((await code(page, ".blamed")).trim(), "left = right = x");
       assert.match(await text(page, ".blame"), /shuts out the bomb/);
-      await page.click("#report .watch");
-      await page.waitForSelector("dialog .download");
-      assert.match(await downloaded(page, "dialog .download"), /verdict = "out-of-jumps"/);
-    }));
-
-  test("a seed gives the command line's result", (context) =>
-    visit(address, async (page) => {
-      // Its losses are short, so the hunt ends long before its time does.
-      const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
-      const file = join(folder, "bot.js");
-      writeFileSync(file, bot.code);
-      await open(page, bot);
-      await page.type("#seed", "7");
-      await press(page, "hunt");
-      const ours = parse(await downloaded(page, "#report .json"));
-      const options = `--seed 7 --seconds 900 --timeout 5000 --html ${join(folder, "hunt.html")}`;
-      const [theirs] = referee(`verify ${options} --bot ${file}`);
-      assert.deepEqual([ours.grade, theirs.grade], ["fault", "fault"]);
-      // A hunt that runs out of time covers less, so only then may they differ.
-      if (ours.complete && theirs.complete) assert.deepEqual(ours, theirs);
-      else context.diagnostic("the machine is too busy to compare more than the grades");
     }));
 
   test("a crash is marked on its line", () =>
     visit(address, async (page) => {
-      for (const [language, crash, said] of [
+      for (const [language, crash, message] of [
         ["python", "y = int(clue)", /ValueError: invalid literal/],
         ["javascript", "y = clue.nothing.more;", /TypeError/],
       ]) {
         const record = await firstLoss(page, "test", halving(String(language), "", String(crash)));
         assert.match(record, /verdict = "exited"/);
         assert.equal((await code(page, ".blamed")).trim(), crash);
-        assert.match(await text(page, ".blame"), new RegExp(said));
+        assert.match(await text(page, ".blame"), new RegExp(message));
       }
     }));
 
@@ -103,13 +129,18 @@ inEachBrowser((visit) => {
         ["python", "import numpy as np", /needs the module numpy.*\n.*command line/],
         ["javascript", 'const fs = require("fs");', /require\("fs"\) needs Node.*command line/],
       ];
-      for (const [language, line, said, marked = ""] of cases) {
+      for (const [language, line, message, marked = ""] of cases) {
         assert.equal(await press(page, "test", halving(language, line)), "The bot could not be run.");
-        assert.match(await text(page, "#problem"), said);
+        assert.match(await text(page, "#problem"), message);
         assert.equal(await code(page, ".blamed"), marked);
       }
       await press(page, "test", { language: "javascript", code: "" });
       assert.match(await text(page, "#problem"), /ended before it read its input/);
+      await press(page, "test", { language: "javascript", code: "let x;\nx.y;" });
+      assert.equal(await code(page, ".blamed"), "x.y;");
+      await page.type("#timeout", "soon");
+      await press(page, "test");
+      assert.match(await text(page, "#problem"), /the timeout must be a whole number/);
     }));
 
   test("each way to lose has the command line's verdict", () =>

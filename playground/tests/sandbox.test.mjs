@@ -7,7 +7,7 @@ import {
   address,
   code,
   downloaded,
-  ending,
+  finalStatus,
   firstLoss,
   fragment,
   halving,
@@ -81,7 +81,7 @@ if random.random() < 0.02: open("seen", "w")`,
           timeout: 0,
         });
         await page.click("#stop");
-        assert.match(await ending(page), /^Stopped after/);
+        assert.match(await finalStatus(page), /^Stopped after/);
         const { counterexample, deterministic } = JSON.parse(await downloaded(page, "#report .json"));
         // A leak would show as a difference between a warm worker and a fresh one.
         assert.deepEqual([counterexample, deterministic, await text(page, "#notes")], [null, true, ""]);

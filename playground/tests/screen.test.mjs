@@ -110,8 +110,10 @@ inEachBrowser((visit) => {
       assert.match(await downloaded(page, "#watched-game .download"), /verdict = "won"/);
       await paste(page, record.replace(/verdict = "[^"]*"/, 'verdict = "won"'));
       assert.match(await text(page, "#watch-problem"), /line \d+.*the verdict is won/);
+      assert.equal(await page.$("#log-options[open]"), null);
       await paste(page, "Game information:\nBatman is on window (1,1)\nThe bombs are located above Batman\n");
       assert.match(await text(page, "#watch-problem"), /add --size/);
+      assert.ok(await page.$("#log-options[open]"));
       await page.type("[name=size]", "3x3");
       await page.keyboard.press("Enter");
       assert.match(await text(page, "#remarks"), /Size 3x3/);

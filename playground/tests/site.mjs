@@ -1,4 +1,4 @@
-// Serves the built site, and works its page as a user would.
+// Serves the built site, and uses its page as a user would.
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -19,7 +19,7 @@ export const { server, address } = await serveSite(SITE, 0);
 server.unref();
 
 /** A busy machine is slow, and a test that hangs still ends. */
-const PATIENCE = { timeout: 400_000 };
+const LONG_WAIT = { timeout: 400_000 };
 
 /** @param {Bot} bot */
 export function fragment({ language, episode = 1, code }) {
@@ -28,7 +28,7 @@ export function fragment({ language, episode = 1, code }) {
 
 /** @param {Tab} page */
 export function ready(page) {
-  return page.waitForSelector("main:not([hidden])", PATIENCE);
+  return page.waitForSelector("main:not([hidden])", LONG_WAIT);
 }
 
 /**
@@ -42,15 +42,15 @@ export async function open(page, bot) {
     document.querySelector("#notice")?.replaceChildren();
     location.hash = hash;
   }, fragment(bot));
-  await page.waitForSelector("#notice button", PATIENCE);
+  await page.waitForSelector("#notice button", LONG_WAIT);
 }
 
 /**
  * Waits for the end of a run, and returns its status line.
  * @param {Tab} page
  */
-export async function ending(page) {
-  await page.waitForSelector("#stop:disabled", PATIENCE);
+export async function finalStatus(page) {
+  await page.waitForSelector("#stop:disabled", LONG_WAIT);
   return text(page, "#status");
 }
 
@@ -62,7 +62,7 @@ export async function ending(page) {
 export async function press(page, button, bot) {
   await (bot ? open(page, bot) : ready(page));
   await page.click(`#${button}`);
-  return ending(page);
+  return finalStatus(page);
 }
 
 /**
@@ -74,10 +74,10 @@ export async function press(page, button, bot) {
 export async function firstLoss(page, button, bot) {
   await open(page, bot);
   await page.click(`#${button}`);
-  await page.waitForSelector("#shown-game .download, #stop:disabled", PATIENCE);
+  await page.waitForSelector("#shown-game .download, #stop:disabled", LONG_WAIT);
   const record = await downloaded(page, "#shown-game .download");
   await page.$eval("#stop", (stop) => /** @type {HTMLElement} */ (stop).click());
-  await ending(page);
+  await finalStatus(page);
   return record;
 }
 

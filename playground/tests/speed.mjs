@@ -3,7 +3,7 @@
 
 import { spawnSync } from "node:child_process";
 import { launch } from "../../report/pages/tests/browser.mjs";
-import { address, ending, firstLoss, halving, inProject, open, press, source } from "./site.mjs";
+import { address, finalStatus, firstLoss, halving, inProject, open, press, source } from "./site.mjs";
 
 const SEED = "1";
 const CLEAN = "referee/tests/bots/languages/halving.js";
@@ -24,7 +24,7 @@ async function seconds(action) {
 const browser = await launch("chromium");
 const page = await browser.newPage();
 await page.goto(address);
-const took = (/** @type {string} */ said) => Number(/took ([\d.]+)/.exec(said)?.[1]);
+const took = (/** @type {string} */ message) => Number(/took ([\d.]+)/.exec(message)?.[1]);
 // This also loads Python, which no other figure includes.
 const inBrowser = took(await firstLoss(page, "test", halving("python", `${WORK}\nexit()`)));
 const native = took(spawnSync("python3", ["-c", WORK], { encoding: "utf8" }).stderr);
@@ -48,7 +48,7 @@ for (const [language, clean, buggy] of [
   const [games, time] = (status.replaceAll(",", "").match(/[\d.]+/g) ?? []).map(Number);
   await open(page, { language, code: source(buggy) });
   const found = await seconds(() => page.click("#hunt").then(() => page.waitForSelector("#shown-game .download")));
-  await ending(page);
+  await finalStatus(page);
   const speed = (/** @type {number} */ time) => `${time.toFixed(1)} s, ${Math.round(games / time)} games/s`;
   const cells = [
     language,

@@ -1,67 +1,19 @@
-// The engine as WebAssembly. Each type here mirrors one in ../src, which says what it means.
+// Calls into the engine, which is WebAssembly built from ../src.
 
-import type { Findings } from "../../report/pages/findings.js";
-import type { Replay } from "../../report/pages/frames.js";
+import type { Answer, Call } from "./types.ts";
 
-export type { Findings, Replay };
-
-export type Pair = [number, number];
-export type Episode = 1 | 2;
-
-export type Order = { episode: number; size: number[]; start: number[]; jumps_allowed: number; bombs: number[][] };
-export type Job = { kind: "test" } | { kind: "hunt"; seed: string } | { kind: "game"; order: Order };
-export type Plan = { job: Job; episode: Episode; file: string; can_trace: boolean; jobs: number };
-export type Ticket = { id: number; order: Order; needs_fresh_worker: boolean; is_traced: boolean };
-export type Update =
-  | { kind: "progress"; done: number; total: number; unit: string }
-  | { kind: "game"; replay: Replay }
-  | { kind: "note"; text: string }
-  | { kind: "findings"; findings: Findings; json: string };
-type Step = { play: Ticket[]; abandon: number[]; updates: Update[]; is_over: boolean };
-
-export type Act =
-  | "writes_stdout"
-  | "writes_stderr"
-  | "waits_for_input"
-  | { exits: { status: number } }
-  | { crashes: { reason: string } };
-export type Prompt = { input: string; limit_ms: number };
-export type EndedTurn = {
-  reply: unknown;
-  is_late: boolean;
-  warning: string | null;
-  next: Prompt | null;
-};
-export type Finished = {
-  id: number;
-  replies: unknown[];
-  hang: { limit_ms: number; stderr: string } | null;
-  warning: string | null;
-  is_warm: boolean;
-  trace: string;
-};
-
-export type Moves = { episode: Episode; side: number; is_evasive: boolean; seed: number; jumps: Pair[] };
-export type Position =
-  | { kind: "playing"; start: Pair; jumps_left: number; clues: string[]; possible: Pair[] }
-  | { kind: "over"; replay: Replay };
-export type Upload = Record<"name" | "text" | "size" | "jumps" | "start" | "bomb", string>;
-
-/** What each call takes, and what it answers. */
-type Calls = {
-  starter: [{ template: string; episode: Episode }, string];
-  play_by_hand: [Moves, Position];
-  watch: [Upload, { replay: Replay; remarks: string }];
-  begin_run: [Plan, null];
-  advance_run: [{ now_ms: number; stop: boolean; finished?: Finished }, Step];
-  begin_game: [{ order: Order; slowdown: number }, Prompt];
-  bot_acts: [{ act: Act; ms: number; has_read: boolean }, EndedTurn[]];
-};
+/** `Call` and `Answer` are unions of objects with one key each, which is the name of the call. */
+type NameOf<Union> = Union extends unknown ? keyof Union : never;
+type ValueOf<Union, Name extends string> = Union extends Record<Name, infer Value> ? Value : never;
 
 /** Throws an error whose message is for the user. */
-export type Engine = <Name extends keyof Calls>(name: Name, call: Calls[Name][0], bytes?: Uint8Array) => Calls[Name][1];
+export type Engine = <Name extends NameOf<Call>>(
+  name: Name,
+  payload: ValueOf<Call, Name>,
+  bytes?: Uint8Array,
+) => ValueOf<Answer, Name>;
 
-// Taken now, since a bot's worker takes most globals away from the bot, and the bot may change the rest.
+// These are saved now, since a bot's worker takes most globals away from the bot, and the bot may change the rest.
 const [encoder, decoder, { parse, stringify }] = [new TextEncoder(), new TextDecoder(), JSON];
 const NO_BYTES = new Uint8Array();
 
@@ -85,6 +37,6 @@ export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
   return (name, payload, bytes = NO_BYTES) => {
     parts = [encoder.encode(`{"${name}":${stringify(payload)}}`), bytes];
     if (call(parts[0].length, bytes.length) !== 0) throw new Error(answer);
-    return parse(answer);
+    return parse(answer)[name];
   };
 }

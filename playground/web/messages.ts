@@ -1,15 +1,15 @@
-// What the threads say to each other.
+// The messages that the threads exchange.
 //
 //     page ──RunSetup──> referee's worker ──a port──> sandbox ──WorkerSetup──> bot's worker
 //       │                      ^                         ^                          │
 //       │                      └─────────────────────────┼──────FromBot─────────────┘
 //       └──────────────────SandboxSetup──────────────────┘
 
-import type { EndedTurn, Plan, Ticket, Update } from "./engine.ts";
+import type { Blame, EndedTurn, RunRequest, Update } from "./types.ts";
 
 export type Language = "python" | "javascript";
 
-/** What a bot's worker is made of. The sandbox can fetch nothing, so the page hands it all over. */
+/** The files that a bot's worker needs. The sandbox can fetch nothing, so the page sends them. */
 export type Runtime = { script: string; python?: { wasm: ArrayBuffer; library: ArrayBuffer } };
 export type SandboxSetup = Runtime & { engine: ArrayBuffer; source: string };
 
@@ -20,25 +20,28 @@ export type WorkerSetup = {
   engine: WebAssembly.Module;
   python?: { module: WebAssembly.Module; library: ArrayBuffer };
   source: string;
-  /** It will play many games. */
+  /** The worker will play many games, and not just one. */
   isWarm: boolean;
 };
 
-export type ToBot = Ticket;
+/** A bot's worker is sent a `GameRequest` for each game, and answers with these. */
 export type FromBot =
   /** It has begun the next game that it was sent. */
   | { kind: "begun"; limit_ms: number }
-  /** A fresh worker sends each turn as it ends. A warm one saves up quick turns. */
+  /** A fresh worker sends each turn as it ends. A warm one sends quick turns in batches. */
   | { kind: "turns"; turns: EndedTurn[] }
-  /** Written in a turn that may never end. */
+  /** The bot's stderr so far, sent early in case the turn never ends. */
   | { kind: "stderr"; text: string }
-  /** From the tracer. */
+  /** A JavaScript bot threw an error that it did not catch. */
+  | { kind: "crash"; blame: Blame }
+  /** Output of the tracer. */
   | { kind: "trace"; text: string }
   /** It cannot undo what the last game did, and plays no more. */
-  | { kind: "spent" }
+  | { kind: "retired" }
   /** The bot cannot run here, which is not a lost game. */
-  | { kind: "refusal"; text: string };
+  | RunFailure;
 
 /** To the referee's worker, with the sandbox's port. After that it takes only "stop". */
-export type RunSetup = { engine: WebAssembly.Module; plan: Plan };
-export type FromReferee = Update | { kind: "over"; games: number } | { kind: "error"; text: string };
+export type RunSetup = { engine: WebAssembly.Module; request: RunRequest };
+export type FromReferee = Update | { kind: "over"; games: number };
+export type RunFailure = Update & { kind: "error" };

@@ -3,7 +3,7 @@
 import { actOnKey, append, layOut, shape } from "./dom.js";
 import { Scene } from "./scene.js";
 
-/** @import { Box, Pair } from "./scene.js" */
+/** @import { Box, Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Colour
@@ -24,11 +24,11 @@ import { Scene } from "./scene.js";
 
 /**
  * @typedef {object} Plan
- * @property {Pair} size
+ * @property {Vec2} size
  * @property {Cell[]} cells In reading order.
  * @property {Colour[]} colours Those that no cell has are left out of the legend.
  * @property {string} caption
- * @property {Pair} [start]
+ * @property {Vec2} [start]
  * @property {(at: number) => string} [tick] What an axis says at a coordinate.
  */
 

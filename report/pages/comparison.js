@@ -8,7 +8,7 @@ import { showReplay } from "./replay.js";
 
 /** @import { Colour } from "./cells.js" */
 /** @import { Replay } from "./frames.js" */
-/** @import { Pair } from "./scene.js" */
+/** @import { Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Both One game, with each bot.
@@ -22,11 +22,11 @@ import { showReplay } from "./replay.js";
 
 /**
  * @typedef {object} DuelMap
- * @property {Pair} size
- * @property {Pair} block
+ * @property {Vec2} size
+ * @property {Vec2} block
  * @property {boolean} by_size
- * @property {Pair | null} start
- * @property {{at: Pair, change: string, mean: number | null, summary: string}[]} cells
+ * @property {Vec2 | null} start
+ * @property {{at: Vec2, change: string, mean: number | null, summary: string}[]} cells
  */
 
 /**

@@ -9,12 +9,12 @@ import { showReplay } from "./replay.js";
 /** @import { Building, Replay } from "./frames.js" */
 /** @import { JumpMap } from "./map.js" */
 /** @import { Note } from "./notes.js" */
-/** @import { Pair } from "./scene.js" */
+/** @import { Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Link The way to a game.
  * @property {Building} building
- * @property {Pair} bomb
+ * @property {Vec2} bomb
  * @property {string} command
  * @property {number | null} replay Its place among the replays, if there was room for it.
  */
@@ -39,7 +39,7 @@ import { showReplay } from "./replay.js";
 /**
  * @typedef {object} FindingsOptions
  * @property {number} [level] Of the first heading.
- * @property {(building: Building, bomb: Pair) => Promise<Replay>} [play] Plays a game that has no replay here.
+ * @property {(building: Building, bomb: Vec2) => Promise<Replay>} [play] Plays a game that has no replay here.
  * @property {(game: Replay) => void} [onReplay] Hears of each replay that is opened.
  */
 
@@ -57,7 +57,7 @@ export function showFindings(parent, findings, options = {}) {
 /**
  * Equal for the same game.
  * @param {Building} building
- * @param {Pair} bomb
+ * @param {Vec2} bomb
  */
 function gameKey({ size, start, jumps_allowed }, bomb) {
   return String([size, start, jumps_allowed, bomb]);
@@ -133,7 +133,7 @@ class FindingsViewer {
     for (const map of this.findings.maps) {
       const { episode, size, start, jumps_allowed } = map;
       const building = { episode, size, start, jumps_allowed };
-      /** @type {(bomb: Pair, command?: string) => Link} */
+      /** @type {(bomb: Vec2, command?: string) => Link} */
       const linkTo = (bomb, command = "") => {
         return { building, bomb, command, replay: this.replayOf.get(gameKey(building, bomb)) ?? null };
       };

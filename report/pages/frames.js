@@ -4,14 +4,14 @@ import { clamp } from "./numbers.js";
 import { nearestPoint, Scene, viewAround } from "./scene.js";
 
 /** @import { Note } from "./notes.js" */
-/** @import { Box, Pair } from "./scene.js" */
+/** @import { Box, Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Frame What the bot knew on a turn, and what it did. The last frame is the end.
  * @property {number} count
  * @property {Box} bounds
  * @property {number[][]} polygons
- * @property {Pair | null} target
+ * @property {Vec2 | null} target
  * @property {number[] | null} cut
  * @property {string | null} clue
  * @property {string | null} answer
@@ -23,15 +23,15 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
 
 /**
  * @typedef {object} Building All of a game but its bomb.
- * @property {number} episode
- * @property {Pair} size
- * @property {Pair} start
+ * @property {1 | 2} episode
+ * @property {Vec2} size
+ * @property {Vec2} start
  * @property {number} jumps_allowed
  */
 
 /**
  * @typedef {object} Review As in the referee's JSON.
- * @property {{turn: number, possible: number, pace: number, better: Pair | null, cause: string | null}[]} jumps
+ * @property {{turn: number, possible: number, pace: number, better: Vec2 | null, cause: string | null}[]} jumps
  * @property {{line: number | null} | null} source
  */
 
@@ -47,7 +47,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {{turn: number, text: string} | null} why
  * @property {Review} review
  * @property {Note[]} notes
- * @property {Pair} bomb
+ * @property {Vec2} bomb
  * @property {boolean} bomb_known
  * @property {Frame[]} turns
  * @property {string | null} record As TOML, to download.

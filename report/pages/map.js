@@ -7,7 +7,7 @@ import { counted, span } from "./numbers.js";
 
 /** @import { Cell, Colour } from "./cells.js" */
 /** @import { Building } from "./frames.js" */
-/** @import { Pair } from "./scene.js" */
+/** @import { Vec2 } from "./scene.js" */
 
 /** @typedef {[x: number, y: number, jumps: number | null]} Tried With no jumps, it was not reached. */
 
@@ -16,7 +16,7 @@ import { counted, span } from "./numbers.js";
  * @property {string} title
  * @property {boolean} is_aside
  * @property {string[]} facts
- * @property {Pair} block Windows in a cell, across and down.
+ * @property {Vec2} block Windows in a cell, across and down.
  * @property {[tried: number, lost: number, mean: number | null, worst: Tried[]][]} cells Only those with a bomb tried.
  * @property {Tried[]} worst
  * @property {string[]} command What comes before the bomb, and what after.
@@ -26,8 +26,8 @@ import { counted, span } from "./numbers.js";
 
 /**
  * @typedef {object} Games
- * @property {(bomb: Pair) => boolean} canWatch
- * @property {(bomb: Pair, command: string) => void} watch
+ * @property {(bomb: Vec2) => boolean} canWatch
+ * @property {(bomb: Vec2, command: string) => void} watch
  */
 
 const MOST_SHADES = 10;

@@ -4,7 +4,7 @@ import { shape } from "./dom.js";
 import { clamp, counted, ticks } from "./numbers.js";
 
 /** @typedef {number[]} Box left, top, right, bottom, in windows */
-/** @typedef {number[]} Pair x, y */
+/** @typedef {number[]} Vec2 x, y */
 
 /** The room for the coordinates, in pixels. */
 const RULER = { left: 38, top: 20 };
@@ -15,9 +15,9 @@ const OFF_THE_WALL = 24;
 
 /**
  * A view of `bounds` with room around it, which takes in those of `windows` that are near.
- * @param {Pair} size
+ * @param {Vec2} size
  * @param {Box} bounds
- * @param {Pair[]} windows
+ * @param {Vec2[]} windows
  * @returns {Box}
  */
 export function viewAround(size, [left, top, right, bottom], windows) {
@@ -37,7 +37,7 @@ export function viewAround(size, [left, top, right, bottom], windows) {
  * The point of a line that is nearest to the middle of a box.
  * @param {number[]} line Its two ends.
  * @param {Box} box
- * @returns {Pair}
+ * @returns {Vec2}
  */
 export function nearestPoint([x, y, endX, endY], [left, top, right, bottom]) {
   const [across, down] = [endX - x, endY - y];
@@ -52,7 +52,7 @@ export class Scene {
   /**
    * Clears `svg` and fits `view` into it.
    * @param {Element} svg
-   * @param {Pair} size
+   * @param {Vec2} size
    * @param {Box} view
    * @param {number} margin
    */
@@ -83,8 +83,8 @@ export class Scene {
 
   /**
    * The pixel of a window's middle. One outside the building is kept near the wall, but clear of it.
-   * @param {Pair} window
-   * @returns {Pair}
+   * @param {Vec2} window
+   * @returns {Vec2}
    */
   pixel(window) {
     return window.map((at, axis) => {
@@ -104,7 +104,7 @@ export class Scene {
     return this.contains(window) ? window : null;
   }
 
-  /** @param {Pair} window */
+  /** @param {Vec2} window */
   contains(window) {
     return window.every((at, axis) => at >= 0 && at < this.size[axis]);
   }
@@ -181,7 +181,7 @@ export class Scene {
   /**
    * A line from window to window.
    * @param {string} style
-   * @param {Pair[]} windows
+   * @param {Vec2[]} windows
    */
   hops(style, windows) {
     shape(this.svg, "path", { class: `hop ${style}`, d: `M${windows.map((window) => this.pixel(window)).join(" ")}` });
@@ -190,7 +190,7 @@ export class Scene {
   /**
    * A round marker on a window. With no text it is a ring, wide enough to go round another.
    * @param {string} style
-   * @param {Pair} window
+   * @param {Vec2} window
    * @param {string} text
    */
   stop(style, window, text) {
@@ -202,7 +202,7 @@ export class Scene {
   /**
    * A marker that cannot be missed: for a window out of sight, an arrow at the edge that says `label`.
    * @param {string} style
-   * @param {Pair} window
+   * @param {Vec2} window
    * @param {string} text
    * @param {string} label
    */
@@ -231,7 +231,7 @@ export class Scene {
   }
 
   /**
-   * @param {Pair} window
+   * @param {Vec2} window
    * @param {number} radius
    */
   bomb(window, radius) {
@@ -242,7 +242,7 @@ export class Scene {
 
   /**
    * Where the way from the picture's middle to a pixel leaves the picture; null if it does not.
-   * @param {Pair} pixel
+   * @param {Vec2} pixel
    */
   #edgeToward([x, y]) {
     const [middleX, middleY] = [this.width / 2, this.height / 2];
@@ -254,7 +254,7 @@ export class Scene {
   /**
    * A small shape, turned so that its x axis points away from the picture's middle.
    * @param {string} style
-   * @param {Pair} pixel
+   * @param {Vec2} pixel
    * @param {string} d
    */
   #marker(style, [x, y], d) {
@@ -265,7 +265,7 @@ export class Scene {
   /**
    * Words near a pixel, toward the picture's middle and clear of other labels.
    * @param {string} style
-   * @param {Pair} pixel
+   * @param {Vec2} pixel
    * @param {string} text
    */
   #label(style, pixel, text) {

@@ -1,7 +1,7 @@
-// The bot as it is kept: in the browser's storage, and in a link.
+// Saving the bot: in the browser's storage, and in a link.
 
-import type { Episode } from "../engine.ts";
 import type { Language } from "../messages.ts";
+import type { Episode } from "../types.ts";
 
 export type Bot = { language: Language; episode: Episode; code: string };
 
@@ -9,7 +9,7 @@ export const FILE_NAMES: Record<Language, string> = { python: "bot.py", javascri
 
 const LINK_PREFIX = "#bot=";
 /** Ten times what the judge takes. A short link can unpack to gigabytes. */
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 function parse(json: string): Bot {
   const { language, episode, code } = JSON.parse(json);
@@ -28,7 +28,7 @@ function place(): [Storage, string] {
   return isLinked() ? [sessionStorage, `shadows${location.hash}`] : [localStorage, "shadows-bot"];
 }
 
-/** False if the browser keeps nothing for this page. */
+/** Returns false if the browser allows this page no storage. */
 export function save(bot: Bot): boolean {
   try {
     const [storage, key] = place();
@@ -69,7 +69,7 @@ export async function linked(): Promise<Bot> {
   let json = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     json += part.value;
-    if (json.length > MOST_BYTES) throw new Error("it is too long");
+    if (json.length > MAX_BYTES) throw new Error("it is too long");
   }
   return parse(json);
 }

@@ -3,10 +3,11 @@
 import { actOnKey, append } from "../../../report/pages/dom.js";
 import { clamp, counted } from "../../../report/pages/numbers.js";
 import { showReplay } from "../../../report/pages/replay.js";
-import type { Engine, Episode, Moves, Pair, Position } from "../engine.ts";
+import type { Engine } from "../engine.ts";
+import type { Episode, HandGameMoves, HandGameState } from "../types.ts";
 import { byId, randomSeed } from "./elements.ts";
 
-/** Each clue as it is drawn on a window, and as it is said. */
+/** Each clue as it is drawn on a window, and in words. */
 const CLUES: Record<string, [string, string]> = {
   U: ["↑", "the bomb is straight above"],
   UR: ["↗", "the bomb is above and to the right"],
@@ -22,7 +23,7 @@ const CLUES: Record<string, [string, string]> = {
   SAME: ["S", "you are as far from the bomb as before"],
 };
 
-export function offerPlayByHand(engine: Engine): void {
+export function setUpPlayByHand(engine: Engine): void {
   let game: HandGame;
   const begin = () => {
     game = new HandGame(engine, {
@@ -41,11 +42,11 @@ export function offerPlayByHand(engine: Engine): void {
 
 class HandGame {
   readonly #engine: Engine;
-  readonly #moves: Moves;
+  readonly #moves: HandGameMoves;
   /** By row, then by column. */
   readonly #windows: HTMLButtonElement[][];
 
-  constructor(engine: Engine, moves: Moves) {
+  constructor(engine: Engine, moves: HandGameMoves) {
     this.#engine = engine;
     this.#moves = moves;
     byId("hand-game").replaceChildren();
@@ -87,14 +88,14 @@ class HandGame {
     return button;
   }
 
-  #draw({ start, jumps_left, clues, possible }: Position & { kind: "playing" }): void {
+  #draw({ start, jumps_left, clues, possible }: HandGameState & { kind: "playing" }): void {
     const paint = (button: HTMLButtonElement, className: string, note = "", textContent = "") => {
       const tabIndex = className === "here" ? 0 : -1;
       Object.assign(button, { className, textContent, tabIndex, ariaLabel: button.title + note });
     };
     for (const button of this.#windows.flat()) paint(button, "");
     for (const [x, y] of byId("hints").checked ? possible : []) paint(this.#windows[y][x], "possible", ", possible");
-    const path: Pair[] = [start, ...this.#moves.jumps];
+    const path = [start, ...this.#moves.jumps];
     for (const [turn, [x, y]] of path.entries()) {
       const clue = clues[turn];
       paint(this.#windows[y][x], turn === path.length - 1 ? "here" : "visited", `, ${clue}`, CLUES[clue][0]);

@@ -8,8 +8,7 @@ import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/s
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../messages.ts";
-
-export type Blame = { line: number; text: string };
+import type { Blame } from "../types.ts";
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -37,7 +36,7 @@ class Note extends WidgetType {
 }
 
 const setMarks = StateEffect.define<DecorationSet>();
-/** The first edit takes them away, since they may no longer be true. */
+/** The marks on a blamed line. The first edit removes them, since they may no longer be true. */
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (old, change) =>

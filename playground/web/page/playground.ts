@@ -2,11 +2,11 @@
 
 import "./playground.css";
 import { startEngine } from "../engine.ts";
-import { offerPlayByHand } from "./by-hand.ts";
+import { setUpPlayByHand } from "./by-hand.ts";
 import { fetchFile } from "./downloads.ts";
 import { byId, messageOf, showTab } from "./elements.ts";
 import { Results } from "./results.ts";
-import { offerWatching } from "./watch.ts";
+import { setUpWatching } from "./watch.ts";
 import { Workbench } from "./workbench.ts";
 
 try {
@@ -16,8 +16,8 @@ try {
   const workbench = new Workbench(engine);
   await workbench.open();
   new Results({ bytes, module }, workbench);
-  offerPlayByHand(engine);
-  offerWatching(engine);
+  setUpPlayByHand(engine);
+  setUpWatching(engine);
   for (const tab of byId("tabs").querySelectorAll("button")) {
     tab.onclick = () => showTab(tab.getAttribute("aria-controls") ?? "");
   }

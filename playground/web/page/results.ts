@@ -4,16 +4,17 @@ import { append, download } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
 import { counted } from "../../../report/pages/numbers.js";
 import { showReplay } from "../../../report/pages/replay.js";
-import type { Job, Order, Replay } from "../engine.ts";
-import { blameInGame, blameInTrace } from "./blame.ts";
+import type { Replay, ScenarioData, Task } from "../types.ts";
+import { blameInTraceback, Crashes } from "./blame.ts";
 import type { Bot } from "./bot.ts";
 import { byId, messageOf, randomSeed, showTab } from "./elements.ts";
-import { type EngineFile, type News, run } from "./run.ts";
+import { type EngineFile, RunError, type RunUpdate, run } from "./run.ts";
 import type { Workbench } from "./workbench.ts";
 
 export class Results {
   readonly #engine: EngineFile;
   readonly #workbench: Workbench;
+  #crashes = new Crashes();
   /** Set while a run goes on. */
   #stop?: AbortController;
 
@@ -32,11 +33,16 @@ export class Results {
     const { bot } = this.#workbench;
     const list = Object.assign(document.createElement("ul"), { className: "tests" });
     const games: Replay[] = [];
+    const jsonLines: string[] = [];
     const won = () => games.filter((game) => game.verdict === "won").length;
-    const show = (news: News) => {
-      if (news.kind !== "game") return;
-      const game = news.replay;
-      byId("report").replaceChildren(list);
+    const show = (update: RunUpdate) => {
+      if (update.kind !== "game") return;
+      const game = update.replay;
+      if (games.length === 0) {
+        byId("report").append(list);
+        offerJson("tests.jsonl", jsonLines);
+      }
+      jsonLines.push(update.json);
       const button = append(append(list, "li"), "button");
       append(button, "span", `${game.name}, ${game.size.join("x")}`);
       append(button, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
@@ -58,72 +64,85 @@ export class Results {
   #hunt(): Promise<void> {
     const { bot } = this.#workbench;
     const seed = byId("seed").value.trim() || String(randomSeed());
-    const show = (news: News) => {
-      if (news.kind === "game") {
+    const show = (update: RunUpdate) => {
+      if (update.kind === "game") {
         byId("status").textContent = "It loses this game. Looking for a smaller one…";
-        this.#showGame(bot, news.replay);
-      } else if (news.kind === "findings") {
+        this.#showGame(bot, update.replay);
+      } else if (update.kind === "findings") {
         byId("shown-game").replaceChildren();
-        showFindings(byId("report"), news.findings, {
-          onReplay: (game) => this.#workbench.mark(bot, blameInGame(game)),
+        showFindings(byId("report"), update.findings, {
+          onReplay: (game) => this.#workbench.mark(bot, this.#crashes.blameFor(game)),
           play: (building, [x, y]) => this.#play(bot, { ...building, bombs: [[x, y, x, y]] }),
         });
-        const smallest = news.findings.replays[news.findings.losses[0]?.link.replay ?? -1];
-        this.#workbench.mark(bot, smallest && blameInGame(smallest));
-        const button = append(append(byId("report"), "p"), "button", "Download the result as JSON", "json");
-        button.onclick = () => download("hunt.json", `${news.json}\n`);
+        const smallest = update.findings.replays[update.findings.losses[0]?.link.replay ?? -1];
+        this.#workbench.mark(bot, smallest && this.#crashes.blameFor(smallest));
+        offerJson("hunt.json", [update.json]);
       }
     };
-    return this.#run(bot, { kind: "hunt", seed }, show, ({ wasStopped, games, seconds }) => {
-      return `${wasStopped ? "Stopped after" : "Played"} ${counted(games, "game")} in ${seconds.toFixed(1)} s.`;
-    });
+    return this.#run(
+      bot,
+      { kind: "hunt", seed, seconds: byId("seconds").value },
+      show,
+      ({ wasStopped, games, seconds }) => {
+        return `${wasStopped ? "Stopped after" : "Played"} ${counted(games, "game")} in ${seconds.toFixed(1)} s.`;
+      },
+    );
   }
 
-  /** One game of a map, beside the report and not in its place. */
-  async #play(bot: Bot, order: Order): Promise<Replay> {
+  /** Plays one game of a map, and leaves the report on the page. */
+  async #play(bot: Bot, scenario: ScenarioData): Promise<Replay> {
     let replay: Replay | undefined;
-    await run(this.#engine, bot, { kind: "game", order }, new AbortController().signal, (news) => {
-      if (news.kind === "game") replay = news.replay;
+    await run(this.#engine, bot, requestFor({ kind: "game", scenario }), new AbortController().signal, (update) => {
+      if (update.kind === "game") replay = update.replay;
+      else if (update.kind === "crash") this.#crashes.add(update);
     });
     return replay as Replay;
   }
 
   #showGame(bot: Bot, game: Replay): void {
     showReplay(byId("shown-game"), game, { turn: game.why?.turn });
-    this.#workbench.mark(bot, blameInGame(game));
+    this.#workbench.mark(bot, this.#crashes.blameFor(game));
   }
 
-  async #run(bot: Bot, job: Job, show: (news: News) => void, sumUp: (ending: Ending) => string): Promise<void> {
+  async #run(
+    bot: Bot,
+    task: Task,
+    show: (update: RunUpdate) => void,
+    summarise: (summary: RunSummary) => string,
+  ): Promise<void> {
     const stop = new AbortController();
     let began = performance.now();
     for (const id of ["status", "notes", "problem", "report", "shown-game"]) byId(id).replaceChildren();
     this.#workbench.mark(bot, undefined);
+    this.#crashes = new Crashes();
     this.#setRunning(stop);
     showTab("results");
     byId("tabs").scrollIntoView({ block: "nearest" });
     showProgress("Starting…");
     try {
-      const games = await run(this.#engine, bot, job, stop.signal, (news) => {
-        if (news.kind === "loading") {
+      const games = await run(this.#engine, bot, requestFor(task), stop.signal, (update) => {
+        if (update.kind === "loading") {
           showProgress(
-            news.share < 1 ? `Loading Python, only this once: ${Math.floor(news.share * 100)}%` : "Starting…",
-            news.share,
+            update.share < 1 ? `Loading Python, only this once: ${Math.floor(update.share * 100)}%` : "Starting…",
+            update.share,
           );
           began = performance.now();
-        } else if (news.kind === "progress") {
-          showProgress(`${news.done} of ${news.total} ${news.unit}`, news.done / news.total);
-        } else if (news.kind === "note") {
-          byId("notes").append(news.text);
+        } else if (update.kind === "progress") {
+          showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);
+        } else if (update.kind === "note") {
+          byId("notes").append(update.text);
+        } else if (update.kind === "crash") {
+          this.#crashes.add(update);
         } else {
-          show(news);
+          show(update);
         }
       });
       const seconds = (performance.now() - began) / 1000;
-      byId("status").textContent = sumUp({ wasStopped: stop.signal.aborted, games, seconds });
+      byId("status").textContent = summarise({ wasStopped: stop.signal.aborted, games, seconds });
     } catch (error) {
       byId("status").textContent = stop.signal.aborted ? "Stopped." : "The bot could not be run.";
       if (!stop.signal.aborted) byId("problem").textContent = messageOf(error);
-      this.#workbench.mark(bot, blameInTrace(messageOf(error)));
+      if (error instanceof RunError) this.#workbench.mark(bot, error.blame ?? blameInTraceback(error.message));
     } finally {
       this.#setRunning(undefined);
     }
@@ -139,7 +158,16 @@ export class Results {
   }
 }
 
-type Ending = { wasStopped: boolean; games: number; seconds: number };
+type RunSummary = { wasStopped: boolean; games: number; seconds: number };
+
+function requestFor(task: Task): { task: Task; timeout: string } {
+  return { task, timeout: byId("timeout").value };
+}
+
+function offerJson(name: string, lines: string[]): void {
+  const button = append(append(byId("report"), "p"), "button", "Download the result as JSON", "json");
+  button.onclick = () => download(name, `${lines.join("\n")}\n`);
+}
 
 function showProgress(text: string, share?: number): void {
   byId("doing").textContent = text;

@@ -1,12 +1,22 @@
-// One run of the bot. It gets a sandbox and a referee of its own, and takes both away when it ends.
+// One run of the bot. It gets a sandbox and a referee of its own, and removes both when it ends.
 
-import type { Job, Update } from "../engine.ts";
 import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
+import type { Blame, RunRequest, Update } from "../types.ts";
 import { type Bot, FILE_NAMES } from "./bot.ts";
 import { runtimeOf } from "./downloads.ts";
 
 export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
-export type News = Update | { kind: "loading"; share: number };
+export type RunUpdate = Update | { kind: "loading"; share: number };
+
+/** The bot could not be run. The message is for the user. */
+export class RunError extends Error {
+  constructor(
+    message: string,
+    readonly blame: Blame | null,
+  ) {
+    super(message);
+  }
+}
 
 /** One core is left to the referee. */
 const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
@@ -18,9 +28,9 @@ const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
 export async function run(
   engine: EngineFile,
   bot: Bot,
-  job: Job,
+  { task, timeout }: Pick<RunRequest, "task" | "timeout">,
   stop: AbortSignal,
-  show: (news: News) => void,
+  show: (update: RunUpdate) => void,
 ): Promise<number> {
   const showLoading = (share: number) => show({ kind: "loading", share });
   const runtime = await runtimeOf(bot.language, stop, showLoading);
@@ -34,18 +44,19 @@ export async function run(
       sandbox.onload = () => sandbox.contentWindow?.postMessage(setup, "*", [port1]);
       document.body.append(sandbox);
 
-      const plan = {
-        job,
+      const request = {
+        task,
+        timeout,
         episode: bot.episode,
         file: FILE_NAMES[bot.language],
         can_trace: bot.language === "python",
         jobs: JOBS,
       };
-      referee.postMessage({ engine: engine.module, plan } satisfies RunSetup, [port2]);
+      referee.postMessage({ engine: engine.module, request } satisfies RunSetup, [port2]);
       referee.onerror = () => reject(new Error("Cannot load referee-worker.js. Check the connection, and try again."));
       referee.onmessage = ({ data }: MessageEvent<FromReferee>) => {
         if (data.kind === "over") resolve(data.games);
-        else if (data.kind === "error") reject(new Error(data.text));
+        else if (data.kind === "error") reject(new RunError(data.text, data.blame));
         else show(data);
       };
       if (stop.aborted) referee.postMessage("stop");

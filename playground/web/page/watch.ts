@@ -1,12 +1,13 @@
 // The Watch a game tab: a record or a log, dropped, chosen or pasted.
 
 import { showReplay } from "../../../report/pages/replay.js";
-import type { Engine, Upload } from "../engine.ts";
-import { byId, messageOf, showTab } from "./elements.ts";
+import type { Engine } from "../engine.ts";
+import type { Upload } from "../types.ts";
+import { byId, showTab } from "./elements.ts";
 
-const MOST_MEGABYTES = 16;
+const MAX_MEGABYTES = 16;
 
-export function offerWatching(engine: Engine): void {
+export function setUpWatching(engine: Engine): void {
   const form = document.forms.namedItem("upload") as HTMLFormElement;
   const PASTED = "the pasted text";
   let name = PASTED;
@@ -17,25 +18,19 @@ export function offerWatching(engine: Engine): void {
   };
   const watch = () => {
     clear();
-    try {
-      const { replay, remarks } = engine("watch", { ...Object.fromEntries(new FormData(form)), name } as Upload);
-      byId("remarks").textContent = remarks;
-      showReplay(byId("watched-game"), replay);
-    } catch (error) {
-      byId("watch-problem").textContent = messageOf(error);
-    }
-    // The message may ask for one of them.
-    if (/--(size|jumps|start|bomb)/.test(byId("watch-problem").textContent + byId("remarks").textContent)) {
-      byId("log-options").toggleAttribute("open", true);
-    }
+    const upload = { ...Object.fromEntries(new FormData(form)), name } as Upload;
+    const { replay, message, needs_options } = engine("watch", upload);
+    byId(replay ? "remarks" : "watch-problem").textContent = message;
+    if (replay) showReplay(byId("watched-game"), replay);
+    if (needs_options) byId("log-options").toggleAttribute("open", true);
   };
   const open = async (file: File | undefined) => {
     if (!file) return;
-    const text = file.size > MOST_MEGABYTES * 1e6 ? undefined : await textOf(file).catch(() => undefined);
+    const text = file.size > MAX_MEGABYTES * 1e6 ? undefined : await textOf(file).catch(() => undefined);
     if (text === undefined) {
       clear();
       byId("watch-problem").textContent =
-        `Cannot read ${file.name}. A record or a log is a text file of under ${MOST_MEGABYTES} MB.`;
+        `Cannot read ${file.name}. A record or a log is a text file of under ${MAX_MEGABYTES} MB.`;
       return;
     }
     name = file.name;
@@ -57,7 +52,7 @@ export function offerWatching(engine: Engine): void {
     event.stopPropagation();
     if (event.type === "drop") open(event.dataTransfer.files[0]);
   };
-  // Before the editor, which would put the record into the bot.
+  // These capture the drop before the editor does, which would insert the record into the bot's code.
   addEventListener("dragover", takeFile, { capture: true });
   addEventListener("drop", takeFile, { capture: true });
 }

@@ -4,11 +4,12 @@ import pythonExample from "../../../examples/buggy.py?text";
 import javascriptStarter from "../../../referee/languages/javascript/starter.js?text";
 import pythonStarter from "../../../referee/languages/python/starter.py?text";
 import { append } from "../../../report/pages/dom.js";
-import type { Engine, Episode } from "../engine.ts";
+import type { Engine } from "../engine.ts";
 import type { Language } from "../messages.ts";
+import type { Blame, Episode } from "../types.ts";
 import { type Bot, isLinked, linked, linkTo, save, saved } from "./bot.ts";
 import javascriptExample from "./buggy.js?text";
-import { type Blame, Editor } from "./editor.ts";
+import { Editor } from "./editor.ts";
 import { byId } from "./elements.ts";
 
 const EXAMPLES = { python: pythonExample, javascript: javascriptExample };
@@ -33,7 +34,7 @@ export class Workbench {
     return { language, episode, code: this.#editor.code };
   }
 
-  /** Shows the bot that the address stands for. It is never run unasked. */
+  /** Shows the bot in the page's link, or else the saved one. It runs only when the user presses a button. */
   async open(): Promise<void> {
     byId("notice").replaceChildren();
     if (!isLinked()) return this.#show(saved() ?? example("python"));
@@ -83,7 +84,7 @@ export class Workbench {
     return ![...starters, ...Object.values(EXAMPLES), ""].includes(code);
   }
 
-  /** Our own code changes with the language and the episode. The user's stays. */
+  /** Replaces a starter or an example when the language or the episode changes. The user's own code stays. */
   #followChoice(): void {
     const { bot } = this;
     if (this.#isUsersOwn(bot.code)) this.#show(bot);

@@ -1,36 +1,36 @@
-// One bot's worker, seen from outside: the games that it was sent, and a watch on its silence.
+// One bot's worker, seen from outside: the games that it was sent, and a watchdog in case it hangs.
 
-import type { EndedTurn, Finished, Ticket } from "../engine.ts";
-import type { FromBot, ToBot, ToSandbox } from "../messages.ts";
+import type { FromBot, RunFailure, ToSandbox } from "../messages.ts";
+import type { EndedTurn, FinishedGame, GameRequest, Hang } from "../types.ts";
 
-/** A bot that is merely late says so itself. One that stays silent this much longer has hung. */
+/** A worker reports a late answer itself. One that is silent for this long after the limit has hung. */
 const GRACE_MS = 1000;
-/** To start, or to begin the next game. */
-const PATIENCE_MS = { toStart: 60_000, betweenGames: 2000 };
+/** How long a worker may take to start, and to begin its next game. */
+const TIMEOUT_MS = { toStart: 60_000, betweenGames: 2000 };
 
 export type Listener = {
-  finish(ticket: Ticket, game: Finished, isLate: boolean): void;
+  finish(request: GameRequest, game: FinishedGame, isLate: boolean): void;
   /** The worker is gone, and has not begun these games. */
-  lose(worker: BotWorker, unplayed: Ticket[]): void;
-  fail(message: string): void;
+  onWorkerEnded(worker: BotWorker, unplayed: GameRequest[]): void;
+  fail(failure: RunFailure): void;
 };
 
 export class BotWorker {
-  /** It is playing the first, if `#game` is set. */
-  readonly tickets: Ticket[] = [];
+  /** The games that it was sent. It is playing the first if `#game` is set. */
+  readonly requests: GameRequest[] = [];
   readonly #id: number;
   readonly #isWarm: boolean;
   readonly #sandbox: MessagePort;
   readonly #port: MessagePort;
   readonly #listener: Listener;
-  #game?: { replies: unknown[]; warning: string | null; limit_ms: number; stderr: string; trace: string };
+  #game?: Pick<FinishedGame, "replies" | "warning" | "trace" | "crash"> & Hang;
   #hasPlayed = false;
   #silentMs = 0;
 
   constructor(id: number, isWarm: boolean, sandbox: MessagePort, listener: Listener) {
     const { port1, port2 } = new MessageChannel();
     sandbox.postMessage({ start: id, isWarm } satisfies ToSandbox, [port2]);
-    port1.onmessage = ({ data }: MessageEvent<FromBot>) => this.#hear(data);
+    port1.onmessage = ({ data }: MessageEvent<FromBot>) => this.#handle(data);
     this.#id = id;
     this.#isWarm = isWarm;
     this.#sandbox = sandbox;
@@ -38,35 +38,38 @@ export class BotWorker {
     this.#listener = listener;
   }
 
-  play(ticket: Ticket): void {
-    this.tickets.push(ticket);
-    this.#port.postMessage(ticket satisfies ToBot);
+  play(request: GameRequest): void {
+    this.requests.push(request);
+    this.#port.postMessage(request);
   }
 
   /** Silence is counted in ticks and not by the clock, so a machine that was asleep blames nobody. */
   tick(ms: number): void {
-    if (this.tickets.length === 0) return;
+    if (this.requests.length === 0) return;
     this.#silentMs += ms;
     if (this.#game) {
       if (this.#silentMs > this.#game.limit_ms + GRACE_MS) this.#finish();
     } else if (this.#hasPlayed) {
-      if (this.#silentMs > PATIENCE_MS.betweenGames) this.#end();
-    } else if (this.#silentMs > PATIENCE_MS.toStart) {
-      this.#listener.fail("The bot's worker did not start. The browser may be out of memory; try again.");
+      if (this.#silentMs > TIMEOUT_MS.betweenGames) this.#end();
+    } else if (this.#silentMs > TIMEOUT_MS.toStart) {
+      const text = "The bot's worker did not start. The browser may be out of memory; try again.";
+      this.#listener.fail({ kind: "error", text, blame: null });
     }
   }
 
-  #hear(message: FromBot): void {
+  #handle(message: FromBot): void {
     const game = this.#game;
-    if (message.kind === "refusal") {
-      this.#listener.fail(message.text);
-    } else if (message.kind === "spent") {
+    if (message.kind === "error") {
+      this.#listener.fail(message);
+    } else if (message.kind === "retired") {
       this.#end();
     } else if (message.kind === "begun") {
-      this.#game = { replies: [], warning: null, limit_ms: message.limit_ms, stderr: "", trace: "" };
+      this.#game = { replies: [], warning: null, limit_ms: message.limit_ms, stderr: "", trace: "", crash: null };
       this.#silentMs = 0;
     } else if (game && (message.kind === "stderr" || message.kind === "trace")) {
       game[message.kind] += message.text;
+    } else if (game && message.kind === "crash") {
+      game.crash = message.blame;
     } else if (game && message.kind === "turns") {
       game.stderr = "";
       this.#silentMs = 0;
@@ -79,29 +82,23 @@ export class BotWorker {
     }
   }
 
-  /** With no last turn, the bot has hung. */
+  /** Ends the current game. Without a `lastTurn`, the bot has hung. */
   #finish(lastTurn?: EndedTurn): void {
-    const [game, ticket] = [this.#game, this.tickets.shift()];
-    if (!game || !ticket) return;
+    const [game, request] = [this.#game, this.requests.shift()];
+    if (!game || !request) return;
     this.#game = undefined;
     this.#hasPlayed = true;
     if (!lastTurn || !this.#isWarm) this.#end();
-    const { replies, warning, limit_ms, stderr, trace } = game;
-    const finished = {
-      id: ticket.id,
-      replies,
-      warning,
-      hang: lastTurn ? null : { limit_ms, stderr },
-      trace,
-      is_warm: this.#isWarm,
-    };
-    this.#listener.finish(ticket, finished, lastTurn?.is_late ?? false);
+    const { limit_ms, stderr, ...result } = game;
+    const hang = lastTurn ? null : { limit_ms, stderr };
+    const finished = { ...result, id: request.id, hang, is_warm: this.#isWarm };
+    this.#listener.finish(request, finished, lastTurn?.is_late ?? false);
   }
 
   #end(): void {
     this.#port.onmessage = null;
     this.#port.close();
     this.#sandbox.postMessage({ end: this.#id } satisfies ToSandbox);
-    this.#listener.lose(this, this.tickets.splice(0));
+    this.#listener.onWorkerEnded(this, this.requests.splice(0));
   }
 }

@@ -1,36 +1,36 @@
 // Shares games among the bots' workers. A warm worker plays game after game. A fresh one plays a
 // single game, as a new process does on the judge.
 
-import type { Finished, Ticket } from "../engine.ts";
+import type { FinishedGame, GameRequest } from "../types.ts";
 import { BotWorker, type Listener } from "./bot-worker.ts";
 
-/** Games sent to a warm worker ahead, so that it never waits for us. */
+/** How many games a warm worker is sent in advance, so that it never waits for the next. */
 const SENT_AHEAD = 8;
 
 export class Pool implements Listener {
-  readonly fail: (message: string) => void;
-  readonly #deliver: (game: Finished) => void;
+  readonly fail: Listener["fail"];
+  readonly #deliver: (game: FinishedGame) => void;
   readonly #sandbox: MessagePort;
   readonly #jobs: number;
   readonly #warm = new Set<BotWorker>();
   readonly #fresh = new Set<BotWorker>();
-  #waiting: Ticket[] = [];
-  /** The games that the engine still wants, each with its first try if it is on its second. */
-  readonly #wanted = new Map<number, Finished | null>();
+  #waiting: GameRequest[] = [];
+  /** The games that the engine still wants, each with the result of its first try if it is being retried. */
+  readonly #wanted = new Map<number, FinishedGame | null>();
   #workersStarted = 0;
 
-  constructor(sandbox: MessagePort, jobs: number, deliver: (game: Finished) => void, fail: (message: string) => void) {
+  constructor(sandbox: MessagePort, jobs: number, deliver: (game: FinishedGame) => void, fail: Listener["fail"]) {
     this.#sandbox = sandbox;
     this.#jobs = jobs;
     this.#deliver = deliver;
     this.fail = fail;
   }
 
-  update(play: Ticket[], abandon: number[]): void {
+  update(play: GameRequest[], abandon: number[]): void {
     for (const { id } of play) this.#wanted.set(id, null);
     for (const id of abandon) this.#wanted.delete(id);
     this.#waiting.push(...play);
-    this.#handOut();
+    this.#assignGames();
   }
 
   tick(ms: number): void {
@@ -38,48 +38,48 @@ export class Pool implements Listener {
   }
 
   /**
-   * A browser does not tell a slow bot from a busy machine, so a late answer gets a second try. So does a
-   * hang in a warm worker, which may have kept turns back. That one counts even if it does not recur.
+   * A browser cannot tell a slow bot from a busy machine, so a late answer gets a second try. So does a
+   * hang in a warm worker, whose last turns may be unsent. A hang counts even if it does not recur.
    */
-  finish(ticket: Ticket, game: Finished, isLate: boolean): void {
-    const first = this.#wanted.get(ticket.id);
+  finish(request: GameRequest, game: FinishedGame, isLate: boolean): void {
+    const first = this.#wanted.get(request.id);
     if (first === null && (isLate || (game.hang && game.is_warm))) {
-      this.#wanted.set(ticket.id, game);
-      this.#waiting.unshift({ ...ticket, needs_fresh_worker: true });
-    } else if (this.#wanted.delete(ticket.id)) {
+      this.#wanted.set(request.id, game);
+      this.#waiting.unshift({ ...request, needs_fresh_worker: true });
+    } else if (this.#wanted.delete(request.id)) {
       this.#deliver(first?.hang && !game.hang ? first : game);
     }
-    this.#handOut();
+    this.#assignGames();
   }
 
-  lose(worker: BotWorker, unplayed: Ticket[]): void {
+  onWorkerEnded(worker: BotWorker, unplayed: GameRequest[]): void {
     this.#warm.delete(worker);
     this.#fresh.delete(worker);
     this.#waiting.unshift(...unplayed);
-    this.#handOut();
+    this.#assignGames();
   }
 
-  #handOut(): void {
-    this.#waiting = this.#waiting.filter((ticket) => {
-      if (!this.#wanted.has(ticket.id)) return false;
-      const worker = ticket.needs_fresh_worker ? this.#freshWorker() : this.#warmWorker();
-      worker?.play(ticket);
+  #assignGames(): void {
+    this.#waiting = this.#waiting.filter((request) => {
+      if (!this.#wanted.has(request.id)) return false;
+      const worker = request.needs_fresh_worker ? this.#freshWorker() : this.#warmWorker();
+      worker?.play(request);
       return !worker;
     });
   }
 
   #warmWorker(): BotWorker | undefined {
-    const [idlest] = [...this.#warm].sort((one, other) => one.tickets.length - other.tickets.length);
-    if (this.#warm.size < this.#jobs && idlest?.tickets.length !== 0) return this.#start(this.#warm);
-    return idlest.tickets.length < SENT_AHEAD ? idlest : undefined;
+    const [leastBusy] = [...this.#warm].sort((one, other) => one.requests.length - other.requests.length);
+    if (this.#warm.size < this.#jobs && leastBusy?.requests.length !== 0) return this.#start(this.#warm);
+    return leastBusy.requests.length < SENT_AHEAD ? leastBusy : undefined;
   }
 
   /** The engine waits for most fresh workers one by one, so the next are started before it asks. */
   #freshWorker(): BotWorker | undefined {
-    const busy = [...this.#fresh].filter((worker) => worker.tickets.length > 0).length;
+    const busy = [...this.#fresh].filter((worker) => worker.requests.length > 0).length;
     if (busy >= this.#jobs) return undefined;
     while (this.#fresh.size <= this.#jobs) this.#start(this.#fresh);
-    return [...this.#fresh].find((worker) => worker.tickets.length === 0);
+    return [...this.#fresh].find((worker) => worker.requests.length === 0);
   }
 
   #start(workers: Set<BotWorker>): BotWorker {

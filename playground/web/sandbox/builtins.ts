@@ -1,6 +1,6 @@
-// JavaScript's own objects: which of them a bot sees, and putting them back after its game.
+// JavaScript's own objects: which of them a bot sees, and restoring them after its game.
 
-/** What a worker has in common with Node, less all that could outlast a game. */
+/** The globals that a worker shares with Node, except those that could keep state from game to game. */
 const KEPT = new Set(
   `AggregateError Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Boolean DataView Date Error EvalError
   Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array Intl JSON Map Math NaN Number Object
@@ -13,7 +13,7 @@ const KEPT = new Set(
 const { ownKeys, getOwnPropertyDescriptor, getPrototypeOf, defineProperty, deleteProperty, isExtensible } = Reflect;
 const { is } = Object;
 
-/** The sandbox already makes the browser's objects harmless. They go because the judge has none. */
+/** The sandbox already makes the browser's objects harmless. They are removed because the judge has none. */
 export function hideBrowser(): void {
   for (let scope: object | null = globalThis; scope && scope !== Object.prototype; scope = getPrototypeOf(scope)) {
     for (const key of ownKeys(scope)) {
@@ -41,7 +41,7 @@ class Original {
     }
   }
 
-  /** False if that cannot be done, as when the object was frozen. */
+  /** Returns false if the object cannot be restored, as when it was frozen. */
   restore(): boolean {
     const object = this.#object;
     if (getPrototypeOf(object) !== this.#prototype || isExtensible(object) !== this.#isExtensible) return false;
@@ -54,8 +54,8 @@ class Original {
   }
 }
 
-/** Notes every object that a bot can reach from the globals, and returns the function that restores them. */
-export function noteBuiltins(): () => boolean {
+/** Saves every object that a bot can reach from the globals, and returns the function that restores them. */
+export function snapshotBuiltins(): () => boolean {
   const originals: Original[] = [];
   const reached = new Set<unknown>([globalThis, getPrototypeOf([].values())]);
   for (const object of reached) {
@@ -63,7 +63,7 @@ export function noteBuiltins(): () => boolean {
     const original = new Original(object as object);
     for (const { value } of original.properties.values()) reached.add(value);
     reached.add(getPrototypeOf(object as object));
-    // Most are methods, on which no bot keeps anything. Frozen, they need no look after each game.
+    // Most objects are methods, on which no bot keeps anything. Once frozen, they need no check after each game.
     if (typeof object === "function" && !original.properties.has("prototype") && object !== Function.prototype) {
       Object.freeze(object);
     } else {

@@ -1,7 +1,7 @@
 // Values as Node's `console.log` writes them, as far as an answer or a note on stderr needs.
 
-const DEEPEST = 2;
-const MOST_ITEMS = 100;
+const MAX_DEPTH = 2;
+const MAX_ITEMS = 100;
 
 export function format(values: unknown[]): string {
   const rest = [...values];
@@ -25,7 +25,7 @@ function inspect(value: unknown, depth: number): string {
   if (typeof value === "function") return `[Function: ${value.name}]`;
   if (Object.is(value, -0)) return "-0";
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  if (depth > DEEPEST) return Array.isArray(value) ? "[Array]" : "[Object]";
+  if (depth > MAX_DEPTH) return Array.isArray(value) ? "[Array]" : "[Object]";
   const inner = (item: unknown) => inspect(item, depth + 1);
   if (Array.isArray(value)) return list("[", value, inner, "]");
   if (value instanceof Set) return list(`Set(${value.size}) {`, [...value], inner, "}");
@@ -34,7 +34,7 @@ function inspect(value: unknown, depth: number): string {
 }
 
 function list<Item>(open: string, items: Item[], show: (item: Item) => string, close: string): string {
-  const shown = items.slice(0, MOST_ITEMS).map(show);
-  if (items.length > MOST_ITEMS) shown.push(`... ${items.length - MOST_ITEMS} more items`);
+  const shown = items.slice(0, MAX_ITEMS).map(show);
+  if (items.length > MAX_ITEMS) shown.push(`... ${items.length - MAX_ITEMS} more items`);
   return shown.length ? `${open} ${shown.join(", ")} ${close}` : open + close;
 }

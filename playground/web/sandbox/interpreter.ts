@@ -27,7 +27,7 @@ type Stream = { fd: number; tty?: object; stream_ops: object };
 declare function _createPyodideModule(settings: object): Promise<Emscripten>;
 
 type Writer = "writeStdout" | "writeStderr" | "writeTrace";
-/** The far ends of Python's files 0 to 3. */
+/** What Python's file descriptors 0 to 3 are connected to. */
 export type Terminal = { read(most: number): string } & Record<Writer, (bytes: Uint8Array) => void>;
 
 const PAGE = 1 << 16;
@@ -78,7 +78,7 @@ export class Interpreter {
     }
   }
 
-  /** Returns a function that puts Python back as it is now, or says that it cannot. */
+  /** Returns a function that restores Python's present state, and returns false if it cannot. */
   snapshot(): () => boolean {
     const module = this.#module;
     const { FS } = module;

@@ -1,17 +1,19 @@
 // A worker that runs a JavaScript bot, with the judge's globals.
 
-import { hideBrowser, noteBuiltins } from "./builtins.ts";
+import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
-import { serve } from "./serve.ts";
+import { LoadError, serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
 const FILE = "bot.js";
+/** How much of an uncaught error is shown: lines of its stack on stderr, and characters in the editor. */
+const [MAX_FRAMES, MAX_BLAME_LENGTH] = [10, 500];
 
-// Taken now, before `hideBrowser`.
+// These are saved now, before `hideBrowser` removes them.
 const { setTimeout: startTimer, clearTimeout: stopTimer, reportError: report } = self;
 const now = performance.now.bind(performance);
 const ticks = new MessageChannel();
-const encoder = new TextEncoder();
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 let streams: Streams;
 const timers = new Set<number>();
@@ -31,7 +33,7 @@ serve(async ({ source, isWarm }) => {
   const bot = compile(source);
   hideBrowser();
   Object.assign(globalThis, judgesGlobals());
-  const reset = isWarm ? noteBuiltins() : () => false;
+  const reset = isWarm ? snapshotBuiltins() : () => false;
   return { slowdown: 1, play: (game) => play(bot, game), reset };
 });
 
@@ -44,10 +46,10 @@ function compile(source: string): () => Bot {
     // biome-ignore lint/security/noGlobalEval: running the bot's text is this worker's job
     return globalThis.eval(`() => function (require, module, exports) {${body}\n}\n//# sourceURL=${FILE}`);
   } catch (error) {
-    // Only the browser's own report has the line.
+    // Only the browser's error event has the line number.
     report(error);
     const line = Math.min(syntaxErrorLine, source.split("\n").length);
-    throw new Error(`${error}\n    at ${FILE}:${line}`);
+    throw new LoadError({ line, text: String(error) });
   }
 }
 
@@ -60,14 +62,14 @@ async function play(bot: () => Bot, game: Streams): Promise<void> {
   } catch (error) {
     crash(error);
   }
-  // Its promises settle before the next task, and so cannot run on into the next game.
+  // The bot's promises settle before the next task, and so cannot run on into the next game.
   await new Promise((resolve) => {
     ticks.port1.onmessage = resolve;
     ticks.port2.postMessage(null);
   });
   while (!game.isOver) {
     const isIdle = timers.size === 0;
-    // Even then, the news of a rejected promise may be on its way.
+    // Even then, the event for a rejected promise may still be on its way.
     await new Promise((resolve) => startTimer(resolve, 4));
     if (isIdle) game.act({ exits: { status: 0 } });
   }
@@ -76,9 +78,16 @@ async function play(bot: () => Bot, game: Streams): Promise<void> {
 
 function crash(error: unknown): void {
   if (error === GAME_OVER || streams.isOver) return;
-  const frames = error instanceof Error ? (error.stack?.match(/\bbot\.js:\d+/g) ?? []) : [];
-  const lines = [`Uncaught ${format([error])}`, ...frames.slice(0, 10).map((frame) => `    at ${frame}`)];
-  streams.act("writes_stderr", encoder.encode(`${lines.join("\n")}\n`));
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const lines = Array.from(stack.matchAll(/\bbot\.js:(\d+)/g), (frame) => Number(frame[1]));
+  const text = format([error]);
+  if (lines.length > 0) {
+    // Cutting the text could split a surrogate pair, which the engine's JSON parser would refuse.
+    const excerpt = decoder.decode(encoder.encode(text.slice(0, MAX_BLAME_LENGTH)));
+    streams.reportCrash({ line: lines[0], text: excerpt });
+  }
+  const frames = lines.slice(0, MAX_FRAMES).map((line) => `    at ${FILE}:${line}\n`);
+  streams.act("writes_stderr", encoder.encode(`Uncaught ${text}\n${frames.join("")}`));
   streams.act({ exits: { status: 1 } });
 }
 
@@ -88,7 +97,7 @@ function needsNode(what: string): never {
   );
 }
 
-function later(action: (...values: unknown[]) => void, ms = 0, ...values: unknown[]): number {
+function schedule(action: (...values: unknown[]) => void, ms = 0, ...values: unknown[]): number {
   const timer = startTimer(() => {
     timers.delete(timer);
     action(...values);
@@ -144,8 +153,8 @@ function judgesGlobals(): object {
     },
     process,
     performance: { now },
-    setTimeout: later,
-    setImmediate: (action: () => void) => later(action),
+    setTimeout: schedule,
+    setImmediate: (action: () => void) => schedule(action),
     setInterval: () => needsNode("setInterval"),
     clearTimeout: cancel,
   };

@@ -7,7 +7,7 @@ FILE = "bot.py"
 REFUSAL = "/tmp/refusal"
 TRACE_STREAM = 3
 JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
-# Slow to import, and the same in every process, `random` apart. A warm worker imports them before its copy is made.
+# A warm worker imports these slow modules before its snapshot. Only `random` differs between processes.
 PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functools", "random", "re", "typing"}
 
 code = compile("", FILE, "exec")
@@ -61,7 +61,7 @@ def play() -> None:
             )
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(trace), trace)
-        # Python's own way out is slow enough to make a crash look like a timeout.
+        # Python's normal shutdown is slow enough to make a crash look like a timeout.
         sys.stdout.flush()
         os._exit(1)
     sys.exit()

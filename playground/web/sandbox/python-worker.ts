@@ -33,8 +33,8 @@ serve(async ({ python, source, isWarm }) => {
   return {
     slowdown: SLOWDOWN,
     reset: restore,
-    play(game, { order, is_traced }) {
-      const [x, y] = order.bombs[0];
+    play(game, { scenario, is_traced }) {
+      const [x, y] = scenario.bombs[0];
       const call = is_traced ? `trace(${x}, ${y})` : "play()";
       streams = game;
       try {

@@ -1,54 +1,63 @@
-// The life of a bot's worker, in either language: load the bot, then play each game that is sent.
+// The main loop of a bot's worker, in either language: load the bot, then play each game that is sent.
 
 import { startEngine } from "../engine.ts";
-import type { FromBot, ToBot, WorkerSetup } from "../messages.ts";
+import type { FromBot, WorkerSetup } from "../messages.ts";
+import type { Blame, GameRequest } from "../types.ts";
 import { Streams } from "./streams.ts";
 
 export type Player = {
-  /** How many times the judge's time a turn may take. */
+  /** The factor on each time limit, for a language that is slower in a browser. */
   slowdown: number;
   /** Runs the bot until its game is over. */
-  play(streams: Streams, ticket: ToBot): void | Promise<void>;
+  play(streams: Streams, request: GameRequest): void | Promise<void>;
   /** Undoes what the last game did. False if that cannot be done. */
   reset(): boolean;
 };
+
+/** The bot cannot start because of an error on a known line. */
+export class LoadError extends Error {
+  constructor(readonly blame: Blame) {
+    super(`${blame.text}, on line ${blame.line}`);
+  }
+}
 
 /** `load` throws if the bot cannot start, with a message for the user. */
 export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
   const begin = async ({ data: setup, ports: [port] }: MessageEvent<WorkerSetup>) => {
     const send: (message: FromBot) => void = port.postMessage.bind(port);
     try {
-      const orders = new Inbox(port);
+      const inbox = new Inbox(port);
       const engine = await startEngine(setup.engine);
       const player = await load(setup);
-      const seat = { engine, send, slowdown: player.slowdown, isWarm: setup.isWarm };
+      const context = { engine, send, slowdown: player.slowdown, isWarm: setup.isWarm };
       do {
-        const ticket = await orders.next();
-        await player.play(new Streams(seat, ticket), ticket);
+        const request = await inbox.next();
+        await player.play(new Streams(context, request), request);
       } while (setup.isWarm && player.reset());
-      send({ kind: "spent" });
+      send({ kind: "retired" });
     } catch (error) {
-      send({ kind: "refusal", text: error instanceof Error ? error.message : String(error) });
+      const text = error instanceof Error ? error.message : String(error);
+      send({ kind: "error", text, blame: error instanceof LoadError ? error.blame : null });
     }
   };
   addEventListener("message", begin, { once: true });
 }
 
 class Inbox {
-  readonly #waiting: ToBot[] = [];
+  readonly #waiting: GameRequest[] = [];
   #wake = () => {};
 
   constructor(port: MessagePort) {
-    port.onmessage = ({ data }: MessageEvent<ToBot>) => {
+    port.onmessage = ({ data }: MessageEvent<GameRequest>) => {
       this.#waiting.push(data);
       this.#wake();
     };
   }
 
-  async next(): Promise<ToBot> {
+  async next(): Promise<GameRequest> {
     for (;;) {
-      const order = this.#waiting.shift();
-      if (order) return order;
+      const request = this.#waiting.shift();
+      if (request) return request;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });

@@ -1,14 +1,27 @@
-//! What passes between the referee's worker and a bot's: a game to play, and the bot's replies.
+//! The values that the referee's worker and a bot's worker exchange: a game to play, and the result.
 
 use anyhow::Result;
 use engine::game::{Game, NoAnswer, Reply, Scenario};
 use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point, Rect};
+use ts_rs::TS;
 
-/// A [`Scenario`], less its name. The keys are those of a game's JSON.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Order {
+/// A game for a bot's worker to play.
+#[derive(Serialize, Deserialize, TS)]
+pub(crate) struct GameRequest {
+    pub id: u32,
+    pub scenario: ScenarioData,
+    /// Replaces the judge's time limit for a turn, as `--timeout` does.
+    pub timeout_ms: Option<u32>,
+    pub needs_fresh_worker: bool,
+    pub is_traced: bool,
+}
+
+/// A `Scenario` without its name. The keys are those of a game's JSON.
+#[derive(Serialize, Deserialize, TS)]
+pub(crate) struct ScenarioData {
     #[serde(with = "crate::episode")]
+    #[ts(type = "Episode")]
     episode: Episode,
     size: [i32; 2],
     start: [i32; 2],
@@ -17,7 +30,7 @@ pub(crate) struct Order {
     bombs: Vec<[i32; 4]>,
 }
 
-impl Order {
+impl ScenarioData {
     pub(crate) fn of(scenario: &Scenario) -> Self {
         let (game, rects) = (scenario.game(), scenario.bombs().rects().iter());
         Self {
@@ -31,7 +44,7 @@ impl Order {
         }
     }
 
-    pub(crate) fn scenario(&self) -> Result<Scenario> {
+    pub(crate) fn to_scenario(&self) -> Result<Scenario> {
         let ([width, height], [x, y]) = (self.size, self.start);
         let game = Game::new(self.episode, Grid::new(width, height)?, Point::new(x, y))?;
         let rect = |&[left, top, right, bottom]: &[i32; 4]| Rect {
@@ -45,16 +58,24 @@ impl Order {
     }
 }
 
-/// A [`Reply`].
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct SentReply {
+/// A line of the bot's code, and the error that was thrown there.
+#[derive(Serialize, Deserialize, TS)]
+pub(crate) struct Blame {
+    line: u32,
+    text: String,
+}
+
+/// A `Reply` in a form that can be serialized.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub(crate) struct ReplyData {
+    #[ts(type = "unknown")]
     pub line: Result<Vec<u8>, NoAnswer>,
     pub ms: f64,
     pub stderr: String,
 }
 
-impl From<SentReply> for Reply {
-    fn from(SentReply { line, ms, stderr }: SentReply) -> Self {
+impl From<ReplyData> for Reply {
+    fn from(ReplyData { line, ms, stderr }: ReplyData) -> Self {
         Self {
             line,
             time: Some(crate::milliseconds(ms)),

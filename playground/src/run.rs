@@ -1,0 +1,175 @@
+//! A run of one bot: the judge's tests, a hunt, or a single game.
+
+use std::num::NonZero;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::str::FromStr;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+use engine::format::visible_tests;
+use engine::review::Review;
+use engine::run::suite::{Suite, SuiteGame, SuiteReport};
+use engine::run::verify::{Target, VerifyReport};
+use engine::run::{Event, GameReport, Host, Request, Start, Unit};
+use engine::scenario::Draft;
+use report::PlayCommand;
+use report::html::{Findings, PageOptions};
+use serde::Deserialize;
+use shared::Episode;
+use ts_rs::TS;
+
+use crate::update::Update;
+use crate::wire::ScenarioData;
+use crate::workers::{Commands, Events, Workers};
+
+#[derive(Deserialize, TS)]
+pub(crate) struct RunRequest {
+    task: Task,
+    #[serde(with = "crate::episode")]
+    #[ts(type = "Episode")]
+    episode: Episode,
+    /// The name under which the user would save the bot.
+    file: String,
+    /// The bot's worker has a tracer for its language.
+    can_trace: bool,
+    /// How many games the pool plays at once.
+    jobs: usize,
+    /// The milliseconds for a turn, as the user typed them.
+    timeout: String,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Task {
+    Test,
+    /// Both values are as the user typed them. A JavaScript number could not hold every seed.
+    Hunt {
+        seed: String,
+        seconds: String,
+    },
+    Game {
+        scenario: ScenarioData,
+    },
+}
+
+pub(crate) struct ActiveRun {
+    workers: Rc<Workers>,
+    work: Pin<Box<dyn Future<Output = Result<()>>>>,
+}
+
+impl ActiveRun {
+    pub(crate) fn new(request: RunRequest) -> Result<Self> {
+        let timeout_ms = number(&request.timeout, "the timeout", 150)?.map(NonZero::get);
+        let workers = Rc::new(Workers::new(request.jobs, request.can_trace, timeout_ms));
+        Ok(Self {
+            workers: workers.clone(),
+            work: Box::pin(async move { request.run(&workers).await }),
+        })
+    }
+
+    /// Goes on until the engine has to wait for a game.
+    pub(crate) fn advance(&mut self, events: Events) -> Commands {
+        self.workers.handle(events);
+        let progress = (self.work.as_mut()).poll(&mut Context::from_waker(Waker::noop()));
+        if let Poll::Ready(Err(error)) = &progress {
+            self.workers.show(Update::Error {
+                text: format!("{error:#}"),
+                blame: self.workers.crash_at_start.take(),
+            });
+        }
+        let mut commands = self.workers.take_commands();
+        commands.is_over = progress.is_ready();
+        commands
+    }
+}
+
+impl RunRequest {
+    async fn run(self, workers: &Workers) -> Result<()> {
+        let listener = |event: Event| {
+            workers.show(match event {
+                Event::Progress { done, total, unit } => Update::Progress {
+                    done,
+                    total,
+                    unit: match unit {
+                        Unit::Games => "games",
+                        Unit::Bombs => "bombs",
+                        Unit::Buildings => "buildings",
+                    },
+                },
+                Event::FirstLoss(record) => Update::game(record, &Review::of(record)),
+                Event::ShortcutDropped {
+                    by_shortcut, plain, ..
+                } => Update::Note {
+                    text: report::text::suite::warm_start_dropped(by_shortcut, plain),
+                },
+            });
+        };
+        let host = Host {
+            runner: workers,
+            clock: workers,
+            cancel: &workers.cancel,
+            listener: &listener,
+        };
+        match &self.task {
+            Task::Test => self.test(host, workers).await?,
+            Task::Hunt { seed, seconds } => workers.show(self.hunt(host, seed, seconds).await?),
+            Task::Game { scenario } => {
+                let request = Request {
+                    scenario: scenario.to_scenario()?,
+                    start: Start::Plain,
+                    deadline: None,
+                };
+                let record = host.runner.play(request).await?.record;
+                let report = GameReport::with_experiments(host, record).await;
+                workers.show(Update::game(&report.record, &report.review));
+            }
+        }
+        Ok(())
+    }
+
+    async fn test(&self, host: Host<'_>, workers: &Workers) -> Result<()> {
+        let tests: Vec<_> = visible_tests(self.episode).collect();
+        let suite = Suite::new(&tests, Draft::default(), 0, 0)?;
+        let show_game = |game: SuiteGame| {
+            workers.show(Update::Progress {
+                done: game.index + 1,
+                total: suite.game_count(),
+                unit: "tests",
+            });
+            workers.show(Update::game(game.record, &game.review()));
+            anyhow::Ok(())
+        };
+        SuiteReport::play(host, &suite, show_game).await?;
+        Ok(())
+    }
+
+    async fn hunt(&self, host: Host<'_>, seed: &str, seconds: &str) -> Result<Update> {
+        let seed = number(seed, "the seed", 1)?.context("a hunt needs a seed")?;
+        let seconds: Option<NonZero<u32>> = number(seconds, "the number of seconds", 60)?;
+        let target = Target::Hunt {
+            episode: self.episode,
+            strict: false,
+            time_limit: seconds.map(|seconds| Duration::from_secs(seconds.get().into())),
+        };
+        let report = VerifyReport::play(host, target, seed).await?;
+        let options = PageOptions {
+            bot: &self.file,
+            command: PlayCommand(&|arguments| format!("referee {arguments} --bot {}", self.file)),
+            keep_records: true,
+        };
+        Ok(Update::Findings {
+            findings: Findings::new(&report, options).into(),
+            json: report::json::verify(&report),
+        })
+    }
+}
+
+/// Parses a field of the page, which may be empty.
+fn number<T: FromStr>(text: &str, name: &str, example: u32) -> Result<Option<T>> {
+    let text = Some(text.trim()).filter(|text| !text.is_empty());
+    let message = || format!("{name} must be a whole number, such as {example}, or be left empty");
+    text.map(|text| text.parse().ok().with_context(message))
+        .transpose()
+}

@@ -1,0 +1,150 @@
+// Generated from ../src by `UPDATE_TYPES=1 cargo test -p shadows-playground`.
+
+import type { Findings } from "../../report/pages/findings.js";
+import type { Replay } from "../../report/pages/frames.js";
+
+export type { Findings, Replay };
+export type Episode = 1 | 2;
+
+/**
+ * The answer to the [`Call`] of the same name.
+ */
+export type Answer = { "starter": string } | { "play_by_hand": HandGameState } | { "watch": OpenedUpload } | { "begin_run": null } | { "advance_run": Commands } | { "begin_game": TurnInput } | { "bot_acts": Array<EndedTurn> };
+
+/**
+ * A line of the bot's code, and the error that was thrown there.
+ */
+export type Blame = { line: number, text: string, };
+
+export type BotAction = "writes_stdout" | "writes_stderr" | "waits_for_input" | { "exits": { status: number, } } | { "crashes": { reason: string, } };
+
+/**
+ * Something that the bot did, and when.
+ */
+export type BotEvent = { action: BotAction,
+/**
+ * The time since the turn began.
+ */
+ms: number,
+/**
+ * Whether the bot has read anything in this turn.
+ */
+has_read: boolean, };
+
+export type Call = { "starter": { template: string, episode: Episode, } } | { "play_by_hand": HandGameMoves } | { "watch": Upload } | { "begin_run": RunRequest } | { "advance_run": Events } | { "begin_game": { request: GameRequest, slowdown: number, } } | { "bot_acts": BotEvent };
+
+/**
+ * What the referee's worker has to do after a call.
+ */
+export type Commands = { play: Array<GameRequest>, abandon: Array<number>, show: Array<Update>, is_over: boolean, };
+
+export type EndedTurn = { reply: ReplyData,
+/**
+ * The turn ran out of time, so a busy machine may be to blame.
+ */
+is_late: boolean, warning: unknown,
+/**
+ * `None` when the game is over.
+ */
+next: TurnInput | null, };
+
+/**
+ * What has happened since the last call.
+ */
+export type Events = { now_ms: number, stop: boolean, finished: FinishedGame | null, };
+
+export type FinishedGame = { id: number, replies: Array<ReplyData>,
+/**
+ * The turn after the last reply, if the worker hung in it and was terminated.
+ */
+hang: Hang | null, warning: unknown, is_warm: boolean,
+/**
+ * The tracer's output, as lines of JSON.
+ */
+trace: string,
+/**
+ * The uncaught error that ended a JavaScript bot.
+ */
+crash: Blame | null, };
+
+/**
+ * A game for a bot's worker to play.
+ */
+export type GameRequest = { id: number, scenario: ScenarioData,
+/**
+ * Replaces the judge's time limit for a turn, as `--timeout` does.
+ */
+timeout_ms: number | null, needs_fresh_worker: boolean, is_traced: boolean, };
+
+export type HandGameMoves = { episode: Episode, side: number, is_evasive: boolean, seed: number, jumps: Array<[number, number]>, };
+
+export type HandGameState = { "kind": "playing", start: [number, number], jumps_left: number,
+/**
+ * The clue at the start, and the one after each jump.
+ */
+clues: Array<string>, possible: Array<[number, number]>, } | { "kind": "over", replay: Replay, };
+
+export type Hang = { limit_ms: number, stderr: string, };
+
+export type OpenedUpload = {
+/**
+ * `None` if the text was refused.
+ */
+replay: Replay | null,
+/**
+ * Why the text was refused, or else where a log's size and limit came from.
+ */
+message: string,
+/**
+ * The user should give or correct the size, the jumps, the start or the bomb.
+ */
+needs_options: boolean, };
+
+/**
+ * A `Reply` in a form that can be serialized.
+ */
+export type ReplyData = { line: unknown, ms: number, stderr: string, };
+
+export type RunRequest = { task: Task, episode: Episode,
+/**
+ * The name under which the user would save the bot.
+ */
+file: string,
+/**
+ * The bot's worker has a tracer for its language.
+ */
+can_trace: boolean,
+/**
+ * How many games the pool plays at once.
+ */
+jobs: number,
+/**
+ * The milliseconds for a turn, as the user typed them.
+ */
+timeout: string, };
+
+/**
+ * A `Scenario` without its name. The keys are those of a game's JSON.
+ */
+export type ScenarioData = { episode: Episode, size: [number, number], start: [number, number], jumps_allowed: number,
+/**
+ * Where the bomb may be: the left, top, right and bottom of each rectangle.
+ */
+bombs: Array<[number, number, number, number]>, };
+
+export type Task = { "kind": "test" } | { "kind": "hunt", seed: string, seconds: string, } | { "kind": "game", scenario: ScenarioData, };
+
+/**
+ * What the bot is sent on a turn, and how long it may take.
+ */
+export type TurnInput = { input: string, limit_ms: number, };
+
+/**
+ * Each `json` is what the command line prints with `--json`.
+ */
+export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "crash", scenario: ScenarioData, clues: Array<string>, blame: Blame, } | { "kind": "error", text: string, blame: Blame | null, };
+
+/**
+ * A record or a log, and the four values that a log may not show, as the user typed them.
+ */
+export type Upload = { name: string, text: string, size: string, jumps: string, start: string, bomb: string, };

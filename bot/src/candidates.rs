@@ -1,4 +1,4 @@
-//! The jumps worth weighing: about a hundred, out of up to a hundred million.
+//! The jumps worth evaluating: about a hundred, out of up to a hundred million.
 //!
 //! A longer jump along a ray pushes the cut further on, which moves effort from the warmer
 //! side to the colder one. Bisection finds the length at which the two balance:
@@ -18,15 +18,15 @@ use shared::{Grid, Point};
 use crate::effort::Outline;
 use crate::sample::{Sample, COLDER, SAME, WARMER};
 
-/// The rays pass through the border of a square that reaches this far from its centre.
+/// The rays to try pass through the border of a square that reaches this far from its centre.
 const FAN: i32 = 2;
-/// The most windows that offer jumps of their own.
+/// The most windows for which a landing and a cut are tried.
 const PIVOTS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub(crate) to: Point,
-    /// The effort that the worst clue leaves, and a trace of the others to break ties.
+    /// The effort that the worst clue leaves, and a small share of the other clues' effort to break ties.
     pub(crate) cost: f32,
     /// The most sampled windows that a clue leaves.
     pub(crate) most: usize,

@@ -15,11 +15,11 @@ use shared::{Grid, Point};
 
 use crate::sample::Run;
 
-/// What it adds to be hemmed in, even with no wall in the way yet.
+/// The extra effort when there is little room to mirror, even with no wall in the way yet.
 const HEMMED: f32 = 0.4;
-/// What it adds to be in a corner, where only slanted cuts are left.
+/// The extra effort in a corner, where only slanted cuts are left.
 const CORNER: f32 = 0.3;
-/// What it adds to be far away. From close by, a jump can cut and land on a window at once.
+/// The extra effort far away. From close by, a jump can cut and land on a window at once.
 const FAR: f32 = 0.2;
 
 /// A number of windows, and the rectangle around them.
@@ -33,7 +33,7 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    /// Runs must come from the top down.
+    /// Adds a run of windows. Runs must come from the top down.
     pub(crate) fn add(&mut self, Run { y, left, right }: Run) {
         if self.count == 0 {
             (self.left, self.right, self.top) = (left, right, y);

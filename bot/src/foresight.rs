@@ -21,7 +21,7 @@ pub(crate) fn look_ahead(grid: Grid, here: Point, sample: &Sample, jumps: &[Cand
         let own = OWN_SHARE * cost;
         let mut worst = own;
         for part in sample.parts(here, to) {
-            // Even a lost jump leaves a part this small easier than the largest.
+            // A part under a quarter of the largest is the easier, even if it costs an extra jump.
             if worst < least && 4 * part.count() > most {
                 worst = worst.max(own + ranked(grid, to, &part)[0].cost);
             }

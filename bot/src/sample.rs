@@ -16,7 +16,7 @@ use shared::{Line, Point, Region};
 /// The most runs in a sample.
 const MAX_RUNS: usize = 128;
 
-/// Where each clue stands in an array of three.
+/// The index of each clue in an array of three.
 pub(crate) const COLDER: usize = 0;
 pub(crate) const SAME: usize = 1;
 pub(crate) const WARMER: usize = 2;
@@ -30,7 +30,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// Passes on what there is of this run, less the window `hole`.
+    /// Visits the non-empty pieces of this run, without the window `hole`.
     #[inline(always)]
     fn pass(mut self, hole: Point, clue: usize, visit: &mut impl FnMut(usize, Self)) {
         if self.y == hole.y && self.left <= hole.x && hole.x <= self.right {
@@ -109,7 +109,7 @@ impl Sample {
 
     /// Visits each piece of a run in reading order, with the clue that it gives. `to` is in none.
     pub(crate) fn cut(&self, from: Point, to: Point, mut visit: impl FnMut(usize, Run)) {
-        // Turned so that `a·x + b·y + c` never falls along a row.
+        // The line is oriented so that `a·x + b·y + c` never falls along a row.
         let (Line { a, b, c }, before, after) = if from.x <= to.x {
             (Line::bisector(from, to), COLDER, WARMER)
         } else {

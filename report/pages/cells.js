@@ -148,7 +148,7 @@ export class CellMap {
     this.#outline();
   }
 
-  /** It goes round the cell, and so hides none of it. */
+  /** Outlines the chosen cell from outside, so that none of it is hidden. */
   #outline() {
     const box = this.#described && pixelsOf(this.#described, this.scene).map((at, edge) => at + (edge < 2 ? -1 : 1));
     this.part("cursor").setAttribute("d", box ? outlineOf(box) : "");
@@ -232,7 +232,7 @@ function outlineOf(box) {
 }
 
 /**
- * Writes in a cell that has the room. A loss gets at least a cross, for those who cannot tell it by colour.
+ * Labels a cell that is large enough. A loss gets at least a cross, for those who cannot tell it by colour.
  * @param {Cell} cell
  * @param {Scene} scene
  */

@@ -149,7 +149,7 @@ class DuelViewer {
   }
 
   /**
-   * Opens both games on the turn where they part. They then step together.
+   * Opens both games on the turn where they first differ. They then step together.
    * @param {Both} both
    */
   #watch({ title, replays, turn, commands }) {
@@ -159,7 +159,7 @@ class DuelViewer {
     let viewers = [];
     /** @type {(leader: number, turn: number) => void} */
     const follow = (leader, turn) => {
-      // While the other follows, it has no one to lead.
+      // The list is emptied while the other viewer follows, so that it does not call back.
       const both = viewers;
       viewers = [];
       both[1 - leader]?.go(turn);

@@ -1,4 +1,4 @@
-// The ways from a report to a game: a replay over the page, or the command that plays it.
+// Opening a game from a report: a replay over the page, or the command that plays it.
 
 import { append, button } from "./dom.js";
 

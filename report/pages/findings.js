@@ -12,7 +12,7 @@ import { showReplay } from "./replay.js";
 /** @import { Vec2 } from "./scene.js" */
 
 /**
- * @typedef {object} Link The way to a game.
+ * @typedef {object} Link A game, and how to open it.
  * @property {Building} building
  * @property {Vec2} bomb
  * @property {string} command
@@ -38,9 +38,9 @@ import { showReplay } from "./replay.js";
 
 /**
  * @typedef {object} FindingsOptions
- * @property {number} [level] Of the first heading.
+ * @property {number} [level] The level of the first heading.
  * @property {(building: Building, bomb: Vec2) => Promise<Replay>} [play] Plays a game that has no replay here.
- * @property {(game: Replay) => void} [onReplay] Hears of each replay that is opened.
+ * @property {(game: Replay) => void} [onReplay] Called with each replay that is opened.
  */
 
 /**
@@ -55,7 +55,7 @@ export function showFindings(parent, findings, options = {}) {
 }
 
 /**
- * Equal for the same game.
+ * A key that is equal for two links to the same game.
  * @param {Building} building
  * @param {Vec2} bomb
  */
@@ -158,7 +158,7 @@ class FindingsViewer {
 
   /**
    * @param {Link} link
-   * @param {number} [turn] Otherwise the turn that is to blame.
+   * @param {number} [turn] The default is the turn that is to blame.
    */
   async #open(link, turn) {
     const dialog = openDialog(this.root, "A game");

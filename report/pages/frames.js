@@ -17,15 +17,15 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {string | null} answer
  * @property {number | null} ms
  * @property {string} stderr
- * @property {string | null} mark The review's word on the jump.
+ * @property {string | null} mark The review's label for the jump.
  * @property {string | null} remark What the jump could leave, and what a better one could.
  */
 
 /**
  * @typedef {object} Building All of a game but its bomb.
  * @property {1 | 2} episode
- * @property {Vec2} size
- * @property {Vec2} start
+ * @property {[number, number]} size
+ * @property {[number, number]} start
  * @property {number} jumps_allowed
  */
 
@@ -88,7 +88,7 @@ export function closeView(game, index) {
 }
 
 /**
- * What both pictures show.
+ * Draws the windows and the bot's path, which both pictures show.
  * @param {Scene} scene
  * @param {Replay} game
  * @param {number} index
@@ -119,7 +119,7 @@ export function drawClose(svg, game, index, view) {
   /** @param {number} number */
   const blame = (number) => (isMistake(game, number) ? " mistake" : "");
   drawPath(scene, game, index);
-  // Under a stop, it must be the wider of the two.
+  // A marker that lies under a jump's marker must be the wider of the two.
   const isCovered = [...stops, target].some((window) => String(window) === String(game.bomb));
   if (game.bomb_known) scene.bomb(game.bomb, isCovered ? 20 : clamp(Math.min(scene.scaleX, scene.scaleY) / 2, 8, 20));
   for (const [number, window] of stops.entries()) {

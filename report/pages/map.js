@@ -1,4 +1,4 @@
-// The jumps that each bomb of a building took, and the way to its game.
+// The jumps that each bomb of a building took, and a link to its game.
 
 import { CellMap } from "./cells.js";
 import { showCommand } from "./dialog.js";

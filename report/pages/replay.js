@@ -12,7 +12,7 @@ import { drawPace } from "./pace.js";
 /**
  * @typedef {object} ReplayOptions
  * @property {number} [turn] Where to begin. Turns count from 1, and the end comes after the last.
- * @property {(turn: number) => void} [onTurn] Hears of each turn that is shown.
+ * @property {(turn: number) => void} [onTurn] Called with each turn that is shown.
  * @property {number} [level] Of the heading.
  * @property {HTMLElement} [keysFrom] Takes the keys, in place of the viewer itself.
  */

@@ -64,7 +64,7 @@ export class Scene {
     this.height = svg.clientHeight;
     const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * margin));
     const scale = Math.min(across / (right - left), down / (bottom - top), 72);
-    // A thin building is widened, or it would be a hair.
+    // A thin building is widened, or it would be too thin to see.
     this.scaleX = Math.max(scale, Math.min(32, across / 4 / size[0]));
     this.scaleY = Math.max(scale, Math.min(32, down / 4 / size[1]));
     this.originX = this.width / 2 - ((left + right) / 2) * this.scaleX;
@@ -263,7 +263,7 @@ export class Scene {
   }
 
   /**
-   * Words near a pixel, toward the picture's middle and clear of other labels.
+   * Writes a label near a pixel, toward the picture's middle and clear of other labels.
    * @param {string} style
    * @param {Vec2} pixel
    * @param {string} text

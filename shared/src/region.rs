@@ -25,7 +25,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// Disjoint rectangles in reading order. One of several rows has those rows to itself.
+    /// Disjoint rectangles in reading order. One that spans several rows shares them with no other.
     pub fn rects(&self) -> &[Rect] {
         &self.rects
     }
@@ -153,7 +153,7 @@ impl From<Rect> for Region {
     }
 }
 
-/// The way back from [`Region::rects`], whose order the rectangles must keep.
+/// The inverse of [`Region::rects`]. The rectangles must be in the order that it gives.
 impl From<Vec<Rect>> for Region {
     fn from(rects: Vec<Rect>) -> Self {
         Self { rects }

@@ -30,7 +30,7 @@ pub(super) fn is_fence(line: &str) -> bool {
         .any(|fence| line.trim_start().starts_with(fence))
 }
 
-/// Blanks all that is outside a Markdown code block. Between several blocks it does not choose.
+/// Blanks all that is outside a Markdown code block. A text with several blocks is left as it is.
 pub(super) fn inside_fence(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     let fences: Vec<_> = (0..lines.len()).filter(|&at| is_fence(lines[at])).collect();
@@ -40,7 +40,7 @@ pub(super) fn inside_fence(text: &str) -> String {
     }
 }
 
-/// No-break spaces and their like become spaces, and those without width go.
+/// Replaces no-break spaces and their like with spaces, and removes zero-width characters.
 pub(super) fn plain_spaces(text: &str) -> String {
     text.replace(|it: char| it.is_whitespace() && !it.is_ascii(), " ")
         .replace(['\u{200B}', '\u{2060}', '\u{FEFF}'], "")

@@ -56,7 +56,7 @@ struct StoredTurn {
 }
 
 impl Source {
-    /// The file as a record, which is refused unless the rules bear it out.
+    /// Reads the file as a record, and refuses one whose game breaks the rules.
     pub fn record(&self) -> Result<Record, FileError> {
         self.repaired().judged()
     }

@@ -10,7 +10,7 @@ use crate::game::quote;
 use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
 
-/// Each key, with a line to copy.
+/// Each key, with an example value for error messages.
 const KEYS: [(&str, &str); 13] = [
     ("format", "1"),
     ("name", "\"My game\""),
@@ -28,7 +28,7 @@ const KEYS: [(&str, &str); 13] = [
 ];
 
 impl Source {
-    /// The file as a scenario. A record is one too.
+    /// Reads the file as a scenario. A record's file is a valid scenario too.
     pub fn draft(&self) -> Result<Draft, FileError> {
         let (mut draft, unknown_bomb) = self.repaired().settings()?;
         if let Some(place) = unknown_bomb {

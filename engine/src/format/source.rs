@@ -11,7 +11,7 @@ impl Source {
         format!("{}, line {number}", self.name)
     }
 
-    /// The same, for a byte offset.
+    /// "game.toml, line 3", for a byte offset.
     pub(super) fn place(&self, offset: usize) -> String {
         let newlines = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
         self.line(newlines.count() + 1)

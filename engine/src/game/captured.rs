@@ -1,4 +1,4 @@
-//! What a bot has written and the game has not yet taken, in bounded memory.
+//! A bot's output that the game has not yet consumed, in bounded memory.
 
 use std::ops::Range;
 
@@ -61,7 +61,7 @@ impl Captured {
         Some(line)
     }
 
-    /// The loss, if there is no line to take and the cap is already passed.
+    /// Why the bot loses, if its unfinished line is already longer than the judge allows.
     pub fn overlong_line(&self) -> Option<NoAnswer> {
         (self.stdout.len() > MAX_LINE).then(|| NoAnswer::LineTooLong {
             text: bytes_as_text(&self.stdout[..MAX_LINE]),

@@ -32,7 +32,7 @@ impl Knowledge {
         self.here = to;
     }
 
-    /// The possible windows, less the one that the bot is on, grouped by the clue that each would give.
+    /// The possible windows, except the one that the bot is on, grouped by the clue that each would give.
     pub fn split_by_clue(&self) -> impl Iterator<Item = (Clue, Region)> {
         Clue::all()
             .filter(|clue| clue.episode() == self.episode)
@@ -69,7 +69,7 @@ pub(super) fn only_window(region: &Region) -> Option<Point> {
 }
 
 /// A turn, with what the bot could know when it answered.
-pub struct Step<'a> {
+pub struct AnnotatedTurn<'a> {
     /// Counted from 1.
     pub number: u32,
     pub turn: &'a Turn,
@@ -79,11 +79,11 @@ pub struct Step<'a> {
 }
 
 impl Record {
-    pub fn steps(&self) -> impl Iterator<Item = Step<'_>> {
+    pub fn steps(&self) -> impl Iterator<Item = AnnotatedTurn<'_>> {
         let mut knowledge = Knowledge::new(self.game, self.game.bombs());
         (1..).zip(&self.turns).map(move |(number, turn)| {
             knowledge.apply_clue(turn.clue);
-            let step = Step {
+            let step = AnnotatedTurn {
                 number,
                 turn,
                 knowledge: knowledge.clone(),
@@ -101,18 +101,18 @@ impl Record {
         let Bomb::Unknown(_) = self.bomb else {
             return None;
         };
-        let Step {
+        let AnnotatedTurn {
             knowledge, landing, ..
         } = self.steps().last()?;
         landing.filter(|&landing| knowledge.possible.contains(landing))
     }
 
-    /// The windows that fit every clue, less the last one tried unless it held the bomb.
+    /// The windows that fit every clue, except the last one tried unless it held the bomb.
     pub fn left_possible(&self) -> Region {
         match self.steps().last() {
             _ if self.won() => self.bomb.window().into(),
             None => self.game.bombs(),
-            Some(Step {
+            Some(AnnotatedTurn {
                 knowledge, landing, ..
             }) => match landing {
                 Some(landing) if landing != self.bomb.window() => {

@@ -18,7 +18,7 @@ pub const JUDGE_MEMORY_MB: u64 = 768;
 pub const FIRST_TURN: Duration = Duration::from_millis(1000);
 pub const LATER_TURN: Duration = Duration::from_millis(150);
 
-/// The judge's lowest building.
+/// The least height that the judge gives a building.
 pub(crate) fn min_height(episode: Episode) -> i32 {
     match episode {
         Episode::One => 1,

@@ -1,4 +1,4 @@
-//! One game, by the rules. A bot is only the lines that it answers.
+//! The rules of one game. This module sees only the lines that a bot answers, and runs no bot.
 
 mod captured;
 mod knowledge;
@@ -13,7 +13,7 @@ mod tiling;
 
 pub use captured::Captured;
 pub(crate) use knowledge::middle_window;
-pub use knowledge::{Knowledge, Step};
+pub use knowledge::{AnnotatedTurn, Knowledge};
 pub use limits::{FIRST_TURN, JUDGE_MEMORY_MB, LATER_TURN};
 pub use no_answer::{Activity, Exit, Malformed, NoAnswer};
 pub use quoting::{bytes_as_text, describe_region, quote};

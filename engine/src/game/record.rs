@@ -60,7 +60,7 @@ pub struct Turn {
     pub clue: Clue,
     /// The bot's line, if it finished one.
     pub answer: Option<String>,
-    /// Imported logs have none.
+    /// How long the answer took. An imported log does not say.
     pub time: Option<Duration>,
     pub stderr: String,
 }
@@ -108,7 +108,7 @@ pub struct Record {
     /// Why the last turn gave no jump, if that is how the game was lost.
     pub no_answer: Option<NoAnswer>,
     pub warning: Option<Warning>,
-    /// Where the system tells. A record's file does not keep it.
+    /// `None` if the operating system does not report it. A record's file does not keep it.
     pub peak_memory_mb: Option<u64>,
     pub turns: Vec<Turn>,
 }

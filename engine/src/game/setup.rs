@@ -107,7 +107,7 @@ pub struct Scenario {
 
 impl Scenario {
     /// `bombs` is where the bomb may be. One window makes a fixed bomb. With more, the bomb is
-    /// evasive: it moves among them, in keeping with the clues.
+    /// evasive: it moves among them, but never contradicts a clue.
     pub fn new(game: Game, bombs: impl Into<Region>) -> Result<Self, GameError> {
         let bombs: Region = bombs.into();
         let inside = bombs.bounds().is_some_and(|bounds| {

@@ -17,7 +17,7 @@ use super::{
 
 /// What the bot did in one turn.
 pub struct Reply {
-    /// Without its line ending.
+    /// The bot's line without its line ending, or why there is none.
     pub line: Result<Vec<u8>, NoAnswer>,
     pub time: Option<Duration>,
     pub stderr: String,

@@ -1,4 +1,4 @@
-//! Windows in blocks, so that a picture of any building has few enough cells.
+//! Grouping windows into blocks, so that a picture of any building has few enough cells.
 
 use shared::{Point, Rect, Region};
 
@@ -10,7 +10,7 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// With at most `room` cells, across and down.
+    /// Divides `view` into at most `room` cells, across and down.
     pub fn new(view: Rect, room: Point) -> Self {
         let block = Point::new(
             (view.width() - 1) / room.x + 1,

@@ -13,11 +13,11 @@ pub struct Draft {
     pub jumps: Option<u32>,
     pub start: Option<Located<Point>>,
     pub bomb: Option<Located<BombChoice>>,
-    /// Keeps an evasive bomb to the windows that give this clue at the start.
+    /// Restricts an evasive bomb to the windows that give this clue at the start.
     pub first_clue: Option<Located<Clue>>,
 }
 
-/// A value that may turn out not to fit the others, and where to go and change it.
+/// A value that may turn out not to fit the others, with the option or the line that gave it.
 #[derive(Clone)]
 pub struct Located<T> {
     pub value: T,

@@ -13,7 +13,7 @@ pub(crate) fn seeded_rng(seed: u64, index: u64) -> ChaCha8Rng {
     rng
 }
 
-/// A building of the judge's that holds the given points. Every order of magnitude of a side
+/// A building within the judge's limits that holds the given points. Every order of magnitude of a side
 /// is about as likely, or nearly all buildings would be huge.
 pub(crate) fn random_grid(
     episode: Episode,

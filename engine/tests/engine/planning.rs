@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use engine::game::{Game, Verdict};
-use engine::run::verify::{Change, Stage};
+use engine::run::verify::{Stage, VariantKind};
 use shared::{Episode, Point};
 
 use crate::fake::{Fake, halving};
@@ -39,18 +39,18 @@ fn a_variant_changes_its_test_in_one_small_way() {
                 pair(lost.loss.record.game.start()),
             );
             let fits = match lost.variant.change {
-                None | Some(Change::AnotherBomb) => (size, start) == ((width, height), (x, y)),
-                Some(Change::Mirrored) => {
+                None | Some(VariantKind::AnotherBomb) => (size, start) == ((width, height), (x, y)),
+                Some(VariantKind::Mirrored) => {
                     (size, start) == ((width, height), (width - 1 - x, height - 1 - y))
                 }
-                Some(Change::OnItsSide) => (size, start) == ((height, width), (y, x)),
-                Some(Change::StartMoved) => size == (width, height) && is_near(start, (x, y)),
-                Some(Change::Resized) => {
+                Some(VariantKind::Transposed) => (size, start) == ((height, width), (y, x)),
+                Some(VariantKind::StartMoved) => size == (width, height) && is_near(start, (x, y)),
+                Some(VariantKind::Resized) => {
                     is_near(size, (width, height))
                         && start == (x, y)
                         && (size.0 == 1) == (width == 1)
                 }
-                Some(Change::ValidatorSize) => {
+                Some(VariantKind::ValidatorSize) => {
                     size == (width, height) || is_near(size, (width, height))
                 }
             };

@@ -44,7 +44,8 @@ export class Results {
       }
       jsonLines.push(update.json);
       const button = append(append(list, "li"), "button");
-      append(button, "span", `${game.name}, ${game.size.join("x")}`);
+      // Episode 2's tests have their size in their name.
+      append(button, "span", game.episode === 1 ? `${game.name}, ${game.size.join("x")}` : `${game.name}`);
       append(button, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
       button.onclick = () => {
         for (const other of list.querySelectorAll("button"))

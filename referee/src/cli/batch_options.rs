@@ -37,13 +37,13 @@ impl BatchOptions {
     }
 }
 
-/// How many games to play at once, if the user asked for this many.
-pub(super) fn jobs(asked: Option<NonZero<usize>>) -> usize {
-    let wanted = asked
+/// How many games to play at once, given the number that the user asked for.
+pub(super) fn jobs(requested: Option<NonZero<usize>>) -> usize {
+    let wanted = requested
         .or(thread::available_parallelism().ok())
         .map_or(1, NonZero::get);
     let jobs = wanted.min(max_jobs());
-    if asked.is_some() && jobs < wanted {
+    if requested.is_some() && jobs < wanted {
         note(format_args!(
             "playing {jobs} games at once, as more could run out of open files"
         ));

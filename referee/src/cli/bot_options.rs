@@ -24,7 +24,7 @@ pub(super) struct BotOptions {
     /// A file as you paste it into the judge, or an executable
     #[arg(long = "bot", value_name = "FILE", conflicts_with = "command")]
     pub file: Option<PathBuf>,
-    /// The file's language, if its ending does not tell it
+    /// The bot's language, if its file extension does not tell it
     #[arg(long, value_name = "NAME", requires = "file")]
     pub language: Option<String>,
     /// Time for a turn; the first gets at least 1000. 0 for no limit, to debug [default: 150]
@@ -65,7 +65,7 @@ impl BotOptions {
         Ok(launcher)
     }
 
-    /// The given files, and any word of the bot's that names one.
+    /// The files that must not be overwritten: `files`, the bot, and any word of the bot's command.
     pub(super) fn inputs<'a>(&'a self, files: impl IntoIterator<Item = &'a PathBuf>) -> Inputs {
         let named = files.into_iter().chain(&self.file).cloned();
         Inputs(

@@ -52,7 +52,7 @@ pub(super) struct Args {
     /// Time for a turn; the first gets at least 1000. 0 for no limit [default: 150]
     #[arg(long, value_name = "MS")]
     timeout: Option<u64>,
-    /// The files' language, if their endings do not tell it
+    /// The bots' language, if their file extensions do not tell it
     #[arg(long, value_name = "NAME")]
     language: Option<String>,
     #[command(flatten)]

@@ -50,7 +50,7 @@ impl GameOptions {
         }
     }
 
-    /// The options, over the scenario if there is one.
+    /// The scenario, if there is one, with these options overriding its values.
     pub(super) fn overriding(&self, scenario: Option<&Path>) -> Result<Draft> {
         let base = scenario
             .map(|path| anyhow::Ok(store::open(path)?.draft()?))

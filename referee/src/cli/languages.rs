@@ -15,25 +15,25 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
-    let library = LanguageRegistry::load()?;
+    let registry = LanguageRegistry::load()?;
     if let Some(name) = &args.name {
-        write!(out, "{}", library.by_name(name)?.text)?;
+        write!(out, "{}", registry.by_name(name)?.text)?;
         return Ok(Status::Success);
     }
     let mut row = |cells: [&str; 4]| {
-        let [name, endings, judge, here] = cells;
-        writeln!(out, "{name:12} {endings:14} {judge:19} {here}")
+        let [name, extensions, judge, here] = cells;
+        writeln!(out, "{name:12} {extensions:14} {judge:19} {here}")
     };
     row(["language", "file", "on the judge", "here"])?;
     // Some tools take seconds to tell their version.
     thread::scope(|scope| {
         let ask = |language| (language, scope.spawn(move || here(language)));
-        for (language, here) in library.languages.iter().map(ask).collect::<Vec<_>>() {
-            let endings = format!(".{}", language.extensions.join(" ."));
+        for (language, here) in registry.languages.iter().map(ask).collect::<Vec<_>>() {
+            let extensions = format!(".{}", language.extensions.join(" ."));
             let judge = language.judge.as_deref().unwrap_or("-");
             row([
                 &language.name,
-                &endings,
+                &extensions,
                 judge,
                 &here.join().unwrap_or_default(),
             ])?;

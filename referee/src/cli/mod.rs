@@ -1,4 +1,4 @@
-//! The command line, which alone prints. Each subcommand has a file, and checks all of its input
+//! The command line, which is the only code that prints. Each subcommand has a file, and checks all of its input
 //! before it plays or writes anything.
 
 mod batch_options;
@@ -72,7 +72,7 @@ enum Command {
     Compare(compare::Args),
     /// Show a recorded game and judge it again, or play it with another bot
     #[command(
-        after_help = "Examples:\n  referee replay records/ep1-stuck\n  referee replay game.toml --bot mended.py"
+        after_help = "Examples:\n  referee replay records/ep1-stuck\n  referee replay game.toml --bot fixed.py"
     )]
     Replay(replay::Args),
     /// Make a record from the judge's console text, or from a transcript

@@ -13,23 +13,23 @@ use crate::toolchain::LanguageRegistry;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The file to write; its ending chooses the language
+    /// The file to write; its file extension chooses the language
     file: PathBuf,
     /// The episode whose clues the bot explains
     #[arg(short, long, value_name = "1|2", value_parser = values::episode, default_value = "1")]
     episode: Episode,
-    /// The language, if the ending does not tell it
+    /// The language, if the file extension does not tell it
     #[arg(long, value_name = "NAME")]
     language: Option<String>,
 }
 
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
-    let (library, name) = (LanguageRegistry::load()?, args.file.display().to_string());
+    let (registry, name) = (LanguageRegistry::load()?, args.file.display().to_string());
     let language = match &args.language {
-        Some(language) => library.by_name(language)?,
-        None => library.for_file(&args.file).with_context(|| {
-            let endings = library.extensions();
-            format!("cannot tell the language of {name}; end it in one of {endings}, or add `--language`")
+        Some(language) => registry.by_name(language)?,
+        None => registry.for_file(&args.file).with_context(|| {
+            let extensions = registry.extensions();
+            format!("cannot tell the language of {name}; give it one of the file extensions {extensions}, or add `--language`")
         })?,
     };
     write_new(&args.file, &language.starter(args.episode)?)?;

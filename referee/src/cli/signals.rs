@@ -14,7 +14,7 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use crate::process;
 
-/// As a shell reports death by SIGPIPE.
+/// The exit status that a shell reports for a process killed by SIGPIPE.
 pub(super) const CLOSED_STDOUT: u8 = 141;
 
 #[derive(Clone, Default)]
@@ -46,7 +46,7 @@ impl Signals {
         Ok(())
     }
 
-    /// The same, with a flag of its own, which the caller must raise when this one is.
+    /// A copy with its own `cancel` flag. The caller must set that flag when the original's is set.
     pub(super) fn for_one_run(&self) -> Self {
         Self {
             cancel: Cancel::default(),

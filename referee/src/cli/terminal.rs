@@ -11,7 +11,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-/// A remark on stderr, where it cannot spoil JSON.
+/// Prints a remark on stderr, where it cannot spoil JSON.
 pub(super) fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {}", printable(&text.to_string()));
 }

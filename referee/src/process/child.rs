@@ -38,7 +38,7 @@ pub(super) struct Child<'a> {
     limits: TimeLimits,
     /// The bot has to flush, since its stdout is no terminal.
     on_pipe: bool,
-    /// Either ends the game: the run's, and this game's own.
+    /// The run's cancellation flag and this game's own. Either one ends the game.
     cancels: [&'a Cancel; 2],
     turn: u32,
     first_turn_with_extra_line: Option<u32>,
@@ -106,7 +106,7 @@ impl<'a> Child<'a> {
         let mut state = GameState::new(scenario.clone());
         while let Some(input) = state.next_input() {
             debug!("to the bot:   {input:?}");
-            if let Some(turn) = state.receive(self.ask(&input)?) {
+            if let Some(turn) = state.receive(self.play_turn(&input)?) {
                 debug!(
                     "from the bot: {:?}",
                     turn.answer.as_deref().unwrap_or_default()
@@ -117,7 +117,7 @@ impl<'a> Child<'a> {
         let mut record = state.into_record();
         debug!("verdict: {}", record.verdict);
         if self.messages.is_none() {
-            self.memory.look(&self.process);
+            self.memory.sample(&self.process);
         }
         // A warm runtime's memory is not all the bot's. It only tells the engine when to check.
         if self.messages.is_none() || self.memory.is_over_judges_limit() {
@@ -139,18 +139,18 @@ impl<'a> Child<'a> {
         Ok(record)
     }
 
-    fn ask(&mut self, input: &str) -> Result<Reply> {
+    fn play_turn(&mut self, input: &str) -> Result<Reply> {
         self.turn += 1;
         let limit = if self.turn == 1 {
             self.limits.first
         } else {
             self.limits.later
         };
-        let asked = Instant::now();
+        let started = Instant::now();
         self.process.write(input.as_bytes());
         self.sent += input.len();
         let line = self.await_line(limit)?;
-        let time = Some(asked.elapsed());
+        let time = Some(started.elapsed());
         if line.is_ok() && self.output.stdout().contains(&b'\n') {
             self.first_turn_with_extra_line.get_or_insert(self.turn);
         }
@@ -183,7 +183,7 @@ impl<'a> Child<'a> {
             }
             let now = Instant::now();
             if now >= next_tick {
-                // Stdout can outlive the bot, in its children, so its end proves too little.
+                // Stdout can outlive the bot, in its children, so an open stdout does not mean that the bot is alive.
                 end = self.process.status()?.map(TurnEnd::Exited);
                 clock.tick(
                     self.process.threads(),
@@ -198,7 +198,7 @@ impl<'a> Child<'a> {
                 }
                 next_tick = Instant::now() + clock.left().min(TICK);
             }
-            // The end of the turn is only believed after one last look, without waiting.
+            // The end of the turn is only believed after one last read, which does not wait.
             let wait = if end.is_some() { now } else { next_tick };
             self.process
                 .read(wait.saturating_duration_since(now), &mut self.output)?;

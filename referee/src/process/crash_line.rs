@@ -1,7 +1,7 @@
 //! The source line on which a compiled bot crashed.
 //!
 //! A Rust panic names it. For a signal, the game is played again with `crash_handler.c` preloaded, and
-//! `addr2line` turns the stack into lines. It comes with gcc, which gdb does not.
+//! `addr2line` turns the stack into lines. Unlike gdb, it comes with gcc.
 
 use std::ffi::OsString;
 use std::fs;
@@ -22,7 +22,7 @@ const LIBRARY_FOLDERS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/
 /// A bot that does not crash a second time would wait for more input for ever.
 const MAX_TIME: Duration = Duration::from_secs(3);
 
-/// Only the first of the games is looked into, since that takes a compiler.
+/// Only the first of the games is traced, since that takes a compiler.
 pub(super) fn trace(
     launch: &Launch,
     games: &[Record],
@@ -41,10 +41,10 @@ pub(super) fn trace(
     let mut crash = record
         .turns
         .last()
-        .and_then(|turn| panic_place(&turn.stderr));
+        .and_then(|turn| panic_location(&turn.stderr));
     let is_native = launch.args.is_empty() && cfg!(target_os = "linux");
     if crash.is_none() && is_native && matches!(exit, Exit::Signal(_)) {
-        crash = signal_place(&launch.program, record, time_limit.min(MAX_TIME), cancel)?;
+        crash = signal_location(&launch.program, record, time_limit.min(MAX_TIME), cancel)?;
     }
     Ok(vec![Trace {
         crash,
@@ -52,13 +52,13 @@ pub(super) fn trace(
     }])
 }
 
-/// From `thread 'main' panicked at bot.rs:12:5:`.
-fn panic_place(stderr: &str) -> Option<(String, u32)> {
-    let place = stderr.split_once(" panicked at ")?.1.lines().next()?;
-    own_place(place.strip_suffix(':')?.rsplit_once(':')?.0)
+/// Reads the location from `thread 'main' panicked at bot.rs:12:5:`.
+fn panic_location(stderr: &str) -> Option<(String, u32)> {
+    let location = stderr.split_once(" panicked at ")?.1.lines().next()?;
+    location_in_bot(location.strip_suffix(':')?.rsplit_once(':')?.0)
 }
 
-fn signal_place(
+fn signal_location(
     executable: &Path,
     record: &Record,
     time_limit: Duration,
@@ -84,21 +84,21 @@ fn signal_place(
     let Some((_, stack)) = stderr.rsplit_once("\ncrashed at ") else {
         return Ok(None);
     };
-    let places = output_of(
+    let locations = output_of(
         Command::new("addr2line")
             .arg("-ie")
             .arg(executable)
             .args(stack.split_whitespace()),
     )?;
     // A line may go on with " (discriminator 2)".
-    Ok(places
+    Ok(locations
         .lines()
-        .find_map(|line| own_place(line.split(" (discriminator").next()?)))
+        .find_map(|line| location_in_bot(line.split(" (discriminator").next()?)))
 }
 
 /// The file's name and the line of `path/bot.c:12`, if that is the bot's own code.
-fn own_place(place: &str) -> Option<(String, u32)> {
-    let (path, line) = place.rsplit_once(':')?;
+fn location_in_bot(location: &str) -> Option<(String, u32)> {
+    let (path, line) = location.rsplit_once(':')?;
     let line = line.parse().ok().filter(|&line| line > 0)?;
     let is_own = !LIBRARY_FOLDERS.iter().any(|folder| path.contains(folder))
         && !path.starts_with("library/");

@@ -18,17 +18,17 @@ use crate::toolchain::{Program, Warning};
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
 /// A bot that exits without reading its input this many more times cannot start at all.
-const MORE_STARTS: usize = 10;
+const MAX_FAILED_STARTS: usize = 10;
 
 pub(crate) struct LaunchOptions {
-    /// For each turn after the first.
+    /// The time limit for each turn after the first.
     pub timeout: Option<Duration>,
     /// The bot's stdout is always a pipe.
     pub pipe: bool,
 }
 
 pub(crate) struct Launcher {
-    // Before `program`, so that the runtimes end before their files go.
+    // This is declared before `program`, so that the runtimes end before their files are deleted.
     warm: Option<WarmPool>,
     program: Program,
     limits: TimeLimits,
@@ -37,7 +37,7 @@ pub(crate) struct Launcher {
     may_try_pipe: bool,
     has_ever_started: AtomicBool,
     games: AtomicU64,
-    /// Games share the machine, except one that is played again because it may have been busy.
+    /// Each game holds a read lock. A game that is retried takes the write lock, to run alone.
     machine: RwLock<()>,
     cancel: Cancel,
 }
@@ -106,7 +106,7 @@ impl Launcher {
         abandoned: &Cancel,
     ) -> Result<Played> {
         self.games.fetch_add(1, Relaxed);
-        let played = self.play_fairly(scenario, start, abandoned)?;
+        let played = self.play_with_retry(scenario, start, abandoned)?;
         self.check_that_it_can_start(scenario, abandoned)?;
         Ok(played)
     }
@@ -117,8 +117,10 @@ impl Launcher {
             if self.has_ever_started.load(Relaxed) {
                 break;
             }
-            let record = self.play_fairly(scenario, Start::Plain, abandoned)?.record;
-            if starts >= MORE_STARTS && !self.has_ever_started.load(Relaxed) {
+            let record = self
+                .play_with_retry(scenario, Start::Plain, abandoned)?
+                .record;
+            if starts >= MAX_FAILED_STARTS && !self.has_ever_started.load(Relaxed) {
                 let stderr: String = record.turns.iter().map(|turn| &turn.stderr[..]).collect();
                 bail!(
                     "no game could begin: each time, {}. Check the command, and the code before the first read.\n{}",
@@ -132,7 +134,12 @@ impl Launcher {
 
     /// A timeout that may be the machine's fault is played again, with no other game running.
     /// So is a game during which the bot's executable was replaced.
-    fn play_fairly(&self, scenario: &Scenario, start: Start, abandoned: &Cancel) -> Result<Played> {
+    fn play_with_retry(
+        &self,
+        scenario: &Scenario,
+        start: Start,
+        abandoned: &Cancel,
+    ) -> Result<Played> {
         let attempt = || self.play_once(scenario, start, abandoned);
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let was_outdated = self.program.launch.is_outdated();

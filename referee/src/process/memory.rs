@@ -1,7 +1,7 @@
 //! How much memory a bot uses, and stopping it before it takes the machine's.
 //!
 //! Only resident memory counts. A cap on address space would be simpler, but the JVM, Go, Node and
-//! .NET reserve gigabytes that they never touch. The system keeps each process's peak, so a look
+//! .NET reserve gigabytes that they never touch. The system keeps each process's peak, so a sample
 //! now and then misses nothing. Of several processes the largest counts, as forks share pages.
 
 use std::time::Instant;
@@ -14,29 +14,29 @@ use super::turn_clock::TICK;
 const STOP_AT_MB: u64 = 2 * JUDGE_MEMORY_MB;
 
 pub(super) struct MemoryWatch {
-    /// `None` before the first look, and where the system does not tell.
+    /// `None` before the first sample, and if the operating system does not report it.
     pub peak_mb: Option<u64>,
-    last_look: Instant,
+    last_sample: Instant,
 }
 
 impl MemoryWatch {
     pub(super) fn start() -> Self {
         Self {
             peak_mb: None,
-            last_look: Instant::now(),
+            last_sample: Instant::now(),
         }
     }
 
-    pub(super) fn look(&mut self, process: &Process) {
+    pub(super) fn sample(&mut self, process: &Process) {
         let megabytes = process.peak_memory().map(|bytes| bytes.div_ceil(1 << 20));
         self.peak_mb = self.peak_mb.max(megabytes);
-        self.last_look = Instant::now();
+        self.last_sample = Instant::now();
     }
 
-    /// Looks once a tick at most, so it is cheap to ask often.
+    /// Takes at most one sample a tick, so it is cheap to call often.
     pub(super) fn reason_to_stop(&mut self, process: &Process) -> Option<NoAnswer> {
-        if self.last_look.elapsed() >= TICK {
-            self.look(process);
+        if self.last_sample.elapsed() >= TICK {
+            self.sample(process);
         }
         (self.peak_mb? > STOP_AT_MB).then_some(NoAnswer::TooMuchMemory {
             limit_mb: STOP_AT_MB,

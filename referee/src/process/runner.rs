@@ -16,12 +16,12 @@ use super::pool::{ThreadPool, WorkHandle};
 use super::stopwatch::Stopwatch;
 use super::{Launcher, tracer};
 
-/// How often a wait looks at the deadline and at the cancellation.
-const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// How often a wait checks the deadline and the cancellation flag.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub(crate) struct ParallelRunner {
     pool: ThreadPool,
-    /// `None` for our own bot, without a process.
+    /// `None` for our own bot, which then plays in this process.
     launcher: Option<Arc<Launcher>>,
     stopwatch: Stopwatch,
     cancel: Cancel,
@@ -63,7 +63,7 @@ impl ParallelRunner {
     ) -> Result<T, RunError> {
         loop {
             self.cancel.check()?;
-            match job.result.recv_timeout(LOOK_EVERY) {
+            match job.result.recv_timeout(POLL_INTERVAL) {
                 Ok(result) => return result,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(closed) => return Err(RunError::Runner(closed.into())),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use engine::game::Record;
 use engine::review::Review;
-use engine::run::compare::{Change, Comparison, Duel, Pair};
+use engine::run::compare::{Change, Comparison, Duel, ResultPair};
 use serde::Serialize;
 
 use super::Replay;
@@ -140,7 +140,7 @@ impl Changes {
     }
 }
 
-fn records<'a>((first, second): Pair<'a>) -> [&'a Record; 2] {
+fn records<'a>((first, second): ResultPair<'a>) -> [&'a Record; 2] {
     [first, second].map(|game| {
         game.record
             .as_deref()
@@ -149,7 +149,7 @@ fn records<'a>((first, second): Pair<'a>) -> [&'a Record; 2] {
 }
 
 impl Both {
-    fn new(pair: Pair, commands: &[PlayCommand]) -> Self {
+    fn new(pair: ResultPair, commands: &[PlayCommand]) -> Self {
         let records = records(pair);
         let turn = records[0]
             .first_difference(records[1])

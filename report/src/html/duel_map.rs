@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use engine::game::{Game, Tiling};
-use engine::run::compare::{Change, Mean, Pair, extra_jumps};
+use engine::run::compare::{Change, Mean, ResultPair, extra_jumps};
 use serde::Serialize;
 use shared::{Grid, Point};
 
@@ -38,7 +38,9 @@ struct Cell {
 
 impl DuelMap {
     /// The map, and for each of its cells the game that shows it best. An evasive bomb has no place on it.
-    pub(super) fn new<'a>(games: impl Iterator<Item = Pair<'a>>) -> Option<(Self, Vec<Pair<'a>>)> {
+    pub(super) fn new<'a>(
+        games: impl Iterator<Item = ResultPair<'a>>,
+    ) -> Option<(Self, Vec<ResultPair<'a>>)> {
         let games: Vec<_> = games.filter(|(game, _)| !game.is_evasive()).collect();
         let first = games.first()?.0.game;
         let all = |is_so: &dyn Fn(Game) -> bool| games.iter().all(|(it, _)| is_so(it.game));
@@ -80,7 +82,7 @@ impl DuelMap {
 }
 
 impl Cell {
-    fn new<'a>(at: [i32; 2], games: &[Pair<'a>]) -> (Self, Pair<'a>) {
+    fn new<'a>(at: [i32; 2], games: &[ResultPair<'a>]) -> (Self, ResultPair<'a>) {
         let number = |change| {
             games
                 .iter()
@@ -108,7 +110,8 @@ impl Cell {
             count(games.len() as u64, "game"),
             counts.collect::<Vec<_>>().join(", ")
         );
-        let telling = |&pair: &Pair| (Change::of(pair) == change, extra_jumps(pair).map(i64::abs));
+        let telling =
+            |&pair: &ResultPair| (Change::of(pair) == change, extra_jumps(pair).map(i64::abs));
         let example = games
             .iter()
             .copied()

@@ -20,12 +20,12 @@ fn exit_status(result: Result<ExitCode, Failure>) -> ExitCode {
     })
 }
 
-/// Unlike `eprintln!`, does not panic when nobody listens.
+/// Unlike `eprintln!`, this does not panic if stderr is closed.
 fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Lends stdout to `write`. A reader that leaves early, as `head` does, is no failure.
+/// Calls `write` with stdout. A reader that leaves early, as `head` does, is no failure.
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<ExitCode, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {

@@ -59,7 +59,7 @@ impl Graph {
         self.may_stay || self.longest[key].is_none_or(|longest| longest >= length)
     }
 
-    /// Whether it is plain, without a search, that the rules allow no number.
+    /// Whether it is obvious, without a search, that the rules allow no number.
     pub(super) fn is_hopeless(&self, rules: &Rules) -> bool {
         let too_few_keys = rules.no_repeats && rules.length > self.keys.len() as u64;
         too_few_keys || !self.starts.iter().any(|&key| self.lasts(key, rules.length))
@@ -71,7 +71,7 @@ impl Graph {
     }
 }
 
-/// Peels the graph: first the keys with no way on, then those that lead only to them, and so
+/// Peels the graph: first the keys with no move, then those that lead only to them, and so
 /// on. Whatever is left can go round for ever.
 fn longest_walks(next: &[Vec<usize>]) -> Vec<Option<u64>> {
     let mut longest = vec![None; next.len()];

@@ -1,4 +1,4 @@
-//! Every limit on size and work, and what the user is told on meeting it.
+//! Every limit on size and work, and what the user is told when it is reached.
 
 pub(super) const MAX_CELLS: usize = 4096;
 /// Writing a count in decimal costs time too, which the operations leave out.

@@ -20,7 +20,7 @@ use super::key_set::{self, KeySet, only};
 use super::limits::{MAX_DEAD_ENDS, MAX_LIST_LENGTH, Refusal};
 use super::{Piece, Rules};
 
-/// A few megabytes.
+/// The most dead ends that are remembered, which take a few megabytes.
 const REMEMBERED: usize = 200_000;
 
 pub(crate) struct Numbers {

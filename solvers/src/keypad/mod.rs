@@ -30,7 +30,7 @@ pub(crate) use piece::{Piece, PieceError};
 pub(crate) use rules::{PHONE_STARTS, PHONE_SYMBOLS, Rules};
 pub(crate) use selection::select;
 
-/// The benchmark's way in: starting a process takes longer than most counts do.
+/// The benchmark's entry point: starting a process takes longer than most counts do.
 pub fn count_phone_numbers(piece: &str, length: u64, modulo: Option<u64>) -> Option<BigUint> {
     let rules = Rules::phone(length);
     let plan = Plan::new(

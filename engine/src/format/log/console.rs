@@ -1,9 +1,9 @@
 //! Text copied from the judge's console. Its wording is known only from fragments, so lines
-//! are recognised by a few key words and all others are passed over.
+//! are recognised by a few key words and all others are skipped.
 
 use shared::{Answer, Clue, Direction, Episode, Point};
 
-use super::{Ending, Log, LogError, Problem};
+use super::{FinalMessage, Log, LogError, Problem};
 use crate::format::Source;
 use crate::game::quote;
 use crate::scenario::{Located, values};
@@ -21,10 +21,10 @@ const HEADINGS: [(&str, Block); 3] = [
     ("standard error stream:", Block::Stderr),
 ];
 
-const ENDINGS: [(&str, Ending); 3] = [
-    ("success", Ending::Success),
-    ("failure", Ending::Failure),
-    ("timeout", Ending::Timeout),
+const FINAL_MESSAGES: [(&str, FinalMessage); 3] = [
+    ("success", FinalMessage::Success),
+    ("failure", FinalMessage::Failure),
+    ("timeout", FinalMessage::Timeout),
 ];
 
 /// How a line that gives the position begins, and how many windows follow.
@@ -49,7 +49,7 @@ pub(super) fn recognises(text: &str) -> bool {
         .any(|words| text.contains(words))
 }
 
-/// What stays of the console's wording in any language.
+/// Whether the text has a window such as `(2,4)`, which the console writes alike in every language.
 pub(super) fn names_a_window(text: &str) -> bool {
     let is_window = |rest: &str| {
         rest.split_once(')')
@@ -122,7 +122,7 @@ struct Reader<'a> {
     log: Log,
     /// The last position that the console gave.
     here: Option<Point>,
-    /// The first line that names a window in words that we do not know, after its number.
+    /// The first line that names a window in words that we do not know, with its number.
     unread: Option<(usize, String)>,
     number: usize,
 }
@@ -130,10 +130,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn information(&mut self, line: &str) -> Result<(), Problem> {
         let text = simplified(line);
-        if let Some(&(_, ending)) = ENDINGS.iter().find(|(word, _)| text.starts_with(word)) {
+        if let Some(&(_, final_message)) = FINAL_MESSAGES
+            .iter()
+            .find(|(word, _)| text.starts_with(word))
+        {
             self.log
-                .ending
-                .get_or_insert((ending, line.trim().to_owned()));
+                .final_message
+                .get_or_insert((final_message, line.trim().to_owned()));
             return Ok(());
         }
         // The clue may follow on the same line.
@@ -143,7 +146,7 @@ impl Reader<'_> {
             [from, to] => self.arrive(Some(from), to)?,
             _ => {}
         }
-        if self.log.ending.is_none()
+        if self.log.final_message.is_none()
             && let Some(clue) = clue(rest, line)?
         {
             if self.log.unanswered().is_some() {
@@ -225,7 +228,7 @@ fn clue(text: &str, line: &str) -> Result<Option<Clue>, Problem> {
         text.split(|it: char| !it.is_alphabetic())
             .any(|it| it == word)
     };
-    // The protocol's own words come first, for the sake of "no closer: SAME".
+    // The protocol's own words come first, so that "no closer: SAME" is read as SAME.
     let distances = [
         ("unknown", Clue::Unknown),
         ("warmer", Clue::Warmer),

@@ -1,4 +1,4 @@
-//! From a log that a person has to a record that the rules bear out.
+//! Importing a log: turning pasted text into a record, which is checked against the rules.
 
 mod console;
 mod problem;
@@ -32,14 +32,14 @@ pub enum Origin {
 #[derive(Default)]
 struct Log {
     draft: Draft,
-    /// Each turn, after the line of its clue.
+    /// Each turn, with the line number of its clue.
     turns: Vec<(usize, Turn)>,
-    /// With the console's words for it.
-    ending: Option<(Ending, String)>,
+    /// How the console says that the game ended, with its exact words.
+    final_message: Option<(FinalMessage, String)>,
 }
 
 #[derive(Clone, Copy)]
-enum Ending {
+enum FinalMessage {
     Success,
     Failure,
     Timeout,
@@ -109,7 +109,7 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
         }
     };
 
-    let mut first_misfit = None;
+    let mut first_mismatch = None;
     for test in
         visible_tests(draft.episode()).filter(|_| draft.size.is_none() || draft.jumps.is_none())
     {
@@ -127,7 +127,7 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
             match judge(source, &log, &draft.overriding(known)) {
                 Ok(record) => return Ok(imported(record, Origin::MatchingTest(test.name))),
                 Err(error) => {
-                    first_misfit.get_or_insert(LogError::DoesNotFitTest {
+                    first_mismatch.get_or_insert(LogError::DoesNotFitTest {
                         test: test.name,
                         error: error.into(),
                     });
@@ -136,7 +136,7 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
         }
     }
     if draft.size.is_none() {
-        return Err(first_misfit.unwrap_or(LogError::NoSize { name, start }));
+        return Err(first_mismatch.unwrap_or(LogError::NoSize { name, start }));
     }
     Ok(imported(judge(source, &log, &draft)?, Origin::Guess))
 }
@@ -145,14 +145,14 @@ fn judge(source: &Source, log: &Log, draft: &Draft) -> Result<Record, LogError> 
     let game = draft.resolve(0, 0)?.game();
     let turns: Vec<_> = log.turns.iter().map(|(_, turn)| turn.clone()).collect();
     let verdict =
-        log.ending
+        log.final_message
             .as_ref()
             .zip(turns.last())
-            .and_then(|((ending, _), last)| match ending {
-                Ending::Success => Some(Verdict::Won),
-                Ending::Timeout => Some(Verdict::Timeout),
-                Ending::Failure if last.answer.is_none() => Some(Verdict::BadOutput),
-                Ending::Failure => last.landing(game.grid()).map(|_| Verdict::OutOfJumps),
+            .and_then(|((final_message, _), last)| match final_message {
+                FinalMessage::Success => Some(Verdict::Won),
+                FinalMessage::Timeout => Some(Verdict::Timeout),
+                FinalMessage::Failure if last.answer.is_none() => Some(Verdict::BadOutput),
+                FinalMessage::Failure => last.landing(game.grid()).map(|_| Verdict::OutOfJumps),
             });
     let played = (turns.len() as u32).min(*limits::JUMPS.end());
     let guess = if verdict == Some(Verdict::OutOfJumps) {
@@ -177,7 +177,7 @@ fn judge(source: &Source, log: &Log, draft: &Draft) -> Result<Record, LogError> 
         }
         .at(place)
     })?;
-    if let Some((_, words)) = &log.ending
+    if let Some((_, words)) = &log.final_message
         && let Some(NoAnswer::Recorded { verdict, .. }) = record.no_answer
         && matches!(verdict, Verdict::Timeout | Verdict::BadOutput)
     {

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::{GameResult, Mean, Results};
 use crate::run::GameReport;
 
-/// So many games are shown for each kind of change.
+/// How many games are shown for each kind of change.
 const SHOWN: usize = 2;
 
 pub struct Duel {
-    /// Of the games whose bomb stays where it is.
+    /// The changes in the games with a fixed bomb.
     pub changes: Changes,
     /// An evasive bomb ends elsewhere for each bot, so these are not quite the same games.
     pub evasive: Changes,
@@ -19,7 +19,7 @@ pub struct Duel {
     pub differences: Vec<Difference>,
 }
 
-/// From the first bot to the second, the gravest first.
+/// How a game's result changed from the first bot to the second. The most serious comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
@@ -34,7 +34,7 @@ pub enum Change {
 
 pub struct Changes {
     games: Vec<Change>,
-    /// The second bot's jumps less the first's, over the games that both won.
+    /// The second bot's jumps minus the first's, over the games that both won.
     pub mean_difference: Option<Mean>,
 }
 
@@ -49,7 +49,7 @@ pub struct Difference {
 }
 
 /// One game, as each bot played it.
-pub type Pair<'a> = (&'a GameResult, &'a GameResult);
+pub type ResultPair<'a> = (&'a GameResult, &'a GameResult);
 
 impl Duel {
     /// `None` if the records were not kept.
@@ -82,9 +82,9 @@ impl Duel {
                 });
             }
         }
-        let (evasive, still): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| game.is_evasive());
+        let (evasive, fixed): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| game.is_evasive());
         Some(Self {
-            changes: Changes::of(&still),
+            changes: Changes::of(&fixed),
             evasive: Changes::of(&evasive),
             differences,
         })
@@ -97,10 +97,10 @@ impl Duel {
 }
 
 impl Change {
-    /// Those in which the bots did not do equally well, the gravest first.
+    /// The changes in which the bots did not do equally well, the most serious first.
     pub const DIFFERENCES: [Self; 4] = [Self::NewlyLost, Self::Fixed, Self::Slower, Self::Faster];
 
-    pub fn of((first, second): Pair) -> Self {
+    pub fn of((first, second): ResultPair) -> Self {
         match (first.won(), second.won(), second.jumps.cmp(&first.jumps)) {
             (true, false, _) => Self::NewlyLost,
             (false, true, _) => Self::Fixed,
@@ -113,7 +113,7 @@ impl Change {
 }
 
 impl Changes {
-    fn of(pairs: &[Pair]) -> Self {
+    fn of(pairs: &[ResultPair]) -> Self {
         let extra: Vec<_> = pairs.iter().copied().filter_map(extra_jumps).collect();
         Self {
             games: pairs.iter().copied().map(Change::of).collect(),
@@ -130,7 +130,7 @@ impl Changes {
     }
 }
 
-/// The second bot's jumps less the first's. `None` unless both won.
-pub fn extra_jumps((first, second): Pair) -> Option<i64> {
+/// The second bot's jumps minus the first's. `None` unless both won.
+pub fn extra_jumps((first, second): ResultPair) -> Option<i64> {
     (first.won() && second.won()).then(|| i64::from(second.jumps) - i64::from(first.jumps))
 }

@@ -4,9 +4,9 @@
 //! small one easy, and in the difference that cancels out. So this interval is far narrower than
 //! those of the two bots' own means.
 
-/// Fewer equal differences than this come up by chance more than once in 20, like as many heads
-/// or tails in a row.
-const CONVINCING_STREAK: usize = 6;
+/// A shorter streak of equal differences comes up by chance more than once in 20, as a streak of
+/// heads or tails does.
+const MIN_STREAK: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mean {
@@ -21,8 +21,7 @@ impl Mean {
     pub fn of(differences: &[i64]) -> Option<Self> {
         let (&first, games) = (differences.first()?, differences.len());
         let value = differences.iter().sum::<i64>() as f64 / games as f64;
-        let can_tell =
-            games >= CONVINCING_STREAK || differences.iter().any(|&other| other != first);
+        let can_tell = games >= MIN_STREAK || differences.iter().any(|&other| other != first);
         let interval = can_tell.then(|| {
             let squares: f64 = differences
                 .iter()
@@ -46,7 +45,7 @@ impl Mean {
     }
 }
 
-/// How many standard errors hold 95% of the chance, to three decimals.
+/// The half-width of a 95% interval in standard errors, to three decimals.
 fn students_t(degrees_of_freedom: usize) -> f64 {
     const FEW: [f64; 9] = [
         12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262,

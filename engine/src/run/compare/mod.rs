@@ -5,7 +5,7 @@ mod interval;
 mod results;
 mod scorecard;
 
-pub use duel::{Change, Changes, Difference, Duel, Pair, extra_jumps};
+pub use duel::{Change, Changes, Difference, Duel, ResultPair, extra_jumps};
 pub use interval::Mean;
 pub use results::{GameResult, MainLoss, Results};
 pub use scorecard::{Effect, Scorecard};
@@ -22,7 +22,7 @@ pub struct Comparison {
 
 pub struct Entrant {
     pub name: String,
-    /// Or why it could not start.
+    /// The error says why the bot could not start.
     pub results: Result<Results, String>,
 }
 

@@ -10,11 +10,11 @@ use crate::game::{Game, Scenario};
 pub struct Scorecard {
     /// Whether each game was won every time. An evasive bomb has no window.
     won: HashMap<(Game, Option<Point>), bool>,
-    /// In the order in which they were played.
+    /// The lost games, in the order in which they were played.
     lost: Vec<Scenario>,
 }
 
-/// From one version to the next.
+/// What changed from one version of the bot to the next.
 pub struct Effect<'a> {
     pub fixed: Vec<&'a Scenario>,
     pub broken: Vec<&'a Scenario>,

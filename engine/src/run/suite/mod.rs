@@ -12,7 +12,7 @@ pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
 
 pub struct Suite {
-    /// Each with the name of its file.
+    /// The scenarios that were named, each with the name of its file.
     named: Vec<(String, Scenario)>,
     options: Draft,
     generated: u64,

@@ -1,4 +1,4 @@
-//! Playing a suite's games, and handing each on once, in order.
+//! Playing a suite's games, and passing each to the caller once, in order.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use crate::game::Record;
 use crate::run::checked_runner::CheckedRunner;
 use crate::run::{Interruption, RunError, Start, Unit};
 
-/// A game that was handed on cannot be taken back if the runner has to start again. So games that
+/// A game that was passed on cannot be taken back if the runner has to start again. So games that
 /// took a shortcut are held back, up to this many, which bounds both the memory and the wait.
 const MAX_HELD_BACK: usize = 512;
 

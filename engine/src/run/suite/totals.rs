@@ -9,9 +9,9 @@ use crate::game::{Record, Verdict};
 #[derive(Default)]
 pub struct Totals {
     pub verdicts: BTreeMap<Verdict, u64>,
-    /// By episode, since par and the yardstick are different measures.
+    /// The wins by episode, since each episode measures jumps against a different par.
     pub wins: BTreeMap<u8, Wins>,
-    /// Of the built-in tests: the games won, and those played.
+    /// How many of the built-in tests were won, and how many were played.
     pub tests: BTreeMap<TestOrigin, (u64, u64)>,
     /// The first turn includes starting up, so it is kept apart.
     pub slowest_first: Option<Duration>,

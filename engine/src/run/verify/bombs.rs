@@ -12,9 +12,9 @@ use crate::scenario::random::{random_window, seeded_rng};
 #[derive(Clone)]
 pub(super) enum Bombs {
     All,
-    /// This many: the evasive one, and those of [`sample`].
+    /// This many bombs: an evasive one, and then those of [`sample`].
     Sample(u64),
-    /// This many, each as likely as any other.
+    /// This many bombs, chosen uniformly at random.
     Random(u64),
     /// The bomb of one scenario, fixed or evasive.
     One(Region),
@@ -66,7 +66,7 @@ pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = Point> {
         .take(game.bomb_count() as usize)
 }
 
-/// Distinct bombs, with no preference.
+/// Distinct bombs, chosen uniformly at random.
 pub(super) fn uniform(game: Game, seed: u64) -> impl Iterator<Item = Point> {
     let (mut rng, mut seen) = (seeded_rng(seed, 2), HashSet::new());
     let all = repeat_with(move || random_window(game.grid(), Some(game.start()), &mut rng));

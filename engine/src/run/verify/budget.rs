@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-const USUAL: Duration = Duration::from_secs(60);
-/// How far the usual time stretches, for a bot too slow to finish the tests and their variants.
-const STRETCHED: Duration = Duration::from_secs(300);
+const DEFAULT_LENGTH: Duration = Duration::from_secs(60);
+/// The time for a bot too slow to finish the tests and their variants.
+const MAX_LENGTH: Duration = Duration::from_secs(300);
 
-/// Its times are by the host's clock.
+/// All times are by the host's clock.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     started: Duration,
     length: Duration,
-    /// Nothing goes on after this.
+    /// No game is played after this time.
     pub(super) end: Duration,
 }
 
@@ -25,12 +25,12 @@ pub(super) struct SearchState {
 }
 
 impl Budget {
-    /// A `limit` bounds everything. Without one, the time is the usual, and may stretch.
+    /// A `limit` bounds everything. Without one, the default time may grow up to the maximum.
     pub(super) fn new(now: Duration, limit: Option<Duration>) -> Self {
         Self {
             started: now,
-            length: limit.unwrap_or(USUAL),
-            end: now + limit.unwrap_or(STRETCHED),
+            length: limit.unwrap_or(DEFAULT_LENGTH),
+            end: now + limit.unwrap_or(MAX_LENGTH),
         }
     }
 

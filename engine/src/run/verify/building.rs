@@ -37,9 +37,9 @@ pub struct BuildingResult {
     pub is_exhaustive: bool,
 }
 
-/// Up to this many bombs are all covered: by a child process, and by our episode 2 bot.
-const IN_FULL: u64 = 10_000;
-const IN_FULL_IN_PROCESS: u64 = 1_000_000;
+/// The most bombs that are covered in full, for a bot in a child process and for our episode 2 bot.
+const MAX_EXHAUSTIVE: u64 = 10_000;
+const MAX_EXHAUSTIVE_IN_PROCESS: u64 = 1_000_000;
 const SAMPLES: u64 = 2_500;
 
 /// Covers every bomb, unless there are more than `samples`, or than the bot can cover in good time.
@@ -51,12 +51,16 @@ pub(super) async fn verify_building(
     seed: u64,
     map_own_bot: bool,
 ) -> Result<BuildingResult, RunError> {
-    let in_full = match (host.runner.is_own_bot(), game.episode()) {
+    let max_exhaustive = match (host.runner.is_own_bot(), game.episode()) {
         (true, Episode::One) => u64::MAX,
-        (true, Episode::Two) => IN_FULL_IN_PROCESS,
-        (false, _) => IN_FULL,
+        (true, Episode::Two) => MAX_EXHAUSTIVE_IN_PROCESS,
+        (false, _) => MAX_EXHAUSTIVE,
     };
-    let bombs = Bombs::all_or_sample(game, samples.unwrap_or(in_full), samples.unwrap_or(SAMPLES));
+    let bombs = Bombs::all_or_sample(
+        game,
+        samples.unwrap_or(max_exhaustive),
+        samples.unwrap_or(SAMPLES),
+    );
     let options = SurveyOptions {
         seed,
         show_progress: true,

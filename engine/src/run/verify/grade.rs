@@ -27,7 +27,7 @@ pub struct StageCount {
     pub planned: u32,
     pub tried: u32,
     pub lost: u32,
-    /// Where the bot only went over our own limit. A strict hunt counts these as lost.
+    /// The buildings where the bot only went over our own limit. A strict hunt counts these as lost.
     pub slow: u32,
 }
 
@@ -38,7 +38,7 @@ pub struct LostVariant {
     pub share: Share,
     /// The games in this building that `share` counts.
     pub survey: Survey,
-    /// If not, the judge's limit is out of reach here, and the game had ours.
+    /// False if no bot could meet the judge's limit here, so that the game had a higher one.
     pub at_judges_limit: bool,
 }
 
@@ -48,6 +48,16 @@ pub struct Share {
     pub lost: u64,
     pub tried: u64,
     pub choice: BombsTried,
+}
+
+impl Share {
+    pub(super) fn of(survey: &Survey, choice: BombsTried) -> Self {
+        Self {
+            lost: survey.lost(),
+            tried: survey.tally.bombs(),
+            choice,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +79,7 @@ pub struct Tower {
 /// The answer to "will it pass?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// It loses in a way that more jumps would not mend.
+    /// It loses in a way that more jumps would not fix.
     Fault,
     /// It runs out of jumps in a test or a near variant, at the judge's own limit.
     AtRisk,

@@ -13,9 +13,9 @@ use super::{BombsTried, Hunt, Loss, LossKind, LostVariant, Share, Stage, Survey,
 use crate::run::{Event, Host, RunError, Unit};
 
 /// How many more buildings to visit after the first loss, in case there is a second bug.
-const AFTER_A_LOSS: usize = 250;
-/// How many bombs each tight variant gets when the bot has proved slow elsewhere.
-const CLOSER_LOOK: u64 = 150;
+const BUILDINGS_AFTER_A_LOSS: usize = 250;
+/// How many bombs each variant with no jump to spare gets, once the bot has proved slow elsewhere.
+const TIGHT_VARIANT_BOMBS: u64 = 150;
 
 /// The work is counted in games, so the seed decides the result. Only a slow bot or a busy machine
 /// runs out of time.
@@ -39,7 +39,7 @@ pub(super) async fn hunt(
     };
     hunter.search(&trials).await?;
     if !hunter.has_failed() && !hunter.losses.is_empty() {
-        hunter.look_closer_at_tight_variants(&trials).await?;
+        hunter.resample_tight_variants(&trials).await?;
     }
     let (mut hunt, mut losses) = (hunter.hunt, hunter.losses);
     let untried = small(episode).split_off(hunt.stages[&Stage::Small].tried as usize);
@@ -74,7 +74,7 @@ impl Hunter<'_> {
         let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
         let mut first_lost = None;
         for (index, trial) in trials.iter().enumerate() {
-            if first_lost.is_some_and(|first| index > first + AFTER_A_LOSS) {
+            if first_lost.is_some_and(|first| index > first + BUILDINGS_AFTER_A_LOSS) {
                 break;
             }
             let deadline = self.budget.search_deadline(SearchState {
@@ -85,12 +85,12 @@ impl Hunter<'_> {
             let Some(survey) = surveys.next(Some(deadline)).await? else {
                 break;
             };
-            let (is_whole, is_slow) = (survey.interruption.is_none(), survey.lost() > 0);
+            let (is_complete, is_slow) = (survey.interruption.is_none(), survey.lost() > 0);
             let is_lost = self.add(trial, survey);
             let count = self.hunt.stages.entry(trial.stage).or_default();
-            count.tried += u32::from(is_whole || is_lost);
+            count.tried += u32::from(is_complete || is_lost);
             count.lost += u32::from(is_lost);
-            count.slow += u32::from(is_whole && is_slow && !is_lost);
+            count.slow += u32::from(is_complete && is_slow && !is_lost);
             first_lost = first_lost.or(is_lost.then_some(index));
             self.host
                 .show_progress(index as u64 + 1, trials.len() as u64, Unit::Buildings);
@@ -100,7 +100,7 @@ impl Hunter<'_> {
     }
 
     /// A bot that wastes a jump now and then could pass a variant's small sample by luck.
-    async fn look_closer_at_tight_variants(&mut self, trials: &[Trial]) -> Result<(), RunError> {
+    async fn resample_tight_variants(&mut self, trials: &[Trial]) -> Result<(), RunError> {
         let is_tight = |trial: &&Trial| {
             trial.stage == Stage::Variants
                 && trial.is_at_judges_limit()
@@ -110,7 +110,7 @@ impl Hunter<'_> {
         let buildings = tight.iter().map(|trial| {
             (
                 trial.game,
-                Bombs::all_or_sample(trial.game, CLOSER_LOOK, CLOSER_LOOK),
+                Bombs::all_or_sample(trial.game, TIGHT_VARIANT_BOMBS, TIGHT_VARIANT_BOMBS),
             )
         });
         let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
@@ -134,18 +134,12 @@ impl Hunter<'_> {
         } else {
             BombsTried::Chosen
         };
-        let share = Share {
-            lost: survey.lost(),
-            tried: survey.tally.bombs(),
-            choice,
-        };
-        let losses = survey.losses.sorted();
-        losses.iter().for_each(|loss| self.losses.add(loss.clone()));
+        self.losses.add_all(&survey.losses);
 
         let at_judges_limit = trial.is_at_judges_limit();
         let fails =
             |loss: &Loss| self.hunt.strict || at_judges_limit || loss.kind() != LossKind::Slow;
-        let Some(mut loss) = losses.into_iter().find(fails) else {
+        let Some(mut loss) = survey.losses.sorted().into_iter().find(fails) else {
             return false;
         };
         if !self.has_failed() {
@@ -156,7 +150,7 @@ impl Hunter<'_> {
             self.hunt.lost_variants.push(LostVariant {
                 variant,
                 loss,
-                share,
+                share: Share::of(&survey, choice),
                 survey,
                 at_judges_limit,
             });

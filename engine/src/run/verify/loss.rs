@@ -9,14 +9,15 @@ use shared::Point;
 use crate::game::{Record, Verdict, limits};
 use crate::run::{Host, RunError, Start};
 
-/// The limits of overtime: the judge's highest, then ours.
+/// A game that runs out of jumps is played again in *overtime*, with these limits: the judge's
+/// highest, then ours.
 pub(super) const OVERTIME_LIMITS: [u32; 2] = [*limits::JUDGE_JUMPS.end(), *limits::JUMPS.end()];
 /// A bot that rules out nothing in this many clues is stuck.
 const STUCK_AFTER: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LossKind {
-    /// Lost in a way that more jumps would not mend.
+    /// Lost in a way that more jumps would not fix.
     Fault(Verdict),
     NeverArrives,
     /// Right, but slower than the limit.
@@ -76,7 +77,7 @@ impl Overtime {
     }
 }
 
-/// Only a game of the judge's full length can show it.
+/// Only a game with at least the judge's highest limit is long enough to show that a bot is stuck.
 fn is_stuck(record: &Record) -> bool {
     if record.game.jumps() < OVERTIME_LIMITS[0] {
         return false;
@@ -96,7 +97,7 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// For a plain game outside a walk. `None` if it was won.
+    /// The loss of a game that gets no overtime. `None` if the game was won.
     pub(super) fn without_overtime(record: Record) -> Option<Self> {
         let overtime = (record.verdict == Verdict::OutOfJumps).then_some(Overtime::NotPlayed);
         (!record.won()).then_some(Self { record, overtime })
@@ -110,7 +111,7 @@ impl Loss {
         }
     }
 
-    fn is_undiagnosed(&self) -> bool {
+    fn lacks_overtime(&self) -> bool {
         self.overtime == Some(Overtime::NotPlayed)
     }
 
@@ -158,7 +159,7 @@ pub(super) struct Losses(BTreeMap<LossKind, Loss>);
 
 impl Losses {
     pub(super) fn add(&mut self, loss: Loss) {
-        let rank = |loss: &Loss| (loss.is_undiagnosed(), loss.size());
+        let rank = |loss: &Loss| (loss.lacks_overtime(), loss.size());
         if self
             .get(loss.kind())
             .is_none_or(|kept| rank(&loss) < rank(kept))
@@ -167,22 +168,15 @@ impl Losses {
         }
     }
 
+    pub(super) fn add_all(&mut self, other: &Self) {
+        other.sorted().into_iter().for_each(|loss| self.add(loss));
+    }
+
     /// A game played for another purpose may show a new bug. It does not replace a shrunken one.
-    pub(super) fn add_if_new(&mut self, loss: Loss) {
-        self.0.entry(loss.kind()).or_insert(loss);
-    }
-
-    pub(super) fn add_new_kinds(&mut self, other: &Self) {
-        other
-            .0
-            .values()
-            .for_each(|loss| self.add_if_new(loss.clone()));
-    }
-
-    pub(super) fn only_faults(&self) -> Self {
-        let mut faults = self.clone();
-        faults.0.remove(&LossKind::Slow);
-        faults
+    pub(super) fn add_new_faults(&mut self, other: &Self) {
+        for (&kind, loss) in other.0.iter().filter(|(kind, _)| **kind != LossKind::Slow) {
+            self.0.entry(kind).or_insert_with(|| loss.clone());
+        }
     }
 
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Loss> {
@@ -200,7 +194,7 @@ impl Losses {
     /// Smallest first. A loss that had no overtime may be of any kind, so it is only a last resort.
     pub(super) fn sorted(&self) -> Vec<Loss> {
         let mut losses: Vec<_> = self.0.values().cloned().collect();
-        losses.retain(|loss| self.0.len() == 1 || !loss.is_undiagnosed());
+        losses.retain(|loss| self.0.len() == 1 || !loss.lacks_overtime());
         losses.sort_by_key(Loss::size);
         losses
     }

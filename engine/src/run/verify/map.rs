@@ -8,13 +8,13 @@ use super::bombs::Bombs;
 use crate::game::{Game, Record, Tiling};
 
 /// How many of its worst bombs a cell remembers.
-const NAMED: usize = 4;
+const WORST_PER_CELL: usize = 4;
 /// How many of its worst bombs a map keeps the games of.
 pub(super) const GAMES_KEPT: usize = 3;
-/// The most cells each way, and in all, of a map that gives each window its own.
+/// The most cells along a side, and in all, of a map that gives each window its own cell.
 const EXACT_SIDE: i32 = 200;
 const EXACT_CELLS: u64 = 10_000;
-/// The cells each way of any other map. A sample would leave a fine one nearly blank.
+/// The cells along a side of any other map. A sample gets fewer, or its map would be nearly blank.
 const SIDE: i32 = 100;
 const SAMPLED_SIDE: i32 = 40;
 
@@ -33,13 +33,13 @@ pub struct Cell {
     pub tried: u32,
     pub lost: u32,
     reached: u32,
-    /// Of those that were reached, added up.
+    /// The total jumps of the bombs that were reached.
     jumps: u32,
     /// Worst first.
-    named: [Option<Tried>; NAMED],
+    worst: [Option<Tried>; WORST_PER_CELL],
 }
 
-/// A bomb, and how it fared.
+/// A bomb, and the jumps that it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tried {
     pub bomb: Point,
@@ -75,7 +75,7 @@ impl Map {
         }
     }
 
-    /// Inlined, it would slow the walk of our own bot even when no map is drawn.
+    /// If this were inlined, it would slow the walk of our own bot even when no map is drawn.
     #[inline(never)]
     pub(super) fn reach(&mut self, bomb: Point, jumps: u32) {
         let is_lost = jumps > self.limit;
@@ -84,7 +84,7 @@ impl Map {
         cell.lost += u32::from(is_lost);
         cell.reached += 1;
         cell.jumps += jumps;
-        cell.name(Tried {
+        cell.remember(Tried {
             bomb,
             jumps: Some(jumps as u16),
         });
@@ -97,8 +97,8 @@ impl Map {
             let cell = self.cell_of(part.centre());
             cell.tried += part.area() as u32;
             cell.lost += part.area() as u32;
-            for bomb in part.points().take(NAMED) {
-                cell.name(Tried { bomb, jumps: None });
+            for bomb in part.points().take(WORST_PER_CELL) {
+                cell.remember(Tried { bomb, jumps: None });
             }
         }
     }
@@ -129,11 +129,11 @@ impl Map {
             ours.lost += theirs.lost;
             ours.reached += theirs.reached;
             ours.jumps += theirs.jumps;
-            theirs.worst().for_each(|tried| ours.name(tried));
+            theirs.worst().for_each(|tried| ours.remember(tried));
         }
     }
 
-    /// The bombs that the cells name, worst first.
+    /// The bombs that the cells remember, worst first.
     pub fn worst(&self) -> Vec<Tried> {
         let mut bombs: Vec<_> = self.cells.iter().flat_map(Cell::worst).collect();
         bombs.sort_by_key(Tried::rank);
@@ -161,23 +161,24 @@ fn split(tiling: Tiling, rect: Rect) -> impl Iterator<Item = Rect> {
 impl Cell {
     /// Its few worst bombs, worst first.
     pub fn worst(&self) -> impl Iterator<Item = Tried> {
-        self.named.into_iter().map_while(|tried| tried)
+        self.worst.into_iter().map_while(|tried| tried)
     }
 
-    /// Of the bombs that were reached.
+    /// The mean jumps of the bombs that were reached.
     pub fn mean(&self) -> Option<f64> {
         (self.reached > 0).then(|| f64::from(self.jumps) / f64::from(self.reached))
     }
 
     #[inline]
-    fn name(&mut self, tried: Tried) {
-        let yields = |named: &Option<Tried>| named.is_none_or(|named| tried.rank() < named.rank());
-        // Most bombs are no worse than the last, so that is asked first.
-        if yields(&self.named[NAMED - 1])
-            && let Some(place) = self.named.iter().position(yields)
+    fn remember(&mut self, tried: Tried) {
+        let is_better =
+            |worst: &Option<Tried>| worst.is_none_or(|worst| tried.rank() < worst.rank());
+        // Most bombs are no worse than the last, so that is checked first.
+        if is_better(&self.worst[WORST_PER_CELL - 1])
+            && let Some(place) = self.worst.iter().position(is_better)
         {
-            self.named[place..].rotate_right(1);
-            self.named[place] = Some(tried);
+            self.worst[place..].rotate_right(1);
+            self.worst[place] = Some(tried);
         }
     }
 }

@@ -28,4 +28,4 @@ pub use plan::Stage;
 pub use report::{Conclusion, Findings, Target, VerifyReport};
 pub use survey::Survey;
 pub use tally::Tally;
-pub use variants::{Change, Variant};
+pub use variants::{Variant, VariantKind};

@@ -1,4 +1,4 @@
-//! A place in our own bot's decision tree, and the places that follow it.
+//! A node of our own bot's decision tree, and its children.
 
 use bot::{Halving, Search};
 use shared::{Direction, Point, Rect};
@@ -8,9 +8,9 @@ use crate::run::{Interruption, RunError};
 
 /// A bot that has just jumped, and the bombs that lead there.
 pub(super) trait Branch: Sized + Send + 'static {
-    /// Before the first jump.
+    /// The bot before its first jump.
     fn root(game: Game) -> Self;
-    /// The window that it is on, if the bomb may be there.
+    /// The window that the bot is on, if the bomb may be there.
     fn found(&self) -> Option<Point>;
     /// Visits what follows each clue that can come next.
     fn branches(&self, visit: impl FnMut(Self) -> Result<(), Stop>) -> Result<(), Stop>;

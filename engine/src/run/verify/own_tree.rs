@@ -28,19 +28,19 @@ pub(super) async fn cover(
     options: SurveyOptions,
 ) -> Result<(), RunError> {
     let game = survey.game;
-    let blank = SubtreeCount {
+    let empty = SubtreeCount {
         tally: Tally::new(survey.tally.map.take().filter(|_| options.map_own_bot)),
         limit: game.jumps(),
         first_lost: None,
         cancel: host.cancel.clone(),
     };
-    let mut total = blank.clone();
+    let mut total = empty.clone();
     let subtrees = match game.episode() {
         Episode::One => split(Episode1Branch::root(game), &mut total)?,
         Episode::Two => split(Episode2Branch::root(game), &mut total)?,
     };
     let mut unrequested = subtrees.into_iter().map(|walk| {
-        let (mut count, (sender, result)) = (blank.clone(), channel());
+        let (mut count, (sender, result)) = (empty.clone(), channel());
         let work = move || drop(sender.send(walk(&mut count).map(|()| count)));
         let done = host.runner.compute(Box::new(work));
         async move {
@@ -85,7 +85,7 @@ fn split<B: Branch>(root: B, total: &mut SubtreeCount) -> Result<Vec<SubtreeWalk
         jumps += 1;
         for parent in std::mem::take(&mut level) {
             parent.branches(|branch| {
-                total.settle(&branch, jumps);
+                total.count_bomb(&branch, jumps);
                 level.push(branch);
                 Ok(())
             })?;
@@ -108,7 +108,7 @@ struct SubtreeCount {
 
 impl SubtreeCount {
     #[inline]
-    fn settle(&mut self, branch: &impl Branch, jumps: u32) {
+    fn count_bomb(&mut self, branch: &impl Branch, jumps: u32) {
         if let Some(bomb) = branch.found() {
             self.tally.reach(bomb, jumps);
             if jumps > self.limit {
@@ -117,7 +117,7 @@ impl SubtreeCount {
         }
     }
 
-    /// Settles all that lies below `parent`, which was reached in `jumps`.
+    /// Counts every bomb below `parent`, which was reached in `jumps`.
     fn descend(&mut self, parent: &impl Branch, jumps: u32) -> Result<(), Stop> {
         // This runs once for each bomb, so most levels go without the checks.
         if jumps.is_multiple_of(8) {
@@ -127,7 +127,7 @@ impl SubtreeCount {
             }
         }
         parent.branches(|branch| {
-            self.settle(&branch, jumps + 1);
+            self.count_bomb(&branch, jumps + 1);
             self.descend(&branch, jumps + 1)
         })
     }

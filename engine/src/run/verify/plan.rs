@@ -1,4 +1,4 @@
-//! The buildings that a hunt visits, the most telling first.
+//! The buildings that a hunt visits, starting with those most like the judge's.
 
 use rand::Rng;
 use shared::{Episode, Grid, Point};
@@ -13,7 +13,7 @@ use crate::scenario::DraftError;
 use crate::scenario::random::{random_grid, random_window, seeded_rng};
 
 /// Buildings up to this area are covered in full, from every start.
-const SMALL: i32 = 20;
+const MAX_SMALL_AREA: i32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -23,9 +23,10 @@ pub enum Stage {
     Large,
 }
 
+/// One building to visit, and the bombs to try there.
 pub(super) struct Trial {
     pub stage: Stage,
-    /// Both are for the judge's tests and their variants.
+    /// This and `judges_limit` are `None` except for the judge's tests and their variants.
     pub variant: Option<Variant>,
     pub judges_limit: Option<u32>,
     pub game: Game,
@@ -37,7 +38,7 @@ impl Trial {
         self.judges_limit == Some(self.game.jumps())
     }
 
-    fn of_our_own(stage: Stage, game: Game, bombs: Bombs) -> Self {
+    fn generated(stage: Stage, game: Game, bombs: Bombs) -> Self {
         Self {
             stage,
             variant: None,
@@ -82,7 +83,7 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
         });
     }
     trials.append(&mut variants);
-    // Taken in turn, so that a hunt that runs out of time has seen some of each.
+    // Small and large buildings alternate, so that a hunt that runs out of time has seen some of each.
     let (mut small, mut large) = (small(episode).into_iter(), large(episode, rng)?.into_iter());
     while small.len() + large.len() > 0 {
         trials.extend(small.by_ref().take(2).chain(large.next()));
@@ -92,7 +93,7 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
 
 /// In order of area, so that the first loss is in a smallest building.
 pub(super) fn small(episode: Episode) -> Vec<Trial> {
-    let sizes = (2..=SMALL).flat_map(|area| {
+    let sizes = (2..=MAX_SMALL_AREA).flat_map(|area| {
         (1..=area)
             .filter(move |width| area % width == 0)
             .map(move |width| (width, area / width))
@@ -102,7 +103,7 @@ pub(super) fn small(episode: Episode) -> Vec<Trial> {
         starts.filter_map(move |start| Game::within_rules(episode, size, start))
     });
     games
-        .map(|game| Trial::of_our_own(Stage::Small, game, Bombs::All))
+        .map(|game| Trial::generated(Stage::Small, game, Bombs::All))
         .collect()
 }
 
@@ -145,6 +146,6 @@ fn large(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, DraftError>
     }
     Ok(games
         .into_iter()
-        .map(|game| Trial::of_our_own(Stage::Large, game, Bombs::Sample(12)))
+        .map(|game| Trial::generated(Stage::Large, game, Bombs::Sample(12)))
         .collect())
 }

@@ -12,8 +12,8 @@ use super::{Loss, Survey};
 use crate::game::Scenario;
 use crate::run::{Host, RunError, Start};
 
-const REPEATS: usize = 16;
-const SPAN: Duration = Duration::from_millis(1100);
+const MIN_REPEATS: usize = 16;
+const MIN_DURATION: Duration = Duration::from_millis(1100);
 
 /// `started` is when the survey began.
 pub(super) async fn repeat_games(
@@ -28,14 +28,14 @@ pub(super) async fn repeat_games(
         .into_iter()
         .map(|loss| loss.record.bomb.window());
     let bombs: Vec<_> = lost
-        .chain(sample(survey.game, seed).take(4 * REPEATS))
+        .chain(sample(survey.game, seed).take(4 * MIN_REPEATS))
         .collect();
-    let (mut bombs, mut asked, mut repeats) = (bombs.iter().cycle(), VecDeque::new(), 0);
-    while repeats < REPEATS || host.clock.now() < started + SPAN {
-        for &bomb in bombs.by_ref().take(host.runner.jobs() - asked.len()) {
-            asked.push_back(host.play(Scenario::new(survey.game, bomb)?, Start::Plain, None));
+    let (mut bombs, mut requested, mut repeats) = (bombs.iter().cycle(), VecDeque::new(), 0);
+    while repeats < MIN_REPEATS || host.clock.now() < started + MIN_DURATION {
+        for &bomb in bombs.by_ref().take(host.runner.jobs() - requested.len()) {
+            requested.push_back(host.play(Scenario::new(survey.game, bomb)?, Start::Plain, None));
         }
-        let Some(pending) = asked.pop_front() else {
+        let Some(pending) = requested.pop_front() else {
             break;
         };
         if let Some(loss) = Loss::without_overtime(pending.await?.record)

@@ -31,11 +31,11 @@ pub(super) struct Scheduler<'a> {
     host: Host<'a>,
     options: SurveyOptions,
     unopened: VecDeque<(Game, Bombs)>,
-    /// Oldest first. The first is building number `closed`.
+    /// The buildings being surveyed, oldest first. The first is building number `closed`.
     open: VecDeque<Walk>,
     closed: usize,
-    /// The games that the runner has, each with the number of its building.
-    asked: VecDeque<(usize, Probe, Pending<'a, Played>)>,
+    /// The games that have gone to the runner, each with the number of its building.
+    requested: VecDeque<(usize, Probe, Pending<'a, Played>)>,
     pub interruption: Option<Interruption>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Scheduler<'a> {
             unopened: buildings.into_iter().collect(),
             open: VecDeque::new(),
             closed: 0,
-            asked: VecDeque::new(),
+            requested: VecDeque::new(),
             interruption: None,
         }
     }
@@ -73,8 +73,8 @@ impl<'a> Scheduler<'a> {
             }
         }
         if self.interruption.is_some() {
-            for (number, probe, _abandoned) in self.asked.drain(..) {
-                self.open[number - self.closed].take_back(probe);
+            for (number, probe, _abandoned) in self.requested.drain(..) {
+                self.open[number - self.closed].requeue(probe);
             }
         }
         self.closed += 1;
@@ -87,13 +87,13 @@ impl<'a> Scheduler<'a> {
     /// Fills the runner's queue, and takes one result.
     async fn advance(&mut self, deadline: Option<Duration>) -> Result<(), RunError> {
         self.host.check_time(deadline)?;
-        while self.asked.len() < self.host.queue_length() {
+        while self.requested.len() < self.host.queue_length() {
             let mut walks = (self.closed..).zip(&mut self.open);
             if let Some((number, probe)) =
                 walks.find_map(|(number, walk)| Some((number, walk.next_probe()?)))
             {
                 let pending = self.host.play(probe.scenario()?, Start::Fastest, deadline);
-                self.asked.push_back((number, probe, pending));
+                self.requested.push_back((number, probe, pending));
             } else if self.open.len() < self.host.queue_length()
                 && let Some((game, bombs)) = self.unopened.pop_front()
             {
@@ -103,21 +103,21 @@ impl<'a> Scheduler<'a> {
             }
         }
         // The game stays in the queue while we wait, so that an interruption does not lose it.
-        let Some((_, _, pending)) = self.asked.front_mut() else {
+        let Some((_, _, pending)) = self.requested.front_mut() else {
             return Ok(());
         };
         let played = pending.await?;
-        let Some((number, probe, _)) = self.asked.pop_front() else {
+        let Some((number, probe, _)) = self.requested.pop_front() else {
             return Ok(());
         };
         let walk = &mut self.open[number - self.closed];
-        walk.absorb(probe, played.record)?;
+        walk.add_result(probe, played.record)?;
         if self.options.show_progress {
             let (done, total) = walk.progress();
             self.host.show_progress(done, total, Unit::Bombs);
         }
         if walk.is_ending_early() {
-            self.asked
+            self.requested
                 .retain(|(other, probe, _)| *other != number || walk.still_wants(probe));
         }
         Ok(())

@@ -8,14 +8,15 @@ use super::loss::Losses;
 use super::plan::Trial;
 use super::scheduler::survey;
 use super::survey::SurveyOptions;
-use super::{BombsTried, Change, Hunt, Share, Tower};
+use super::{BombsTried, Hunt, Share, Tower, VariantKind};
 use crate::game::Game;
 use crate::run::{Host, RunError};
 
-/// Up to this many bombs are all played. Of more, half as many random ones are.
-const IN_FULL: u64 = 200;
+/// A building with up to this many bombs is covered in full. A larger one gets half as many, at random.
+const MAX_EXHAUSTIVE: u64 = 200;
 
-/// Measures the first lost variant of each test, and the towers.
+/// Measures the first lost variant of each test, and the towers: the buildings where no bot can
+/// win every bomb at the judge's limit.
 pub(super) async fn measure(
     host: Host<'_>,
     hunt: &mut Hunt,
@@ -31,16 +32,12 @@ pub(super) async fn measure(
     };
     let mut share_of = async |game: Game| {
         let (bombs, choice) = match game.bomb_count() {
-            ..=IN_FULL => (Bombs::All, BombsTried::All),
-            _ => (Bombs::Random(IN_FULL / 2), BombsTried::Random),
+            ..=MAX_EXHAUSTIVE => (Bombs::All, BombsTried::All),
+            _ => (Bombs::Random(MAX_EXHAUSTIVE / 2), BombsTried::Random),
         };
         let survey = survey(host, game, bombs, options, Some(deadline)).await?;
-        losses.add_new_kinds(&survey.losses.only_faults());
-        let share = Share {
-            lost: survey.lost(),
-            tried: survey.tally.bombs(),
-            choice,
-        };
+        losses.add_new_faults(&survey.losses);
+        let share = Share::of(&survey, choice);
         Ok::<_, RunError>(survey.interruption.is_none().then_some((share, survey)))
     };
     for lost in hunt
@@ -53,7 +50,7 @@ pub(super) async fn measure(
     }
     for trial in trials.iter().filter(|trial| !trial.is_at_judges_limit()) {
         let change = trial.variant.as_ref().and_then(|variant| variant.change);
-        if let (Some(jumps), Some(Change::AnotherBomb | Change::ValidatorSize)) =
+        if let (Some(jumps), Some(VariantKind::AnotherBomb | VariantKind::ValidatorSize)) =
             (trial.judges_limit, change)
         {
             let game = trial.game.with_jumps(jumps)?;

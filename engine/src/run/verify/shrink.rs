@@ -71,11 +71,7 @@ impl Shrinker<'_, '_> {
             let Some(survey) = surveys.next(Some(self.deadline)).await? else {
                 break;
             };
-            survey
-                .losses
-                .sorted()
-                .into_iter()
-                .for_each(|loss| self.losses.add(loss));
+            self.losses.add_all(&survey.losses);
         }
         Ok(())
     }
@@ -171,7 +167,7 @@ impl Shrinker<'_, '_> {
     ) -> Result<Option<Loss>, RunError> {
         let options = SurveyOptions::for_hunt(self.seed);
         let survey = survey(self.host, game, bombs, options, Some(self.deadline)).await?;
-        self.losses.add_new_kinds(&survey.losses.only_faults());
+        self.losses.add_new_faults(&survey.losses);
         Ok(survey
             .losses
             .get(like.kind())

@@ -43,7 +43,7 @@ pub(super) struct SurveyOptions {
     pub show_progress: bool,
     /// Whether a game that runs out of jumps is played again with a higher limit.
     pub overtime: bool,
-    /// Each timeout costs as much as a hundred games, so a hunt takes only one a building.
+    /// Each timeout costs as much as a hundred games, so a hunt leaves a building at its first.
     pub end_at_timeout: bool,
     /// Our own bot covers millions of bombs a second, and filling in a map would slow it down.
     pub map_own_bot: bool,

@@ -73,7 +73,7 @@ impl Tally {
         self.reached.iter().skip(jumps as usize + 1).sum()
     }
 
-    /// Of the bombs that were reached, as is the mean.
+    /// The most jumps that a bomb took. Like the mean, it counts only the bombs that were reached.
     pub fn worst(&self) -> Option<u32> {
         (self.reached.len() as u32).checked_sub(1)
     }

@@ -26,14 +26,14 @@ const VALIDATORS: [Validator; 7] = [
 pub struct Variant {
     /// Such as "ep1/tower".
     pub test: String,
-    pub change: Option<Change>,
+    pub change: Option<VariantKind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum VariantKind {
     AnotherBomb,
     Mirrored,
-    OnItsSide,
+    Transposed,
     StartMoved,
     Resized,
     ValidatorSize,
@@ -46,12 +46,12 @@ impl fmt::Display for Variant {
     }
 }
 
-impl fmt::Display for Change {
+impl fmt::Display for VariantKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::AnotherBomb => "another bomb",
             Self::Mirrored => "mirrored",
-            Self::OnItsSide => "on its side",
+            Self::Transposed => "on its side",
             Self::StartMoved => "start moved",
             Self::Resized => "resized",
             Self::ValidatorSize => "a validator's size",
@@ -64,7 +64,7 @@ pub(super) fn near_variants(
     name: &str,
     test: Game,
     rng: &mut impl Rng,
-) -> Result<Vec<(Change, Game, u32)>, RunError> {
+) -> Result<Vec<(VariantKind, Game, u32)>, RunError> {
     let (width, height, start) = (test.grid().width(), test.grid().height(), test.start());
     let mut nudge = |at: i32, low: i32, high: i32| (at + rng.random_range(-3..=3)).clamp(low, high);
     let moved = Point::new(nudge(start.x, 0, width - 1), nudge(start.y, 0, height - 1));
@@ -76,20 +76,20 @@ pub(super) fn near_variants(
         }
     };
     let changes = [
-        (Change::AnotherBomb, (width, height), start),
+        (VariantKind::AnotherBomb, (width, height), start),
         (
-            Change::Mirrored,
+            VariantKind::Mirrored,
             (width, height),
             Point::new(width - 1, height - 1) - start,
         ),
         (
-            Change::OnItsSide,
+            VariantKind::Transposed,
             (height, width),
             Point::new(start.y, start.x),
         ),
-        (Change::StartMoved, (width, height), moved),
+        (VariantKind::StartMoved, (width, height), moved),
         (
-            Change::Resized,
+            VariantKind::Resized,
             (resize(width, start.x), resize(height, start.y)),
             start,
         ),
@@ -98,7 +98,7 @@ pub(super) fn near_variants(
     let validator = VALIDATORS.iter().find(|(test, ..)| *test == name);
     let validator = validator.map(|&(_, size, jumps, own_start)| {
         (
-            Change::ValidatorSize,
+            VariantKind::ValidatorSize,
             size,
             own_start.unwrap_or(start),
             jumps,

@@ -1,12 +1,12 @@
 //! Walking a bot's decision tree by playing it.
 //!
-//! A bot that has heard the same clues makes the same jumps, so one game stands for many
-//! bombs. We play with an evasive bomb that keeps to a set. Each window of the set that the bot
-//! lands on is settled: a bomb there would have been found on that jump. Each clue that was not
+//! A bot that has read the same clues makes the same jumps, so one game stands for many
+//! bombs. We play with an evasive bomb that stays within a set. Each window of the set that the bot
+//! lands on is counted: a bomb there would have been found on that jump. Each clue that was not
 //! given splits off a part of the set, for a later game.
 //!
 //! ```text
-//!     set ──jump──┬─ the window landed on     settled
+//!     set ──jump──┬─ the window landed on     counted
 //!                 ├─ the part given as clue   this game goes on
 //!                 └─ every other part         a game each, later
 //! ```
@@ -26,9 +26,9 @@ use super::{Loss, Overtime};
 use crate::game::{Bomb, Game, GameError, Knowledge, Record, Scenario, Verdict, middle_window};
 use crate::run::Interruption;
 
-/// The most games that are lined up at once. One in overtime holds the record of its loss, so
+/// The most games that are queued at once. One in overtime holds the record of its loss, so
 /// this bounds the memory.
-const MAX_LINED_UP: usize = 64;
+const MAX_QUEUED: usize = 64;
 
 /// After this many games with the highest limit, a building gets no more overtime: the bot is
 /// plainly slow, and each such game takes as long as fifty others.
@@ -52,11 +52,11 @@ pub(super) struct Walk {
     survey: Survey,
     wanted: Bombs,
     options: SurveyOptions,
-    /// Sets of bombs that are not yet lined up.
+    /// Sets of bombs that are not yet queued.
     backlog: VecDeque<Region>,
-    lined_up: VecDeque<Probe>,
-    /// How many games the runner has.
-    playing: usize,
+    queue: VecDeque<Probe>,
+    /// How many games have gone to the runner, and not yet come back.
+    in_flight: usize,
     long_overtimes: u32,
     has_timed_out: bool,
 }
@@ -76,34 +76,34 @@ impl Walk {
             backlog,
             ..Self::finished(survey, options)
         };
-        walk.line_up();
+        walk.fill_queue();
         walk
     }
 
-    /// For a survey that needed no games.
+    /// Wraps a survey that needed no games.
     pub(super) fn finished(survey: Survey, options: SurveyOptions) -> Self {
         Self {
             survey,
             wanted: Bombs::All,
             options,
             backlog: VecDeque::new(),
-            lined_up: VecDeque::new(),
-            playing: 0,
+            queue: VecDeque::new(),
+            in_flight: 0,
             long_overtimes: 0,
             has_timed_out: false,
         }
     }
 
     pub(super) fn next_probe(&mut self) -> Option<Probe> {
-        let probe = self.lined_up.pop_front()?;
-        self.playing += 1;
+        let probe = self.queue.pop_front()?;
+        self.in_flight += 1;
         Some(probe)
     }
 
-    /// For a game that was not played after all.
-    pub(super) fn take_back(&mut self, probe: Probe) {
-        self.playing -= 1;
-        self.lined_up.push_back(probe);
+    /// Takes back a game that the runner did not play after all.
+    pub(super) fn requeue(&mut self, probe: Probe) {
+        self.in_flight -= 1;
+        self.queue.push_back(probe);
     }
 
     pub(super) fn is_ending_early(&self) -> bool {
@@ -113,15 +113,15 @@ impl Walk {
     /// Whether a game that the runner has is worth waiting for. If not, it is forgotten.
     pub(super) fn still_wants(&mut self, probe: &Probe) -> bool {
         let wanted = !self.is_ending_early() || probe.lost_in.is_some();
-        self.playing -= usize::from(!wanted);
+        self.in_flight -= usize::from(!wanted);
         wanted
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.playing == 0 && self.lined_up.is_empty()
+        self.in_flight == 0 && self.queue.is_empty()
     }
 
-    /// The bombs that are settled, and those that are wanted.
+    /// How many bombs have been counted, and how many are wanted.
     pub(super) fn progress(&self) -> (u64, u64) {
         (
             self.survey.tally.bombs(),
@@ -133,19 +133,19 @@ impl Walk {
         if !self.is_over() {
             self.survey.interruption = interruption;
         }
-        for Probe { bombs, lost_in, .. } in std::mem::take(&mut self.lined_up) {
+        for Probe { bombs, lost_in, .. } in std::mem::take(&mut self.queue) {
             if let Some(lost_in) = lost_in {
-                self.settle_unreached(&bombs, &lost_in, Some(Overtime::NotPlayed));
+                self.count_unreached(&bombs, &lost_in, Some(Overtime::NotPlayed));
             }
         }
         self.survey
     }
 
-    pub(super) fn absorb(&mut self, mut probe: Probe, record: Record) -> Result<(), GameError> {
-        self.playing -= 1;
+    pub(super) fn add_result(&mut self, mut probe: Probe, record: Record) -> Result<(), GameError> {
+        self.in_flight -= 1;
         self.survey.games += 1;
         self.has_timed_out |= record.verdict == Verdict::Timeout;
-        // An evasive bomb that is one of a sample stands only for the bomb that it ends with.
+        // A sample's first game has an evasive bomb, and counts only for the window where that ends.
         if self.survey.games == 1 && matches!(self.wanted, Bombs::Sample(_) | Bombs::One(_)) {
             let first = record.bomb.window();
             probe.bombs = first.into();
@@ -154,23 +154,23 @@ impl Walk {
             self.backlog
                 .extend(others.take(count as usize).map(Region::from));
         }
-        let unreached = self.follow(&probe, &record);
+        let unreached = self.split_bombs(&probe, &record);
         if !unreached.is_empty() {
-            self.lose(unreached, record, probe.lost_in)?;
+            self.handle_loss(unreached, record, probe.lost_in)?;
         }
-        self.line_up();
+        self.fill_queue();
         Ok(())
     }
 
-    fn line_up(&mut self) {
+    fn fill_queue(&mut self) {
         if self.is_ending_early() {
             self.backlog.clear();
-            self.lined_up.retain(|probe| probe.lost_in.is_some());
+            self.queue.retain(|probe| probe.lost_in.is_some());
         }
-        while self.lined_up.len() + self.playing < MAX_LINED_UP
+        while self.queue.len() + self.in_flight < MAX_QUEUED
             && let Some(bombs) = self.backlog.pop_front()
         {
-            self.lined_up.push_back(Probe {
+            self.queue.push_back(Probe {
                 game: self.survey.game,
                 bombs,
                 lost_in: None,
@@ -178,9 +178,9 @@ impl Walk {
         }
     }
 
-    /// Settles the bombs that the game landed on, and queues those that would have given another
+    /// Counts the bombs that the game landed on, and queues those that would have given another
     /// clue. Returns the rest, which the game lost.
-    fn follow(&mut self, probe: &Probe, record: &Record) -> Region {
+    fn split_bombs(&mut self, probe: &Probe, record: &Record) -> Region {
         let mut knowledge = Knowledge::new(probe.game, probe.bombs.clone());
         for (jumps, turn) in (1..).zip(&record.turns) {
             for (_, bombs) in knowledge
@@ -189,7 +189,7 @@ impl Walk {
             {
                 match probe.lost_in.clone() {
                     None => self.backlog.push_back(bombs),
-                    lost_in => self.lined_up.push_back(Probe {
+                    lost_in => self.queue.push_back(Probe {
                         game: probe.game,
                         bombs,
                         lost_in,
@@ -202,26 +202,26 @@ impl Walk {
             };
             knowledge.jump(landing);
             if knowledge.possible.contains(landing) {
-                self.settle_reached(record, landing, jumps, probe.lost_in.as_deref());
+                self.count_reached(record, landing, jumps, probe.lost_in.as_deref());
             }
         }
         knowledge.possible.without(knowledge.here)
     }
 
-    /// Sends the bombs that `record` lost into overtime, or settles them.
-    fn lose(
+    /// Sends the bombs that `record` lost into overtime, or counts them as unreached.
+    fn handle_loss(
         &mut self,
         bombs: Region,
         record: Record,
         lost_in: Option<Rc<Record>>,
     ) -> Result<(), GameError> {
         let mut overtime = Overtime::after(&record);
-        let may_go_on = self.options.overtime && self.long_overtimes < MAX_LONG_OVERTIMES;
-        if let Some(jumps) = overtime.next_limit().filter(|_| may_go_on) {
+        let may_play_overtime = self.options.overtime && self.long_overtimes < MAX_LONG_OVERTIMES;
+        if let Some(jumps) = overtime.next_limit().filter(|_| may_play_overtime) {
             self.long_overtimes += u32::from(jumps == OVERTIME_LIMITS[1]);
             let game = self.survey.game.with_jumps(jumps)?;
             let lost_in = lost_in.or_else(|| Some(Rc::new(record)));
-            self.lined_up.push_back(Probe {
+            self.queue.push_back(Probe {
                 game,
                 bombs,
                 lost_in,
@@ -233,11 +233,11 @@ impl Walk {
         }
         let lost_in = lost_in.as_deref().unwrap_or(&record);
         let ran_out = lost_in.verdict == Verdict::OutOfJumps;
-        self.settle_unreached(&bombs, lost_in, ran_out.then_some(overtime));
+        self.count_unreached(&bombs, lost_in, ran_out.then_some(overtime));
         Ok(())
     }
 
-    fn settle_reached(
+    fn count_reached(
         &mut self,
         record: &Record,
         bomb: Point,
@@ -263,7 +263,7 @@ impl Walk {
             });
     }
 
-    fn settle_unreached(&mut self, bombs: &Region, lost_in: &Record, overtime: Option<Overtime>) {
+    fn count_unreached(&mut self, bombs: &Region, lost_in: &Record, overtime: Option<Overtime>) {
         if let Some(bomb) = middle_window(bombs) {
             self.add_loss(bomb, lost_in, overtime);
             self.survey

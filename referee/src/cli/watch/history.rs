@@ -12,7 +12,7 @@ use report::text::watch as text;
 
 use crate::process::ParallelRunner;
 
-/// So many lost games are played before the rest.
+/// How many of the previous run's lost games are played before the rest.
 const LOST_FIRST: usize = 10;
 
 pub(in crate::cli) struct History {
@@ -20,7 +20,7 @@ pub(in crate::cli) struct History {
     is_watching: bool,
     json: bool,
     /// The last run that came to its end.
-    before: Option<WatchedRun>,
+    previous: Option<WatchedRun>,
     now: WatchedRun,
 }
 
@@ -35,7 +35,7 @@ impl History {
         Self {
             is_watching,
             json,
-            before: None,
+            previous: None,
             now: WatchedRun::default(),
         }
     }
@@ -46,13 +46,16 @@ impl History {
         }
     }
 
-    /// Plays the games that the last run lost, so that their news comes at once.
+    /// Plays the games that the last run lost, so that the user sees at once whether they are fixed.
     pub(in crate::cli) fn play_lost_first(
         &mut self,
         out: &mut dyn Write,
         bot: &ParallelRunner,
     ) -> Result<()> {
-        let lost = self.before.as_ref().map_or(&[][..], |run| run.games.lost());
+        let lost = self
+            .previous
+            .as_ref()
+            .map_or(&[][..], |run| run.games.lost());
         let games: Vec<_> = lost
             .iter()
             .take(LOST_FIRST)
@@ -61,17 +64,17 @@ impl History {
         if games.is_empty() {
             return Ok(());
         }
-        self.say(out, |out| text::lost_first(out, games.len(), lost.len()))?;
+        self.print(out, |out| text::lost_first(out, games.len(), lost.len()))?;
         for (scenario, pending) in games {
             let record = block_on(pending)?.record;
             self.now.games.add(scenario, record.won());
-            self.say(out, |out| text::replayed(out, scenario, &record))?;
+            self.print(out, |out| text::replayed(out, scenario, &record))?;
         }
-        Ok(self.say(out, |out| writeln!(out))?)
+        Ok(self.print(out, |out| writeln!(out))?)
     }
 
-    /// A search finds other games each time. To learn whether the save broke them, the version
-    /// before it plays them too. So `bot` is kept, to be asked in its turn.
+    /// A search finds other games each time. To learn whether the save broke them, the previous
+    /// version plays them too. So `bot` is kept, to do that after the next save.
     pub(in crate::cli) fn add_found(&mut self, losses: &[&Loss], bot: ParallelRunner) {
         for Loss { record, .. } in losses {
             let scenario = record.scenario();
@@ -79,7 +82,7 @@ impl History {
             if let Some(WatchedRun {
                 games,
                 bot: Some(earlier),
-            }) = &mut self.before
+            }) = &mut self.previous
                 && games.won(&scenario).is_none()
                 && block_on(play(earlier, &scenario)).is_ok_and(|played| played.record.won())
             {
@@ -91,12 +94,12 @@ impl History {
 
     pub(super) fn finish_run(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let now = std::mem::take(&mut self.now);
-        if let Some(before) = &self.before {
-            self.say(out, |out| {
-                text::effect(out, &now.games.since(&before.games))
+        if let Some(previous) = &self.previous {
+            self.print(out, |out| {
+                text::effect(out, &now.games.since(&previous.games))
             })?;
         }
-        self.before = Some(now);
+        self.previous = Some(now);
         Ok(())
     }
 
@@ -105,7 +108,7 @@ impl History {
     }
 
     /// Prints to `out`, or to stderr if `out` is for JSON alone.
-    pub(super) fn say(
+    pub(super) fn print(
         &self,
         out: &mut dyn Write,
         print: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -49,7 +49,7 @@ impl WatchOption {
             let is_stale = || signals.cancel.check().is_err() || FileSnapshot::of(&files) != tested;
             let result = cancelling_when(is_stale, &this_run.cancel, || {
                 run(
-                    &mut Until {
+                    &mut UntilCancelled {
                         out,
                         cancel: &this_run.cancel,
                     },
@@ -68,14 +68,14 @@ impl WatchOption {
                 }
             }
             if !cut_short {
-                history.say(out, |out| text::waiting(out, &names.join(" or ")))?;
+                history.print(out, |out| text::waiting(out, &names.join(" or ")))?;
             }
             let Some(saved) = next_save(&files, (!cut_short).then_some(&tested), &signals.cancel)
             else {
                 break;
             };
             tested = saved;
-            history.say(out, |out| text::saved(out, next_run, cut_short))?;
+            history.print(out, |out| text::saved(out, next_run, cut_short))?;
         }
         // The signal decides the exit status.
         Ok(Status::Success)
@@ -94,7 +94,7 @@ fn watched_files(bot: &BotOptions) -> Result<Vec<PathBuf>> {
     // A bot that writes a log of its own would set off run after run.
     let is_log = |file: &PathBuf| {
         file.extension()
-            .is_some_and(|ending| ending == "log" || ending == "txt")
+            .is_some_and(|extension| extension == "log" || extension == "txt")
     };
     let words = bot.command.iter().map(PathBuf::from);
     let files: Vec<_> = words
@@ -146,12 +146,12 @@ fn next_save(
 }
 
 /// Passes a run's output on until the run is cancelled. The rest would be about an old version.
-struct Until<'a> {
+struct UntilCancelled<'a> {
     out: &'a mut dyn Write,
     cancel: &'a Cancel,
 }
 
-impl Write for Until<'_> {
+impl Write for UntilCancelled<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.cancel.check().is_ok() {
             self.out.write_all(bytes)?;

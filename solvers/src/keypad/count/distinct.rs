@@ -6,7 +6,7 @@
 //! 3 2 5 ─┘                                  └─ used {2, 3, 5, 8}, last 8: 2 more ways
 //! ```
 //!
-//! The states grow a key at a time; only the latest length is kept, less the plain dead ends.
+//! The states grow a key at a time; only the latest length is kept, without the obvious dead ends.
 //! There are at most 2^keys · keys of them in all, each taking O(keys). If they outgrow memory
 //! with few keys to go, those keys are walked one by one.
 

@@ -59,7 +59,7 @@ impl Plan {
         })
     }
 
-    /// Only a count without repeats can still be refused: its size shows as it goes.
+    /// Only a count without repeats can still be refused: its size is known only as it runs.
     pub(crate) fn count(self) -> Result<BigUint, Refusal> {
         match self.modulo {
             Some(modulus) => self.count_in(&Modulo(modulus)).map(BigUint::from),

@@ -51,10 +51,15 @@ inEachBrowser((visit) => {
       assert.ok(said.length >= 7, hunt.printed);
       for (const line of said) assert.ok(report.includes(line.trim()), line);
 
-      const lost = await spot(page, [2, 1], [0, 0]);
+      await page.click(".loss .watch");
+      assert.match(await text(page, "dialog .title"), /out-of-jumps.*2x1 from 1,0.*bomb at 0,0/s);
+      await closeDialog(page);
+
+      // The first map is that of the first lost variant.
+      const lost = await spot(page, [4, 9], [0, 4]);
       assert.match(lost.style, /unreached/);
       await page.mouse.click(lost.x, lost.y);
-      assert.match(await text(page, "dialog .title"), /out-of-jumps.*2x1 from 1,0.*bomb at 0,0/s);
+      assert.match(await text(page, "dialog .title"), /out-of-jumps.*4x9 from 2,4.*bomb at 0,4/s);
       await page.keyboard.press("End");
       assert.equal(await text(page, "dialog .turn"), "The end");
       await assertAccessible(page);

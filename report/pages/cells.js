@@ -3,7 +3,7 @@
 import { actOnKey, append, layOut, shape } from "./dom.js";
 import { Scene } from "./scene.js";
 
-/** @import { Box, Pair } from "./scene.js" */
+/** @import { Box, Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Colour
@@ -24,11 +24,11 @@ import { Scene } from "./scene.js";
 
 /**
  * @typedef {object} Plan
- * @property {Pair} size
+ * @property {Vec2} size
  * @property {Cell[]} cells In reading order.
  * @property {Colour[]} colours Those that no cell has are left out of the legend.
  * @property {string} caption
- * @property {Pair} [start]
+ * @property {Vec2} [start]
  * @property {(at: number) => string} [tick] What an axis says at a coordinate.
  */
 
@@ -148,7 +148,7 @@ export class CellMap {
     this.#outline();
   }
 
-  /** It goes round the cell, and so hides none of it. */
+  /** Outlines the chosen cell from outside, so that none of it is hidden. */
   #outline() {
     const box = this.#described && pixelsOf(this.#described, this.scene).map((at, edge) => at + (edge < 2 ? -1 : 1));
     this.part("cursor").setAttribute("d", box ? outlineOf(box) : "");
@@ -232,7 +232,7 @@ function outlineOf(box) {
 }
 
 /**
- * Writes in a cell that has the room. A loss gets at least a cross, for those who cannot tell it by colour.
+ * Labels a cell that is large enough. A loss gets at least a cross, for those who cannot tell it by colour.
  * @param {Cell} cell
  * @param {Scene} scene
  */

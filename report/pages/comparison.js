@@ -8,7 +8,7 @@ import { showReplay } from "./replay.js";
 
 /** @import { Colour } from "./cells.js" */
 /** @import { Replay } from "./frames.js" */
-/** @import { Pair } from "./scene.js" */
+/** @import { Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Both One game, with each bot.
@@ -22,11 +22,11 @@ import { showReplay } from "./replay.js";
 
 /**
  * @typedef {object} DuelMap
- * @property {Pair} size
- * @property {Pair} block
+ * @property {Vec2} size
+ * @property {Vec2} block
  * @property {boolean} by_size
- * @property {Pair | null} start
- * @property {{at: Pair, change: string, mean: number | null, summary: string}[]} cells
+ * @property {Vec2 | null} start
+ * @property {{at: Vec2, change: string, mean: number | null, summary: string}[]} cells
  */
 
 /**
@@ -149,7 +149,7 @@ class DuelViewer {
   }
 
   /**
-   * Opens both games on the turn where they part. They then step together.
+   * Opens both games on the turn where they first differ. They then step together.
    * @param {Both} both
    */
   #watch({ title, replays, turn, commands }) {
@@ -159,7 +159,7 @@ class DuelViewer {
     let viewers = [];
     /** @type {(leader: number, turn: number) => void} */
     const follow = (leader, turn) => {
-      // While the other follows, it has no one to lead.
+      // The list is emptied while the other viewer follows, so that it does not call back.
       const both = viewers;
       viewers = [];
       both[1 - leader]?.go(turn);

@@ -4,34 +4,34 @@ import { clamp } from "./numbers.js";
 import { nearestPoint, Scene, viewAround } from "./scene.js";
 
 /** @import { Note } from "./notes.js" */
-/** @import { Box, Pair } from "./scene.js" */
+/** @import { Box, Vec2 } from "./scene.js" */
 
 /**
  * @typedef {object} Frame What the bot knew on a turn, and what it did. The last frame is the end.
  * @property {number} count
  * @property {Box} bounds
  * @property {number[][]} polygons
- * @property {Pair | null} target
+ * @property {Vec2 | null} target
  * @property {number[] | null} cut
  * @property {string | null} clue
  * @property {string | null} answer
  * @property {number | null} ms
  * @property {string} stderr
- * @property {string | null} mark The review's word on the jump.
+ * @property {string | null} mark The review's label for the jump.
  * @property {string | null} remark What the jump could leave, and what a better one could.
  */
 
 /**
  * @typedef {object} Building All of a game but its bomb.
- * @property {number} episode
- * @property {Pair} size
- * @property {Pair} start
+ * @property {1 | 2} episode
+ * @property {[number, number]} size
+ * @property {[number, number]} start
  * @property {number} jumps_allowed
  */
 
 /**
  * @typedef {object} Review As in the referee's JSON.
- * @property {{turn: number, possible: number, pace: number, better: Pair | null, cause: string | null}[]} jumps
+ * @property {{turn: number, possible: number, pace: number, better: Vec2 | null, cause: string | null}[]} jumps
  * @property {{line: number | null} | null} source
  */
 
@@ -47,7 +47,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {{turn: number, text: string} | null} why
  * @property {Review} review
  * @property {Note[]} notes
- * @property {Pair} bomb
+ * @property {Vec2} bomb
  * @property {boolean} bomb_known
  * @property {Frame[]} turns
  * @property {string | null} record As TOML, to download.
@@ -88,7 +88,7 @@ export function closeView(game, index) {
 }
 
 /**
- * What both pictures show.
+ * Draws the windows and the bot's path, which both pictures show.
  * @param {Scene} scene
  * @param {Replay} game
  * @param {number} index
@@ -119,7 +119,7 @@ export function drawClose(svg, game, index, view) {
   /** @param {number} number */
   const blame = (number) => (isMistake(game, number) ? " mistake" : "");
   drawPath(scene, game, index);
-  // Under a stop, it must be the wider of the two.
+  // A marker that lies under a jump's marker must be the wider of the two.
   const isCovered = [...stops, target].some((window) => String(window) === String(game.bomb));
   if (game.bomb_known) scene.bomb(game.bomb, isCovered ? 20 : clamp(Math.min(scene.scaleX, scene.scaleY) / 2, 8, 20));
   for (const [number, window] of stops.entries()) {

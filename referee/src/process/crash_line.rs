@@ -30,8 +30,8 @@ pub(super) fn trace(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let panic_of = |game: &Record| panic_place(&game.turns.last().filter(|_| !game.won())?.stderr);
-    let mut places: Vec<_> = games.iter().map(panic_of).collect();
+    let panic_of = |game: &Record| panic_location(&game.turns.last().filter(|_| !game.won())?.stderr);
+    let mut locations: Vec<_> = games.iter().map(panic_of).collect();
     let is_by_signal = |game: &Record| {
         matches!(
             game.no_answer,
@@ -46,28 +46,28 @@ pub(super) fn trace(
     if let Some(index) = games
         .iter()
         .rposition(is_by_signal)
-        .filter(|&index| is_native && places[index].is_none())
+        .filter(|&index| is_native && locations[index].is_none())
     {
-        places[index] = signal_place(
+        locations[index] = signal_location(
             &launch.program,
             &games[index],
             time_limit.min(MAX_TIME),
             cancel,
         )?;
     }
-    let trace = |place: Option<_>| {
-        place.map_or_else(Trace::default, |(file, line)| Trace::of_crash(file, line))
+    let trace = |location: Option<_>| {
+        location.map_or_else(Trace::default, |(file, line)| Trace::of_crash(file, line))
     };
-    Ok(places.into_iter().map(trace).collect())
+    Ok(locations.into_iter().map(trace).collect())
 }
 
 /// From `thread 'main' panicked at bot.rs:12:5:`.
-fn panic_place(stderr: &str) -> Option<(String, u32)> {
-    let place = stderr.split_once(" panicked at ")?.1.lines().next()?;
-    own_place(place.strip_suffix(':')?.rsplit_once(':')?.0)
+fn panic_location(stderr: &str) -> Option<(String, u32)> {
+    let location = stderr.split_once(" panicked at ")?.1.lines().next()?;
+    location_in_bot(location.strip_suffix(':')?.rsplit_once(':')?.0)
 }
 
-fn signal_place(
+fn signal_location(
     executable: &Path,
     record: &Record,
     time_limit: Duration,
@@ -93,21 +93,21 @@ fn signal_place(
     let Some((_, stack)) = stderr.rsplit_once("\ncrashed at ") else {
         return Ok(None);
     };
-    let places = output_of(
+    let locations = output_of(
         Command::new("addr2line")
             .arg("-ie")
             .arg(executable)
             .args(stack.split_whitespace()),
     )?;
     // A line may go on with " (discriminator 2)".
-    Ok(places
+    Ok(locations
         .lines()
-        .find_map(|line| own_place(line.split(" (discriminator").next()?)))
+        .find_map(|line| location_in_bot(line.split(" (discriminator").next()?)))
 }
 
 /// The file's name and the line of `path/bot.c:12`, if that is the bot's own code.
-fn own_place(place: &str) -> Option<(String, u32)> {
-    let (path, line) = place.rsplit_once(':')?;
+fn location_in_bot(location: &str) -> Option<(String, u32)> {
+    let (path, line) = location.rsplit_once(':')?;
     let line = line.parse().ok().filter(|&line| line > 0)?;
     let is_own = !LIBRARY_FOLDERS.iter().any(|folder| path.contains(folder))
         && !path.starts_with("library/");

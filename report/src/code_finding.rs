@@ -2,6 +2,8 @@
 
 use engine::review::{Axis, CodeFault, CodeFinding, End};
 
+use shared::Clue;
+
 use crate::diagnosis::line_name;
 
 /// What the finding's line did, to stand under that line.
@@ -10,74 +12,91 @@ pub(crate) fn label(finding: &CodeFinding) -> String {
         when(finding),
         finding.variable.as_deref().unwrap_or_default(),
     );
+    if let Some(omission) = omission(finding) {
+        return match finding.has_run {
+            true => format!("ran {when}, and never on a good turn; {omission}"),
+            false => format!("did not run {when}, so {omission}"),
+        };
+    }
     match &finding.fault {
-        CodeFault::Crash => format!("crashed {when}"),
         CodeFault::Busy => format!("was still running {when}, when the time was up"),
         CodeFault::Prints => format!("printed that line {when}"),
         CodeFault::SetWrong {
             value, expected, ..
         } => {
-            format!("ran {when}, and set `{variable}` to {value}, where it should be {expected}")
-        }
-        CodeFault::NotSet {
-            value, expected, ..
-        } => {
             format!(
-                "did not run {when}, so `{variable}` stayed {value}, where it should become {expected}"
+                "ran {when}, and set `{variable}` to {}, where it should be {expected}",
+                rounded(*value)
             )
         }
-        CodeFault::FeedsBound {
-            value,
-            variable: bound,
-        } => {
-            format!("gave {value} {when}, which led to a wrong `{bound}`")
+        CodeFault::FeedsBound { value, variable } => {
+            format!(
+                "gave {} {when}, which led to a wrong `{variable}`",
+                rounded(*value)
+            )
         }
-        CodeFault::NotUpdated { value } => format!("left `{variable}` at {value} {when}"),
         CodeFault::WrongAnswer {
             value,
             axis,
             range: (low, high),
-        } => format!(
-            "gave {value} {when}, though the bounds were right: {}s {low} to {high}",
-            line_name(*axis)
-        ),
+        } => {
+            let (value, lines) = (rounded(*value), line_name(*axis));
+            match finding.clue {
+                Clue::Unknown => format!(
+                    "gave {value} for the first jump, with {lines}s {low} to {high} possible"
+                ),
+                _ => format!(
+                    "gave {value} {when}, though the bounds were right: {lines}s {low} to {high}"
+                ),
+            }
+        }
+        _ => format!("crashed {when}"),
     }
 }
 
 /// The whole finding, without a capital or a full stop.
 pub(crate) fn clause(finding: &CodeFinding) -> String {
-    let (when, variable) = (
-        when(finding),
-        finding.variable.as_deref().unwrap_or_default(),
-    );
-    match (finding.line, &finding.fault) {
-        (Some(line), _) => {
-            let file = finding
-                .file
-                .as_ref()
-                .map_or(String::new(), |file| format!(" of {file}"));
-            format!("line {line}{file} {}", label(finding))
-        }
-        (
-            None,
-            CodeFault::NotSet {
-                value, expected, ..
-            },
-        ) => {
+    let Some(line) = finding.line else {
+        return format!(
+            "{}, {}",
+            when(finding),
+            omission(finding).unwrap_or_default()
+        );
+    };
+    let file = finding
+        .file
+        .as_ref()
+        .map_or(String::new(), |file| format!(" of {file}"));
+    format!("line {line}{file} {}", label(finding))
+}
+
+/// For a fault in which no line wrote a wrong value: what failed to happen.
+fn omission(finding: &CodeFinding) -> Option<String> {
+    let variable = finding.variable.as_deref()?;
+    Some(match finding.fault {
+        CodeFault::NotSet {
+            value, expected, ..
+        } => {
             format!(
-                "nothing sets `{variable}` {when}: it stayed {value}, where it should become {expected}"
+                "`{variable}` was not set: it stayed {}, where it should become {expected}",
+                rounded(value)
             )
         }
-        (None, CodeFault::NotUpdated { value }) => {
-            format!("`{variable}` still held its old value, {value}, {when}")
+        CodeFault::NotUpdated { value, .. } => {
+            format!("`{variable}` kept its old value, {}", rounded(value))
         }
-        (None, CodeFault::WrongAnswer { value, .. }) => {
+        CodeFault::UnhandledMirror { value, .. } => {
             format!(
-                "the bounds were right {when}, and `{variable}` held the mirror image, {value}, but that was not the jump to make"
+                "`{variable}` kept the mirror image, {}, which was not the jump to make",
+                rounded(value)
             )
         }
-        (None, _) => format!("it {}", label(finding)),
-    }
+        _ => return None,
+    })
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
 }
 
 /// What to change, if the finding says so by itself.

@@ -3,9 +3,10 @@
 
 use shared::Episode;
 
+use super::vote::{is_slanted, keeps_bounds};
 use super::{BotSource, Circumstance, Diagnosis, Pattern, Repetition, Sample, Slip, Symptom};
 use crate::game::{Malformed, NoAnswer};
-use crate::review::{CodeFault, cuts_along_axes};
+use crate::review::CodeFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fix {
@@ -71,10 +72,15 @@ impl Fix {
         let is_traced = samples.iter().any(|it| !it.trace.answers.is_empty());
         let fault = diagnosis.code.as_ref().map(|code| &code.finding.fault);
         // A wrong variable says what to change, and explains the jumps that follow from it.
-        if fault.is_some_and(|fault| !matches!(fault, CodeFault::WrongAnswer { .. })) {
+        if fault.is_some_and(|fault| {
+            !matches!(
+                fault,
+                CodeFault::WrongAnswer { .. } | CodeFault::UnhandledMirror { .. }
+            )
+        }) {
             return None;
         }
-        let is_slanted = !cuts_along_axes(samples.iter().flat_map(|it| &it.moves));
+        let is_slanted = is_slanted(samples);
         let is_on_line = (diagnosis.shared.iter())
             .any(|it| it.circumstances.contains(&Circumstance::RegionIsLine));
         let is_slow = diagnosis.symptom == Symptom::Slow;
@@ -96,7 +102,7 @@ impl Fix {
             _ if !is_traced => Some(Self::PrintBounds(stderr)),
             (Episode::One, ..)
                 if fault.is_none()
-                    && !super::bounds::has_any(samples)
+                    && !keeps_bounds(samples)
                     && is_common(Slip::RuledOutEarlier) =>
             {
                 Some(Self::RememberEarlierClues)

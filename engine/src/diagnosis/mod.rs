@@ -7,8 +7,10 @@
 //!     wrong_turn    the turn on which each failed game went wrong, judged by its jumps alone
 //!     circumstance  what those turns share, and the good turns lack
 //!     pattern       what the bot does in all of its games, such as ignoring the clues
-//!     bounds        with a trace: which variables are the bot's bounds
+//!     roles         with a trace: which variables are the bot's bounds
 //!     suspect       the write or the answer that first went wrong in each game
+//!     origin        the line that a wrong value came from
+//!     coverage      the line that should have run, where no line wrote a wrong value
 //!     vote          the line that most games agree on
 //!     fix           what to do, where the evidence supports it
 //! ```
@@ -17,10 +19,13 @@
 
 mod bounds;
 mod circumstance;
+mod coverage;
 mod fix;
 pub(crate) mod games;
 mod moment;
+mod origin;
 mod pattern;
+mod roles;
 mod source;
 mod suspect;
 mod trace;

@@ -24,13 +24,41 @@ pub(super) struct Moment<'a> {
 }
 
 impl Moment<'_> {
-    /// The axis of this turn's jump. `None` for a slanted jump, and for one in place.
-    pub(super) fn axis(&self) -> Option<Axis> {
-        Axis::of_jump(self.here, self.to)
+    pub(super) fn is_first_episode(&self) -> bool {
+        matches!(self.clue, Clue::Toward(_))
+    }
+
+    /// The answer on one axis that halves the true range, in the building or not.
+    pub(super) fn best_answer(&self, axis: Axis) -> i32 {
+        let (low, high) = axis.ends(self.exact);
+        match self.is_first_episode() {
+            true => (low + high) / 2,
+            false => low + high - axis.of(self.here),
+        }
+    }
+
+    /// Episode 2: the axis that this answer is about, which is the one on which it is wrong if it is.
+    pub(super) fn searched_axis(&self) -> Axis {
+        let rank = |axis: &Axis| {
+            let (to, is_settled) = (axis.of(self.to), axis.length(self.exact) == 1);
+            let is_inside = axis.range(self.building).contains(&to);
+            let is_done = is_settled && axis.range(self.exact).contains(&to);
+            let stays = to == axis.of(self.here);
+            let stayed = axis.of(self.from) == axis.of(self.here);
+            // A bot stays off a settled column while it searches the rows.
+            (is_inside, is_done, stays, is_settled, stayed)
+        };
+        Axis::BOTH.into_iter().min_by_key(rank).unwrap_or(Axis::X)
+    }
+
+    /// Whether this line wrote something, or printed the answer, during the turn.
+    pub(super) fn runs(&self, line: u32) -> bool {
+        self.snapshot.line == Some(line)
+            || self.snapshot.writes.iter().any(|write| write.line == line)
     }
 }
 
-/// From turn 0 to the game's wrong turn or its end. They stop before an answer that differs from
+/// One for each turn, from turn 0. They stop before an answer that differs from
 /// the record's, since the recorded clues do not fit what the bot does from there on.
 pub(super) fn moments(sample: &Sample) -> Vec<Moment<'_>> {
     let (record, trace) = (&sample.record, &sample.trace);
@@ -46,11 +74,8 @@ pub(super) fn moments(sample: &Sample) -> Vec<Moment<'_>> {
         exact: building,
         ranges: building,
     }];
-    let last_turn = sample
-        .wrong_turn
-        .map_or(record.turns.len(), |wrong| wrong.turn as usize);
     let snapshots = trace.answers.iter().chain(&trace.stop);
-    for (step, snapshot) in record.steps().take(last_turn).zip(snapshots) {
+    for (step, snapshot) in record.steps().zip(snapshots) {
         let (knowledge, clue) = (&step.knowledge, step.turn.clue);
         if snapshot.answer.parse().ok().map(|Answer(to)| to) != step.turn.target() {
             break;
@@ -68,7 +93,7 @@ pub(super) fn moments(sample: &Sample) -> Vec<Moment<'_>> {
             building,
             from: knowledge.from.unwrap_or(start),
             here: knowledge.here,
-            to: step.turn.target().unwrap_or(knowledge.here),
+            to: step.turn.target().map_or(knowledge.here, within_reason),
             exact: knowledge.possible.bounds().unwrap_or(ranges),
             ranges,
         });
@@ -85,4 +110,10 @@ fn narrow(ranges: Rect, from: Option<Point>, to: Point, clue: Clue) -> Rect {
     };
     let part = Region::from(ranges).narrow(from, to, clue);
     part.bounds().unwrap_or(ranges)
+}
+
+/// An answer may hold any number, and sums of it must not overflow.
+pub(super) fn within_reason(Point { x, y }: Point) -> Point {
+    const LIMIT: i32 = 1 << 28;
+    Point::new(x.clamp(-LIMIT, LIMIT), y.clamp(-LIMIT, LIMIT))
 }

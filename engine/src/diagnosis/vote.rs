@@ -4,17 +4,18 @@
 //! one that runs on the fewest good turns wins, and of equals the one that fed the others. If the
 //! games do not agree, no place is named, since a wrong line is worse than none.
 
-use std::collections::BTreeSet;
-
-use super::bounds::{self, Bound};
-use super::moment::{Moment, moments};
+use super::coverage::Coverage;
+use super::moment::moments;
+use super::roles::find_bounds;
 use super::suspect::Case;
 use super::{BotSource, CodeVote, Sample, Symptom};
 use crate::game::Record;
-use crate::review::{CodeFault, CodeFinding};
+use crate::review::{CodeFault, CodeFinding, cuts_along_axes};
 
 /// The share of the traced games that must name the winner.
 const MIN_SHARE: f64 = 0.4;
+/// The same for a bot that cuts at a slant, whose wrong bounds mostly come from code that they share.
+const MIN_SHARE_IF_SLANTED: f64 = 0.9;
 /// Fewer games than this may agree on a variable by chance.
 const MIN_VOTES: usize = 3;
 
@@ -71,85 +72,94 @@ pub(super) fn vote<'a>(
     source: Option<&BotSource>,
 ) -> Option<Ballot<'a>> {
     let games: Vec<_> = samples.iter().map(moments).collect();
-    let bounds = bounds::find(&games);
+    let (bounds, coverage) = (find_bounds(&games), Coverage::new(samples, &games));
+    let is_slanted = is_slanted(samples);
     let mut voters = Vec::new();
-    for (sample, moments) in samples.iter().zip(&games) {
+    for (index, sample) in samples.iter().enumerate() {
         let Some(wrong) = sample.wrong_turn.filter(|it| it.symptom == symptom) else {
             continue;
         };
-        let bomb = sample.record.bomb.window();
-        let case = Case {
-            wrong,
-            bomb,
-            moments,
-            bounds: &bounds,
-            source,
-        };
-        let mut suspects = case.suspects();
+        let case = games[index]
+            .get(..=wrong.turn as usize)
+            .map(|moments| Case {
+                sample,
+                wrong,
+                moments,
+                bounds: &bounds,
+                source,
+                is_slanted,
+            });
+        let mut suspects = case.as_ref().map_or_else(Vec::new, Case::suspects);
         if suspects.is_empty() {
             suspects.extend(last_line(sample, symptom));
         }
-        if !suspects.is_empty() || moments.len() > wrong.turn as usize {
-            voters.push((sample, suspects));
+        if case.is_some() || !suspects.is_empty() {
+            voters.push((index, suspects));
         }
     }
 
-    let good_turns: Vec<_> = (samples.iter().zip(&games))
-        .flat_map(|(sample, moments)| {
-            moments[1..]
-                .iter()
-                .filter(|it| sample.is_good_turn(it.turn))
-        })
-        .collect();
-    let votes_for = |candidate: &CodeFinding| -> Vec<_> {
-        let named = |suspects: &[CodeFinding]| {
+    let min_share = if is_slanted {
+        MIN_SHARE_IF_SLANTED
+    } else {
+        MIN_SHARE
+    };
+    let rate = |(depth, candidate): (usize, &CodeFinding)| {
+        let own = |suspects: &[CodeFinding]| {
             suspects
                 .iter()
                 .find(|it| is_same_place(it, candidate))
                 .cloned()
         };
-        voters
+        let votes: Vec<_> = voters
             .iter()
-            .filter_map(|(sample, suspects)| Some((*sample, named(suspects)?)))
-            .collect()
-    };
-    // This is Ochiai's measure, less a factor that is the same for all.
-    let score = |candidate: &CodeFinding, votes: usize| {
-        let runs_it = |it: &&&Moment| {
-            it.snapshot.line == candidate.line
-                || it
-                    .snapshot
-                    .writes
-                    .iter()
-                    .any(|write| Some(write.line) == candidate.line)
-        };
-        let good = good_turns.iter().filter(runs_it).count();
-        votes as f64 / ((votes + good) as f64).sqrt()
+            .filter_map(|(index, suspects)| Some((*index, own(suspects)?)))
+            .collect();
+        let has_support = votes.len() as f64 >= min_share * voters.len() as f64
+            && (votes.len() >= MIN_VOTES || symptom < Symptom::LosesBomb);
+        // This is Ochiai's measure, less a factor that is the same for all, with a nudge towards origins.
+        let sound_turns = candidate
+            .line
+            .map_or(0, |line| coverage.sound_turns_that_run(line));
+        let score = votes.len() as f64 / ((votes.len() + sound_turns) as f64).sqrt();
+        has_support.then_some((score * (1.0 + 0.05 * depth as f64), votes))
     };
     let candidates = voters
         .iter()
         .flat_map(|(_, suspects)| suspects.iter().enumerate());
-    let rated = candidates.filter_map(|(depth, candidate)| {
-        let votes = votes_for(candidate);
-        let has_support = votes.len() as f64 >= MIN_SHARE * voters.len() as f64
-            && (votes.len() >= MIN_VOTES || candidate.variable.is_none());
-        has_support.then(|| {
-            (
-                score(candidate, votes.len()) * (1.0 + 0.05 * depth as f64),
-                votes,
-            )
-        })
-    });
-    let (_, mut votes) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    if let Some(line) = line_that_did_not_run(&votes[0].1, &bounds, &games, samples) {
-        votes
-            .iter_mut()
-            .for_each(|(_, finding)| finding.line = Some(line));
+    let (_, mut votes) = candidates
+        .filter_map(rate)
+        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    if votes[0].1.line.is_none() {
+        let wrong_turns: Vec<_> = votes
+            .iter()
+            .map(|(index, finding)| &games[*index][finding.turn as usize])
+            .collect();
+        if let Some((line, has_run)) = coverage.line_for(&votes[0].1, &wrong_turns, &bounds) {
+            votes
+                .iter_mut()
+                .for_each(|(_, finding)| (finding.line, finding.has_run) = (Some(line), has_run));
+        }
     }
     Some(Ballot {
-        votes,
+        votes: votes
+            .into_iter()
+            .map(|(index, finding)| (&samples[index], finding))
+            .collect(),
         voters: voters.len(),
     })
+}
+
+/// Whether the bot is one of episode 2 that does not search one axis at a time.
+pub(super) fn is_slanted(samples: &[Sample]) -> bool {
+    let is_second_episode = samples
+        .iter()
+        .any(|it| it.record.game.episode() == shared::Episode::Two);
+    is_second_episode && !cuts_along_axes(samples.iter().flat_map(|it| &it.moves))
+}
+
+/// Whether a trace shows any variable that follows the true range.
+pub(super) fn keeps_bounds(samples: &[Sample]) -> bool {
+    !find_bounds(&Vec::from_iter(samples.iter().map(moments))).is_empty()
 }
 
 fn is_same_place(one: &CodeFinding, other: &CodeFinding) -> bool {
@@ -171,42 +181,8 @@ fn last_line(sample: &Sample, symptom: Symptom) -> Option<CodeFinding> {
         clue: turns.last()?.clue,
         file: snapshot.file.clone(),
         line: Some(snapshot.line?),
+        has_run: true,
         variable: None,
         fault,
     })
-}
-
-/// For a bound that was not set: the one line that sets it and never ran, or else the one line
-/// that moves it after other clues.
-fn line_that_did_not_run(
-    finding: &CodeFinding,
-    bounds: &[Bound],
-    games: &[Vec<Moment>],
-    samples: &[Sample],
-) -> Option<u32> {
-    let CodeFault::NotSet { axis, end, .. } = finding.fault else {
-        return None;
-    };
-    let bound = bounds.iter().find(|it| (it.axis, it.end) == (axis, end))?;
-    let lines_run: BTreeSet<_> = samples
-        .iter()
-        .flat_map(|it| it.trace.writes())
-        .map(|write| write.line)
-        .collect();
-    let assignments = samples.iter().flat_map(|it| &it.trace.assignments);
-    let never_ran =
-        assignments.filter(|it| bound.is_named(&it.name) && !lines_run.contains(&it.line));
-    let moves_it = games.iter().flat_map(|game| &game[1..]).filter_map(|it| {
-        let is_settled = axis.length(it.exact) == 1;
-        bound
-            .read(it)
-            .filter(|variable| variable.turn == Some(it.turn) && !is_settled)?
-            .line
-    });
-    the_only(never_ran.map(|it| it.line)).or_else(|| the_only(moves_it))
-}
-
-fn the_only(mut lines: impl Iterator<Item = u32>) -> Option<u32> {
-    let first = lines.next()?;
-    lines.all(|line| line == first).then_some(first)
 }

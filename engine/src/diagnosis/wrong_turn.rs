@@ -107,6 +107,8 @@ pub(crate) struct Sample {
     pub(super) moves: Vec<Move>,
     /// For each turn, whether it was good. Those from the wrong turn on are not.
     is_good: Vec<bool>,
+    /// The same, where a turn that is neither good nor a slip counts too.
+    is_sound: Vec<bool>,
     slips: Vec<Slip>,
     halves: bool,
 }
@@ -172,6 +174,9 @@ impl Sample {
             record: record.clone(),
             trace: Trace::default(),
             wrong_turn,
+            is_sound: (0..before_wrong_turn)
+                .map(|index| marks.iter().all(|(_, marks)| marks[index].slip().is_none()))
+                .collect(),
             is_good: (0..before_wrong_turn).map(is_good).collect(),
             slips: marks
                 .iter()
@@ -189,6 +194,10 @@ impl Sample {
 
     pub(crate) fn is_good_turn(&self, turn: u32) -> bool {
         self.is_good.get(turn as usize - 1) == Some(&true)
+    }
+
+    pub(super) fn is_sound_turn(&self, turn: u32) -> bool {
+        self.is_sound.get(turn as usize - 1) == Some(&true)
     }
 
     pub(super) fn has_slip(&self, slip: Slip) -> bool {
@@ -335,7 +344,12 @@ fn mark_cuts(record: &Record, moves: &[Move], halving_axes: &[Axis]) -> Vec<Mark
             Mark::Slip(Slip::StandsStill)
         } else if is_idle && position.count <= 2 {
             Mark::Slip(Slip::DoesNotLand)
-        } else if played.axis().is_some() && played.was_cut_short() && !(is_idle && was_idle) {
+        } else if played
+            .axis()
+            .is_some_and(|axis| !axis.range(position.bounds).contains(&axis.of(played.to)))
+            && played.was_cut_short()
+            && !(is_idle && was_idle)
+        {
             Mark::Waste(Slip::StopsAtWall)
         } else if is_idle && !was_idle && played.axes().any(has_reason) {
             Mark::Neither

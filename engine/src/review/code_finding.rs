@@ -12,6 +12,8 @@ pub struct CodeFinding {
     /// The name of the line's file, if that may not be the bot's own.
     pub file: Option<String>,
     pub line: Option<u32>,
+    /// False if the fault is that the line did not run.
+    pub has_run: bool,
     /// As the bot would write it, such as `low[0]` or `self.left`.
     pub variable: Option<String>,
     pub fault: CodeFault,
@@ -31,7 +33,7 @@ pub enum CodeFault {
         axis: Axis,
         end: End,
     },
-    /// A bound kept its `value`. The line, if there is one, is the one that should have run.
+    /// A bound kept its `value`.
     NotSet {
         value: f64,
         expected: i32,
@@ -46,6 +48,13 @@ pub enum CodeFault {
     /// A variable that has to follow the bot's jumps still held an old `value`.
     NotUpdated {
         value: f64,
+        axis: Axis,
+    },
+    /// Episode 2: the answer was the true mirror image, on a turn that called for another jump.
+    UnhandledMirror {
+        value: f64,
+        axis: Axis,
+        computed_on: u32,
     },
     /// The bounds held the true `range`, and the answer came from this `value`.
     WrongAnswer {

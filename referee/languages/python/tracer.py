@@ -262,15 +262,22 @@ class Tracer(io.RawIOBase):
                     named.setdefault(name, (value, self.last_writes.get((scope(frame, name), name))))
 
         variables: dict[str, Any] = {}
-        queue = deque((name, value, write, MAX_DEPTH) for name, (value, write) in named.items())
-        while queue and len(variables) < MAX_VARIABLES:
-            name, value, write, depth = queue.popleft()
+        # An object that has several names goes by the one that it has had longest.
+        oldest_first = sorted(named.items(), key=lambda item: item[1][1] or (self.count + 1,))
+        stack = [(name, value, write, MAX_DEPTH) for name, (value, write) in reversed(oldest_first)]
+        seen: set[int] = set()
+        while stack and len(variables) < MAX_VARIABLES:
+            name, value, write, depth = stack.pop()
+            if id(value) in seen:
+                continue
+            if not isinstance(value, (int, float, tuple, range)):
+                seen.add(id(value))
             write = latest(write, self.last_writes.get((id(value), ...)))
             if (summary := summarise(value)) is not None:
                 _, line, turn = write or (0, None, None)
                 variables[name] = {"value": summary, "line": line, "turn": turn}
             for path, key, part in parts(value) if depth else ():
-                queue.append((name + path, part, latest(write, self.last_writes.get((id(value), key))), depth - 1))
+                stack.append((name + path, part, latest(write, self.last_writes.get((id(value), key))), depth - 1))
         return variables
 
 

@@ -1,0 +1,238 @@
+//! Finding out which variables are the bot's four bounds.
+//!
+//! A bound starts at its wall, and then follows one end of the true range. A broken one does so
+//! only until its first bad write, and one with a wrong start only afterwards. So either sign will
+//! do, and in each game a variable is judged only until it first leaves the truth.
+
+use std::collections::BTreeSet;
+
+use super::bounds::Bound;
+use super::moment::Moment;
+use super::tally;
+use super::trace::Value;
+use super::wrong_turn::WIDE;
+use crate::review::{Axis, End};
+
+/// A variable may be this far from the truth and still count as following it.
+const TOLERANCE: f64 = 2.0;
+
+/// In one game, each turn whose clue narrows a long range on one axis, with the turn before it.
+type Updates<'m, 'a> = Vec<(&'m Moment<'a>, &'m Moment<'a>)>;
+
+/// Up to four bounds. `games` holds the moments of each game.
+pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
+    let snapshots = games.iter().flatten().map(|it| it.snapshot);
+    let names: BTreeSet<&str> = snapshots
+        .flat_map(|it| it.variables.keys())
+        .map(String::as_str)
+        .collect();
+    let updates =
+        Axis::BOTH.map(|axis| Vec::from_iter(games.iter().map(|game| updates(game, axis))));
+    let mut candidates = Vec::new();
+    for (axis, end) in roles() {
+        for &variable in &names {
+            let bound = Bound {
+                variable,
+                axis,
+                end,
+                is_exclusive: false,
+                is_reused: false,
+            };
+            candidates.extend(Candidate::new(bound, &updates[axis as usize]));
+        }
+    }
+    candidates.sort_by(|a, b| b.fit.total_cmp(&a.fit));
+
+    let may_reuse = games
+        .iter()
+        .flatten()
+        .any(|it| it.turn > 0 && !it.is_first_episode());
+    let mut chosen: Vec<&Candidate> = Vec::new();
+    for candidate in candidates
+        .iter()
+        .filter(|it| it.moves && (it.starts_at_wall || it.follows))
+    {
+        chosen.extend(candidate.is_free(&chosen, may_reuse).then_some(candidate));
+    }
+    // A bound that a fault keeps from moving is the variable that is declared beside the others.
+    for (axis, end) in roles() {
+        let Some(partner) = chosen
+            .iter()
+            .min_by_key(|it| (it.bound.axis != axis, it.bound.end != end))
+        else {
+            break;
+        };
+        let is_unused = |it: &&Candidate| {
+            (it.bound.axis, it.bound.end) == (axis, end)
+                && it.starts_at_wall
+                && it.is_list == partner.is_list
+                && it.is_free(&chosen, may_reuse)
+        };
+        let nearest = candidates
+            .iter()
+            .filter(is_unused)
+            .min_by_key(|it| it.distance_to(partner));
+        chosen.extend(nearest);
+    }
+
+    let found: Vec<_> = chosen
+        .iter()
+        .map(|it| {
+            let serves_other_axis = |other: &&Candidate| {
+                other.bound.variable == it.bound.variable && other.bound.axis != it.bound.axis
+            };
+            Bound {
+                is_reused: !it.holds_pairs && chosen.iter().any(serves_other_axis),
+                ..it.bound
+            }
+        })
+        .collect();
+    let with_convention = |bound: &Bound<'a>| Bound {
+        is_exclusive: is_exclusive(bound.end, &found, games),
+        ..*bound
+    };
+    found.iter().map(with_convention).collect()
+}
+
+fn roles() -> impl Iterator<Item = (Axis, End)> {
+    Axis::BOTH
+        .into_iter()
+        .flat_map(|axis| End::BOTH.map(|end| (axis, end)))
+}
+
+fn updates<'m, 'a>(game: &'m [Moment<'a>], axis: Axis) -> Updates<'m, 'a> {
+    let is_update = |(before, now): &(&Moment, &Moment)| {
+        let is_about_axis = now.is_first_episode() || axis.of(now.from) != axis.of(now.here);
+        is_about_axis && axis.length(before.exact) >= WIDE && axis.length(now.exact) > 1
+            || now.turn == 1 && now.is_first_episode()
+    };
+    game.iter().zip(&game[1..]).filter(is_update).collect()
+}
+
+/// One variable in one role, with the evidence for it.
+struct Candidate<'a> {
+    bound: Bound<'a>,
+    is_list: bool,
+    holds_pairs: bool,
+    declared_on: u32,
+    starts_at_wall: bool,
+    moves: bool,
+    /// It mostly lands on the truth when that moves, and stays when that stays.
+    follows: bool,
+    /// From 0 to 1.
+    fit: f64,
+}
+
+impl<'a> Candidate<'a> {
+    fn new(bound: Bound<'a>, games: &[Updates]) -> Option<Self> {
+        let starts = || games.iter().filter_map(|game| Some(game.first()?.0));
+        let (start, first) = starts().find_map(|it| Some((it, bound.read(it)?)))?;
+        // A short list such as `[low, high]` fits as well as its items do, and they say more.
+        let has_items = start
+            .snapshot
+            .variables
+            .contains_key(&format!("{}[0]", bound.variable));
+        if has_items
+            && matches!(first.value, Value::Extent(_))
+            && starts().all(|it| {
+                it.snapshot
+                    .variables
+                    .contains_key(&format!("{}[0]", bound.variable))
+            })
+        {
+            return None;
+        }
+        let distance = |moment: &Moment, range| {
+            Some((bound.value(moment)? - f64::from(bound.expected(range))).abs())
+        };
+        let is_near =
+            |moment: &Moment| distance(moment, moment.exact).is_some_and(|it| it <= TOLERANCE);
+        let has_moved = |(before, now): (&Moment, &Moment)| {
+            (bound.value(before).zip(bound.value(now)))
+                .is_some_and(|(before, now)| (before - now).abs() > TOLERANCE)
+        };
+        let should_move = |(before, now): (&Moment, &Moment)| {
+            bound.expected(before.exact) != bound.expected(now.exact)
+        };
+
+        let (mut points, mut turns, mut moves) = (0.0, 0.0, false);
+        for game in games {
+            for &update @ (before, now) in game {
+                // To move when it should speaks for a variable, even if it moves to a wrong place.
+                points += if is_near(now) {
+                    1.0
+                } else {
+                    0.5 * f64::from(has_moved(update) && should_move(update))
+                };
+                turns += 1.0;
+                moves |= has_moved(update);
+                if is_near(before) && !is_near(now) {
+                    break;
+                }
+            }
+        }
+        let mostly = |applies: &dyn Fn((&Moment, &Moment)) -> bool| {
+            let cases = games.iter().flatten().filter(|&&update| applies(update));
+            let hits = cases.clone().filter(|(_, now)| is_near(now)).count();
+            hits >= 3 && 2 * hits > cases.count()
+        };
+        Some(Self {
+            bound,
+            is_list: !matches!(first.value, Value::Number(_)),
+            holds_pairs: matches!(first.value, Value::Extents(_)),
+            declared_on: first.line.unwrap_or(0),
+            starts_at_wall: starts()
+                .all(|it| distance(it, it.building).is_some_and(|it| it <= TOLERANCE)),
+            moves,
+            follows: mostly(&should_move)
+                && mostly(&|update| !should_move(update) && is_near(update.0)),
+            fit: points / turns,
+        })
+    }
+
+    /// Whether neither its role nor its variable is taken.
+    fn is_free(&self, chosen: &[&Self], may_reuse: bool) -> bool {
+        chosen.iter().all(|other| {
+            let (ours, theirs) = (self.bound, other.bound);
+            let may_share = self.holds_pairs
+                || self.is_list && ours.axis == theirs.axis
+                || may_reuse
+                    && self.moves
+                    && other.moves
+                    && (self.is_list || ours.end == theirs.end);
+            (ours.axis, ours.end) != (theirs.axis, theirs.end)
+                && (ours.variable != theirs.variable || may_share)
+        })
+    }
+
+    /// How far it is from where a low bound is usually declared, just before the high one, and then
+    /// how unlike their names are.
+    fn distance_to(&self, partner: &Self) -> (i64, usize) {
+        let usual = i64::from(partner.declared_on) * 2 + i64::from(self.bound.end.outward());
+        let lines_apart = (i64::from(self.declared_on) * 2 - usual).abs();
+        (
+            lines_apart,
+            strsim::levenshtein(self.bound.variable, partner.bound.variable),
+        )
+    }
+}
+
+/// Whether most of the lines that write bounds at this end put them one beyond the range.
+fn is_exclusive(end: End, bounds: &[Bound], games: &[Vec<Moment>]) -> bool {
+    let mut balance = 0;
+    for bound in bounds.iter().filter(|it| it.end == end) {
+        let until_far_off = games.iter().flat_map(|game| {
+            game.iter()
+                .take_while(|it| bound.error(it).is_none_or(|error| error.abs() <= 2))
+        });
+        let writes = until_far_off.filter_map(|it| Some((bound.written_by(it)?, bound.error(it)?)));
+        let mut lines_seen = BTreeSet::new();
+        for ((line, error), _) in tally(writes) {
+            // The tally puts each line's most common error first.
+            if lines_seen.insert(line) {
+                balance += i32::from(error == 1) - i32::from(error == 0);
+            }
+        }
+    }
+    balance > 0
+}

@@ -14,7 +14,7 @@ pub(crate) fn label(finding: &CodeFinding) -> String {
     );
     if let Some(omission) = omission(finding) {
         return match finding.has_run {
-            true => format!("ran {when}, and never on a good turn; {omission}"),
+            true => format!("ran {when}, and yet {omission}"),
             false => format!("did not run {when}, so {omission}"),
         };
     }

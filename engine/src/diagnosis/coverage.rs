@@ -5,9 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Sample;
 use super::bounds::Bound;
 use super::moment::Moment;
+use super::trace::Write;
+use super::wrong_turn::WIDE;
+use super::{Sample, tally};
 use crate::review::{Axis, CodeFault, CodeFinding};
 
 /// The cases that a bot of episode 2 has to tell apart as it chooses a jump along an axis.
@@ -17,11 +19,14 @@ enum Situation {
     MirrorBeyondLast,
     OnOwnMirror,
     AtWallInRange,
+    /// At a wall and in the range, which is so short that any jump will do.
+    NearlyDone,
     Ordinary,
 }
 
 pub(super) struct Coverage<'a> {
     samples: &'a [Sample],
+    games: &'a [Vec<Moment<'a>>],
     /// Each turn on which nothing was wrong yet.
     sound_turns: Vec<&'a Moment<'a>>,
 }
@@ -37,6 +42,7 @@ impl<'a> Coverage<'a> {
         let sound_turns = samples.iter().zip(games).flat_map(of_game).collect();
         Self {
             samples,
+            games,
             sound_turns,
         }
     }
@@ -56,8 +62,7 @@ impl<'a> Coverage<'a> {
             CodeFault::NotSet { axis, end, .. } => {
                 let bound = bounds.iter().find(|it| (it.axis, it.end) == (axis, end))?;
                 let moves_it = self
-                    .sound_turns
-                    .iter()
+                    .turns()
                     .filter(|it| axis.length(it.exact) > 1)
                     .filter_map(|it| bound.written_by(it));
                 let never_ran = self.never_ran(|name| bound.is_named(name));
@@ -70,6 +75,15 @@ impl<'a> Coverage<'a> {
                 let never_ran = self.never_ran(|name| finding.variable.as_deref() == Some(name));
                 never_ran.filter(|&line| line > computed_on).min()
             }),
+            CodeFault::NotUpdated { axis, .. } => {
+                if let Some(line) = overwritten_answer(axis, wrong_turns) {
+                    return Some((line, true));
+                }
+                let is_wanted = |name: &str| finding.variable.as_deref() == Some(name);
+                let writes = self.turns().flat_map(|it| &it.snapshot.writes);
+                let updates = writes.filter(|it| !it.is_argument && is_wanted(&it.name));
+                the_only(self.never_ran(is_wanted).chain(updates.map(|it| it.line)))
+            }
             _ => None,
         };
         let only_then =
@@ -77,6 +91,10 @@ impl<'a> Coverage<'a> {
         let ran = the_only(only_then).filter(|_| !self.sound_turns.is_empty());
         ran.map(|line| (line, true))
             .or(not_run.map(|line| (line, false)))
+    }
+
+    fn turns(&self) -> impl Iterator<Item = &Moment<'a>> {
+        self.games.iter().flat_map(|moments| &moments[1..])
     }
 
     /// The line that runs on sound turns like the wrong ones, and neither on those nor on ordinary ones.
@@ -115,6 +133,23 @@ impl<'a> Coverage<'a> {
     }
 }
 
+/// The line that stored the right answer in a variable that another line then overwrote.
+fn overwritten_answer(axis: Axis, wrong_turns: &[&Moment]) -> Option<u32> {
+    let on_turn = |moment: &&Moment| {
+        let writes = Vec::from_iter(moment.snapshot.writes.iter().filter(|it| !it.is_argument));
+        let is_right = |write: &Write| matches!(write.values[..], [value] if (value - f64::from(moment.best_answer(axis))).abs() <= 1.0);
+        let (_, lost) = writes.iter().enumerate().rfind(|&(index, write)| {
+            is_right(write)
+                && writes[index + 1..]
+                    .iter()
+                    .any(|later| later.name == write.name && later.line != write.line)
+        })?;
+        Some(lost.line)
+    };
+    let &(line, turns) = tally(wrong_turns.iter().filter_map(on_turn)).first()?;
+    (5 * turns >= 4 * wrong_turns.len()).then_some(line)
+}
+
 fn situation(moment: &Moment, axis: Axis) -> Situation {
     let (here, mirror, (first, last)) = (
         axis.of(moment.here),
@@ -128,6 +163,9 @@ fn situation(moment: &Moment, axis: Axis) -> Situation {
     } else if mirror == here {
         Situation::OnOwnMirror
     } else if [first, last].contains(&here) && axis.range(moment.exact).contains(&here) {
+        if axis.length(moment.exact) < WIDE {
+            return Situation::NearlyDone;
+        }
         Situation::AtWallInRange
     } else {
         Situation::Ordinary

@@ -6,7 +6,7 @@
 use super::BotSource;
 use super::bounds::Bound;
 use super::moment::Moment;
-use super::trace::Write;
+use super::trace::{Write, is_same_number};
 use crate::review::Axis;
 
 /// A write on the way to a wrong value.
@@ -87,6 +87,16 @@ impl<'a> Search<'a> {
                 );
             }
             let is_printed = is_answer && chain.is_empty();
+            if is_printed && self.now().to.x == self.now().to.y {
+                // Both numbers of the answer are the same, so only their order tells them apart.
+                inputs.retain(|&(index, age)| age == 0 && writes[index].1.holds(value));
+                inputs.dedup();
+                match (self.axis, &inputs[..]) {
+                    (Axis::X, &[own, _, ..]) | (Axis::Y, &[.., _, own]) => inputs = vec![own],
+                    _ if self.fits_only_other_axis(value) => break,
+                    _ => {}
+                }
+            }
             let link = |index: usize, value| {
                 (
                     index,
@@ -104,7 +114,8 @@ impl<'a> Search<'a> {
                     .iter()
                     .find(|other| is_same_number(**other, value))?;
                 Some(link(index, *same)).filter(|(_, link)| {
-                    self.hands_on(*link, is_printed) && (age == 0 || link.turn == self.now().turn)
+                    (is_printed || self.hands_on(*link))
+                        && (age == 0 || link.turn == self.now().turn)
                 })
             });
             let strangers =
@@ -116,8 +127,9 @@ impl<'a> Search<'a> {
                         }
                         _ => None,
                     });
+            // A plain number says more than an object that holds it among others.
             let Some((index, link)) = carriers
-                .max_by_key(|it| it.0)
+                .max_by_key(|(index, link)| (link.write.values.len() == 1, *index))
                 .or_else(|| strangers.max_by_key(|it| it.0))
             else {
                 break;
@@ -130,11 +142,8 @@ impl<'a> Search<'a> {
 
     /// Whether an input that holds the wrong value got it from further back. If the value is right
     /// for that input, it is the line that read it which picked the wrong one.
-    fn hands_on(&self, link: Link, is_printed: bool) -> bool {
+    fn hands_on(&self, link: Link) -> bool {
         let now = self.now();
-        if is_printed {
-            return now.to.x != now.to.y || !self.fits_only_other_axis(link.value);
-        }
         let is_right_bound = self.bounds.iter().any(|bound| {
             bound.is_named(&link.write.name)
                 && bound.value(now) == Some(link.value)
@@ -189,15 +198,11 @@ impl<'a> Search<'a> {
                 now.best_answer(axis),
                 axis.length(now.building),
             ];
-            known
-                .iter()
-                .any(|&known| (f64::from(known) - value).abs() <= 1.0)
+            let own_bounds = self.bounds.iter().filter(|it| it.axis == axis);
+            let own_middle = own_bounds.filter_map(|it| it.value(now)).sum::<f64>() / 2.0;
+            let mut known = known.map(f64::from).into_iter().chain([own_middle]);
+            known.any(|known| (known - value).abs() <= 1.0)
         };
         fits(self.axis.other()) && !fits(self.axis)
     }
-}
-
-/// Whether two numbers are the same, before or after rounding.
-pub(super) fn is_same_number(one: f64, other: f64) -> bool {
-    (one - other).abs() < 1.0
 }

@@ -6,6 +6,8 @@
 
 use std::collections::BTreeSet;
 
+use shared::Point;
+
 use super::bounds::Bound;
 use super::moment::Moment;
 use super::tally;
@@ -155,6 +157,12 @@ impl<'a> Candidate<'a> {
             bound.expected(before.exact) != bound.expected(now.exact)
         };
 
+        let starts_at_wall =
+            starts().all(|it| distance(it, it.building).is_some_and(|it| it <= TOLERANCE));
+        if !starts_at_wall && is_position(bound, games) {
+            return None;
+        }
+
         let (mut points, mut turns, mut moves) = (0.0, 0.0, false);
         for game in games {
             for &update @ (before, now) in game {
@@ -181,8 +189,7 @@ impl<'a> Candidate<'a> {
             is_list: !matches!(first.value, Value::Number(_)),
             holds_pairs: matches!(first.value, Value::Extents(_)),
             declared_on: first.line.unwrap_or(0),
-            starts_at_wall: starts()
-                .all(|it| distance(it, it.building).is_some_and(|it| it <= TOLERANCE)),
+            starts_at_wall,
             moves,
             follows: mostly(&should_move)
                 && mostly(&|update| !should_move(update) && is_near(update.0)),
@@ -215,6 +222,21 @@ impl<'a> Candidate<'a> {
             strsim::levenshtein(self.bound.variable, partner.bound.variable),
         )
     }
+}
+
+/// Whether the variable holds where the bot is or goes. A bot that is stuck stands next to a bound.
+fn is_position(bound: Bound, games: &[Updates]) -> bool {
+    let turns = || games.iter().flatten().map(|&(_, now)| now);
+    let is_mostly = |place: &dyn Fn(&Moment) -> Point| {
+        let is_there = |it: &&Moment| {
+            let coordinate = f64::from(bound.axis.of(place(it)));
+            bound
+                .value(it)
+                .is_some_and(|value| (value - coordinate).abs() < 1.0)
+        };
+        5 * turns().filter(is_there).count() >= 4 * turns().filter_map(|it| bound.value(it)).count()
+    };
+    is_mostly(&|it| it.to) || is_mostly(&|it| it.here)
 }
 
 /// Whether most of the lines that write bounds at this end put them one beyond the range.

@@ -6,7 +6,8 @@
 
 use super::bounds::Bound;
 use super::moment::Moment;
-use super::origin::{Link, Search, is_same_number};
+use super::origin::{Link, Search};
+use super::trace::is_same_number;
 use super::wrong_turn::{WIDE, WrongTurn};
 use super::{BotSource, Sample, Symptom};
 use crate::review::{Axis, CodeFault, CodeFinding};
@@ -187,8 +188,9 @@ impl<'a> Case<'a> {
             .bounds
             .iter()
             .filter(|it| it.axis == axis && it.error(now).is_some());
-        // Before its first cut, a bot of episode 2 has no bound that could be wrong yet.
-        if right_bounds.count() < 2 && (now.turn > 1 || now.is_first_episode()) {
+        // Before its first cut on an axis, a bot of episode 2 has no bound that could be wrong yet.
+        let is_uncut = !now.is_first_episode() && axis.ends(now.ranges) == axis.ends(now.building);
+        if right_bounds.count() < 2 && !is_uncut {
             return None;
         }
         let (line, answer, range) = (
@@ -209,7 +211,9 @@ impl<'a> Case<'a> {
         let origin = chain
             .iter()
             .rposition(|link| is_same_number(link.value, answer));
-        let is_mirror_image = !now.is_first_episode() && axis.of(now.to) == now.best_answer(axis);
+        let is_mirror_image = !now.is_first_episode()
+            && axis.of(now.to) == now.best_answer(axis)
+            && axis.length(now.exact) > 1;
         Some(
             match (
                 origin.map(|index| chain[index]),

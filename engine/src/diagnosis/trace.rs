@@ -74,6 +74,19 @@ pub(super) struct Write {
     pub is_argument: bool,
 }
 
+impl Write {
+    pub(super) fn holds(&self, number: f64) -> bool {
+        self.values
+            .iter()
+            .any(|&value| is_same_number(value, number))
+    }
+}
+
+/// Whether two numbers are the same, before or after rounding.
+pub(super) fn is_same_number(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1.0
+}
+
 impl Value {
     /// The number that this value would stand for as one of the bot's four bounds.
     pub(super) fn as_bound(self, axis: Axis, end: End) -> f64 {

@@ -218,6 +218,8 @@ class Tracer(io.RawIOBase):
 
     def written(self, line: int, name: str, value: Any, container: Any, key: Any) -> None:
         """With no container, `name` is a variable. The key `...` stands for all of the container."""
+        if key is ... and not isinstance(container, (*COLLECTIONS, dict)):
+            return  # The bot's own method of a name such as `update` reports its writes itself.
         self.count += 1
         place = (scope(sys._getframe(1), name), name) if container is None else (id(container), key)
         self.last_writes[place] = (self.count, line, self.turn)

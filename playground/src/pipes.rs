@@ -72,7 +72,8 @@ pub(crate) struct Pipes {
 
 impl Pipes {
     pub(crate) fn new(request: &GameRequest, slowdown: u32) -> Result<Self> {
-        let scenario = request.scenario.to_scenario()?;
+        let mut scenario = request.scenario.to_scenario()?;
+        scenario.withholds_clue = request.withholds_clue;
         Ok(Self {
             output: Captured::new(scenario.game().jumps()),
             state: GameState::new(scenario),
@@ -123,7 +124,7 @@ impl Pipes {
             return vec![self.end_turn(Err(loss), ms, is_late)];
         }
         let mut turns = Vec::new();
-        while self.state.next_clue().is_some()
+        while self.state.next_input().is_some()
             && let Some(line) = self
                 .output
                 .take_line()

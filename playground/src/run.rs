@@ -8,14 +8,15 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
+use engine::diagnosis::{BotSource, Hints};
 use engine::format::visible_tests;
 use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use engine::run::verify::{Target, VerifyReport};
-use engine::run::{Event, GameReport, Host, Request, Start, Unit};
+use engine::run::{Event, GameReport, Host, Request, Start};
 use engine::scenario::Draft;
 use report::PlayCommand;
-use report::html::{Findings, PageOptions};
+use report::html::{Diagnoses, Findings, PageOptions};
 use serde::Deserialize;
 use shared::Episode;
 use ts_rs::TS;
@@ -32,6 +33,9 @@ pub(crate) struct RunRequest {
     episode: Episode,
     /// The name under which the user would save the bot.
     file: String,
+    code: String,
+    /// The text of its language's `language.toml`.
+    language_entry: String,
     /// The bot's worker has a tracer for its language.
     can_trace: bool,
     /// How many games the pool plays at once.
@@ -54,6 +58,12 @@ enum Task {
     },
 }
 
+/// The part of a `language.toml` that matters in a browser.
+#[derive(Deserialize)]
+struct LanguageEntry {
+    hints: Hints,
+}
+
 pub(crate) struct ActiveRun {
     workers: Rc<Workers>,
     work: Pin<Box<dyn Future<Output = Result<()>>>>,
@@ -62,7 +72,18 @@ pub(crate) struct ActiveRun {
 impl ActiveRun {
     pub(crate) fn new(request: RunRequest) -> Result<Self> {
         let timeout_ms = number(&request.timeout, "the timeout", 150)?.map(NonZero::get);
-        let workers = Rc::new(Workers::new(request.jobs, request.can_trace, timeout_ms));
+        let LanguageEntry { hints } = toml::from_str(&request.language_entry)?;
+        let source = BotSource {
+            file: request.file.clone(),
+            text: request.code.clone(),
+            hints,
+        };
+        let workers = Rc::new(Workers::new(
+            source,
+            request.jobs,
+            request.can_trace,
+            timeout_ms,
+        ));
         Ok(Self {
             workers: workers.clone(),
             work: Box::pin(async move { request.run(&workers).await }),
@@ -76,7 +97,6 @@ impl ActiveRun {
         if let Poll::Ready(Err(error)) = &progress {
             self.workers.show(Update::Error {
                 text: format!("{error:#}"),
-                blame: self.workers.crash_at_start.take(),
             });
         }
         let mut commands = self.workers.take_commands();
@@ -92,11 +112,7 @@ impl RunRequest {
                 Event::Progress { done, total, unit } => Update::Progress {
                     done,
                     total,
-                    unit: match unit {
-                        Unit::Games => "games",
-                        Unit::Bombs => "bombs",
-                        Unit::Buildings => "buildings",
-                    },
+                    unit: report::text::unit_name(unit),
                 },
                 Event::FirstLoss(record) => Update::game(record, &Review::of(record)),
                 Event::ShortcutDropped {
@@ -123,7 +139,7 @@ impl RunRequest {
                 };
                 let record = host.runner.play(request).await?.record;
                 let report = GameReport::with_experiments(host, record).await;
-                workers.show(Update::game(&report.record, &report.review));
+                workers.show(Update::diagnosed_game(&report));
             }
         }
         Ok(())
@@ -141,7 +157,10 @@ impl RunRequest {
             workers.show(Update::game(game.record, &game.review()));
             anyhow::Ok(())
         };
-        SuiteReport::play(host, &suite, show_game).await?;
+        let report = SuiteReport::play(host, &suite, show_game).await?;
+        workers.show(Update::Diagnoses {
+            diagnoses: Diagnoses::new(&report.diagnoses),
+        });
         Ok(())
     }
 

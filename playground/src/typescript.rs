@@ -8,10 +8,11 @@ use ts_rs::{Config, TS, TypeVisitor};
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/types.ts");
 const UPDATE: &str = "UPDATE_TYPES=1 cargo test -p shadows-playground";
 /// The types that the Rust code names with `#[ts(type = "...")]`.
-const PRELUDE: &str = r#"import type { Findings } from "../../report/pages/findings.js";
+const PRELUDE: &str = r#"import type { Diagnosis } from "../../report/pages/diagnosis.js";
+import type { Findings } from "../../report/pages/findings.js";
 import type { Replay } from "../../report/pages/frames.js";
 
-export type { Findings, Replay };
+export type { Diagnosis, Findings, Replay };
 export type Episode = 1 | 2;
 "#;
 

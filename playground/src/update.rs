@@ -2,11 +2,10 @@
 
 use engine::game::Record;
 use engine::review::Review;
-use report::html::{Findings, Replay};
+use engine::run::GameReport;
+use report::html::{Diagnoses, Findings, Replay};
 use serde::Serialize;
 use ts_rs::TS;
-
-use crate::wire::{Blame, ScenarioData};
 
 /// Each `json` is what the command line prints with `--json`.
 #[derive(Serialize, TS)]
@@ -30,32 +29,31 @@ pub(crate) enum Update {
         findings: Box<Findings>,
         json: String,
     },
-    /// A JavaScript bot threw an error after it had read this scenario's opening lines and clues.
-    Crash {
-        scenario: ScenarioData,
-        clues: Vec<String>,
-        blame: Blame,
+    /// It follows the last of the judge's tests.
+    Diagnoses {
+        #[ts(type = "Diagnosis[]")]
+        diagnoses: Diagnoses,
     },
     /// The bot could not be run, which ends the run.
     Error {
         text: String,
-        blame: Option<Blame>,
     },
 }
 
 impl Update {
+    /// One game among many.
     pub(crate) fn game(record: &Record, review: &Review) -> Self {
         Self::Game {
             replay: crate::replay(record, review),
-            json: report::json::played_game(record, (!record.won()).then_some(review), None),
+            json: report::json::tested_game(record, (!record.won()).then_some(review), None),
         }
     }
 
-    pub(crate) fn crash(record: &Record, blame: Blame) -> Self {
-        Self::Crash {
-            scenario: ScenarioData::of(&record.scenario()),
-            clues: (record.turns.iter().map(|turn| turn.clue.to_string())).collect(),
-            blame,
+    /// A game that was played alone, with its diagnoses.
+    pub(crate) fn diagnosed_game(game: &GameReport) -> Self {
+        Self::Game {
+            replay: Replay::of_report(game).with_record(&game.record).into(),
+            json: report::json::played_game(game, None),
         }
     }
 }

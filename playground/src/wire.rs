@@ -15,6 +15,8 @@ pub(crate) struct GameRequest {
     pub timeout_ms: Option<u32>,
     pub needs_fresh_worker: bool,
     pub is_traced: bool,
+    /// The bot gets the opening lines and no clue.
+    pub withholds_clue: bool,
 }
 
 /// A `Scenario` without its name. The keys are those of a game's JSON.
@@ -56,13 +58,6 @@ impl ScenarioData {
         let bombs: Vec<_> = self.bombs.iter().map(rect).collect();
         Ok(Scenario::new(game.with_jumps(self.jumps_allowed)?, bombs)?)
     }
-}
-
-/// A line of the bot's code, and the error that was thrown there.
-#[derive(Serialize, Deserialize, TS)]
-pub(crate) struct Blame {
-    line: u32,
-    text: String,
 }
 
 /// A `Reply` in a form that can be serialized.

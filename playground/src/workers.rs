@@ -7,7 +7,7 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use engine::diagnosis::Trace;
+use engine::diagnosis::{BotSource, Trace};
 use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
@@ -17,7 +17,7 @@ use ts_rs::TS;
 
 use crate::milliseconds;
 use crate::update::Update;
-use crate::wire::{Blame, GameRequest, ReplyData, ScenarioData};
+use crate::wire::{GameRequest, ReplyData, ScenarioData};
 
 /// What has happened since the last call.
 #[derive(Deserialize, TS)]
@@ -38,8 +38,6 @@ struct FinishedGame {
     is_warm: bool,
     /// The tracer's output, as lines of JSON.
     trace: String,
-    /// The uncaught error that ended a JavaScript bot.
-    crash: Option<Blame>,
 }
 
 #[derive(Deserialize, TS)]
@@ -60,10 +58,10 @@ pub(crate) struct Commands {
 #[derive(Default)]
 pub(crate) struct Workers {
     pub cancel: Cancel,
-    /// Where the bot crashed, if it never got as far as reading its input.
-    pub crash_at_start: RefCell<Option<Blame>>,
+    source: BotSource,
     jobs: usize,
-    /// Whether the bots' workers have a tracer for this language.
+    /// Whether the bots' workers have a tracer for this language. Without one, a trace holds
+    /// only the line of a crash.
     can_trace: bool,
     timeout_ms: Option<u32>,
     now: Cell<Duration>,
@@ -75,8 +73,14 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    pub(crate) fn new(jobs: usize, can_trace: bool, timeout_ms: Option<u32>) -> Self {
+    pub(crate) fn new(
+        source: BotSource,
+        jobs: usize,
+        can_trace: bool,
+        timeout_ms: Option<u32>,
+    ) -> Self {
         Self {
+            source,
             jobs,
             can_trace,
             timeout_ms,
@@ -113,6 +117,7 @@ impl Workers {
             timeout_ms: self.timeout_ms,
             needs_fresh_worker: request.start == Start::Plain,
             is_traced,
+            withholds_clue: request.scenario.withholds_clue,
         });
         AwaitedGame {
             workers: self,
@@ -126,9 +131,7 @@ impl Runner for Workers {
     fn play(&self, request: Request) -> Pending<'_, Played> {
         let awaited = self.submit(&request, false);
         Box::pin(async move {
-            let mut finished = awaited.result().await?;
-            let crash = finished.crash.take();
-            let played = finished.judge(request.scenario);
+            let played = awaited.result().await?.judge(request.scenario);
             if let Some(NoAnswer::Exited {
                 never_read_input: true,
                 ..
@@ -142,11 +145,7 @@ impl Runner for Workers {
                     .map(|turn| turn.stderr)
                     .collect();
                 let message = format!("The bot ended before it read its input.\n{stderr}");
-                self.crash_at_start.replace(crash);
                 return Err(RunError::Runner(message.into()));
-            }
-            if let Some(blame) = crash {
-                self.show(Update::crash(&played.record, blame));
             }
             self.has_ever_started.set(true);
             Ok(played)
@@ -156,30 +155,39 @@ impl Runner for Workers {
     /// The bot plays each game again. The engine notices if it does not answer as it did before.
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
         let submit = |game: &Record| {
+            let is_worth_tracing = match game.no_answer {
+                Some(NoAnswer::Exited { .. }) => true,
+                // A worker has one thread, so nothing could look at a bot that hangs.
+                Some(NoAnswer::Timeout { .. }) => false,
+                _ => self.can_trace,
+            };
             let request = Request {
                 scenario: game.scenario(),
                 start: Start::Fastest,
                 deadline: Some(deadline),
             };
-            self.submit(&request, true)
+            is_worth_tracing.then(|| self.submit(&request, true))
         };
-        let awaited: Vec<_> = games
-            .iter()
-            .filter(|_| self.can_trace)
-            .map(submit)
-            .collect();
+        let awaited: Vec<_> = games.iter().map(submit).collect();
         Box::pin(async move {
             let mut traces = Vec::new();
             for game in awaited {
-                let Ok(finished) = game.result().await else {
-                    break;
+                let output = match game {
+                    Some(game) => game.result().await.map(|finished| finished.trace),
+                    None => Ok(String::new()),
                 };
-                let lines = finished.trace.lines();
-                let snapshots = lines.map_while(|line| serde_json::from_str(line).ok());
+                let Ok(output) = output else { break };
+                let snapshots = output
+                    .lines()
+                    .map_while(|line| serde_json::from_str(line).ok());
                 traces.extend(Trace::of_games(1, snapshots));
             }
             Ok(traces)
         })
+    }
+
+    fn source(&self) -> Option<&BotSource> {
+        Some(&self.source)
     }
 
     fn jobs(&self) -> usize {

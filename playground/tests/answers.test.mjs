@@ -58,9 +58,6 @@ async function sameReport(page, button, bot) {
   return onPage;
 }
 
-/** @param {{review: {causes: {cause: string}[]}}} game */
-const causes = (game) => game.review.causes.map(({ cause }) => cause);
-
 const AXES = { language: "python", episode: 2, code: source("referee/tests/bots/axes.py") };
 const HALVING = { language: "javascript", episode: 1, code: source("referee/tests/bots/languages/halving.js") };
 /** After the clue L, it rules out one column too many. */
@@ -75,26 +72,33 @@ inEachBrowser((visit) => {
       visit(address, (page) => sameReport(page, "test", bot)));
   }
 
-  test("a hunt gives the command line's report, in javascript", () =>
+  test("a hunt gives the command line's report, in javascript, with that language's hint", () =>
     visit(address, async (page) => {
       const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
-      const [{ grade, complete }] = await sameReport(page, "hunt", bot);
+      const [{ grade, complete, diagnoses }] = await sameReport(page, "hunt", bot);
       assert.deepEqual([grade, complete], ["fault", true]);
+      assert.match(diagnoses[0].tip, /console\.error/);
     }));
 
-  test("a hunt gives the command line's report, in python, with the cause that only the tracer shows", () =>
+  test("a hunt gives the command line's report, in python, with the line that only the tracer shows", () =>
     visit(address, async (page) => {
-      const [{ complete, counterexample }] = await sameReport(page, "hunt", OFF_BY_ONE);
-      const { variable } = counterexample.review.source;
-      assert.deepEqual([complete, variable, causes(counterexample)], [true, "r", ["lost-bomb"]]);
+      const [{ complete, counterexample, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
+      const [{ line, variable, code }] = diagnoses;
+      assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "bot.py"]);
 
-      // The downloaded record is the same game, but its review has no trace to go by.
+      // The downloaded record is the same game.
       await page.click("#report .watch");
       await page.waitForSelector("dialog .download");
       writeFileSync(join(folder, "game.toml"), await downloaded(page, "dialog .download"));
       const [replayed] = referee("replay game.toml");
       assert.deepEqual(replayed.turns, counterexample.turns);
-      assert.notDeepEqual(causes(replayed), ["lost-bomb"]);
+    }));
+
+  test("a hunt gives the command line's report for a bot that prints before it reads a clue", () =>
+    visit(address, async (page) => {
+      const bot = halving("javascript", 'console.log("ready"); console.log("steady");');
+      const [{ diagnoses }] = await sameReport(page, "hunt", bot);
+      assert.match(diagnoses[0].observed[0], /ready.*before/);
     }));
 
   test("one click finds the example's bug, and marks its line", () =>
@@ -104,19 +108,42 @@ inEachBrowser((visit) => {
       assert.match(await press(page, "hunt"), /^Played/);
       assert.match(await text(page, "#report .headline"), /Fault/);
       assert.equal((await code(page, ".blamed")).trim(), "left = right = x");
-      assert.match(await text(page, ".blame"), /shuts out the bomb/);
+      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:21\s+left = right = x\n/);
+      assert.equal(await text(page, ".blame"), await text(page, "#report .finding"));
     }));
 
-  test("a crash is marked on its line", () =>
+  test("a game that is played from a map leads with its diagnosis, and marks its line", () =>
+    visit(address, async (page) => {
+      await press(page, "hunt", halving("javascript", "", 'if (clue === "L") null.x;'));
+      // An edit removes the hunt's mark.
+      await page.type(".cm-content", " ");
+      await page.keyboard.press("Backspace");
+      assert.equal(await page.$(".blamed"), null);
+      // The report holds the replays of only a few lost bombs.
+      await page.$eval("svg.plan", (plan) => plan.focus());
+      for (let cells = 0; cells < 4; cells++) await page.keyboard.press("n");
+      await page.keyboard.press("Enter");
+      await page.waitForSelector("dialog .scene", { timeout: 0 });
+      assert.equal(await text(page, "dialog .diagnosis .place"), "bot.js:6");
+      assert.match(await code(page, ".blamed"), /null\.x/);
+    }));
+
+  test("a bot for the other episode is told so, without the command line's flag", () =>
+    visit(address, async (page) => {
+      await press(page, "test", { ...HALVING, episode: 2 });
+      assert.match(await text(page, "#diagnoses"), /episode 1/);
+      assert.doesNotMatch(await text(page, "#results"), /-e 1/);
+    }));
+
+  test("after the tests, a crash is diagnosed with its stderr, and marked on its line", () =>
     visit(address, async (page) => {
       for (const [language, crash, message] of [
         ["python", "y = int(clue)", /ValueError: invalid literal/],
         ["javascript", "y = clue.nothing.more;", /TypeError/],
       ]) {
-        const record = await firstLoss(page, "test", halving(String(language), "", String(crash)));
-        assert.match(record, /verdict = "exited"/);
+        await press(page, "test", halving(String(language), "", String(crash)));
         assert.equal((await code(page, ".blamed")).trim(), crash);
-        assert.match(await text(page, ".blame"), new RegExp(message));
+        assert.match(await text(page, "#diagnoses .diagnosis > pre"), new RegExp(message));
       }
     }));
 

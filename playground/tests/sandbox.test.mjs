@@ -112,9 +112,9 @@ if random.random() < 0.02: open("seen", "w")`,
   test("a bot's text stays text", () =>
     visit(address, async (page) => {
       const markup = "<img src=x onerror=alert(1)>";
-      await firstLoss(page, "test", halving("javascript", "", `throw new Error("${markup}");`));
+      await press(page, "test", halving("javascript", "", `throw new Error("${markup}");`));
       assert.ok((await text(page, "#shown-game")).includes(markup));
-      assert.ok((await text(page, ".blame")).includes(markup));
+      assert.ok((await text(page, "#diagnoses .excerpt")).includes(markup));
       await press(page, "test", halving("javascript", `require("${markup}");`));
       assert.ok((await text(page, "#problem")).includes(markup));
       assert.equal(await page.$("img[src=x]"), null);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { assertAccessible, assertTouchable, inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
-import { address, code, downloaded, firstLoss, halving, ready, SITE, source } from "./site.mjs";
+import { address, code, downloaded, halving, press, ready, SITE, source } from "./site.mjs";
 
 /** @import { Tab } from "./site.mjs" */
 
@@ -124,7 +124,7 @@ inEachBrowser((visit) => {
       visit(
         address,
         async (page) => {
-          await firstLoss(page, "test", halving("javascript", "", "null.x;"));
+          await press(page, "test", halving("javascript", "", "null.x;"));
           if (options.phone) await assertTouchable(page);
           for (const tab of await page.$$("#tabs button")) {
             await tab.click();

@@ -37,9 +37,9 @@ const baseline = await seconds(() => {
 });
 
 console.log(
-  "| Language | Clean hunt | Command line's Python, `-j 1` | Ratio | Example's bug shown | Share of the clean hunt |",
+  "| Language | Clean hunt | Command line's Python, `-j 1` | Ratio | Example's bug shown | Share of the clean hunt | Its diagnosis |",
 );
-console.log("|---|--:|--:|--:|--:|--:|");
+console.log("|---|--:|--:|--:|--:|--:|--:|");
 for (const [language, clean, buggy] of [
   ["python", "examples/halving.py", "examples/buggy.py"],
   ["javascript", CLEAN, "playground/web/page/buggy.js"],
@@ -48,7 +48,7 @@ for (const [language, clean, buggy] of [
   const [games, time] = (status.replaceAll(",", "").match(/[\d.]+/g) ?? []).map(Number);
   await open(page, { language, code: source(buggy) });
   const found = await seconds(() => page.click("#hunt").then(() => page.waitForSelector("#shown-game .download")));
-  await finalStatus(page);
+  const diagnosed = found + (await seconds(() => finalStatus(page)));
   const speed = (/** @type {number} */ time) => `${time.toFixed(1)} s, ${Math.round(games / time)} games/s`;
   const cells = [
     language,
@@ -57,6 +57,7 @@ for (const [language, clean, buggy] of [
     (baseline / time).toFixed(2),
     `${found.toFixed(1)} s`,
     (found / time).toFixed(2),
+    `${diagnosed.toFixed(1)} s`,
   ];
   console.log(`| ${cells.join(" | ")} |`);
 }

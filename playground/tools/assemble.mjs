@@ -15,7 +15,7 @@ const read = (/** @type {string} */ path) => readFileSync(resolve(root, path), "
 const textFiles = {
   name: "text files",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.(js|py)$/ }, ({ path, suffix }) =>
+    bundler.onLoad({ filter: /\.(js|py|toml)$/ }, ({ path, suffix }) =>
       suffix === "?text" ? { contents: read(path), loader: "text" } : undefined,
     );
   },

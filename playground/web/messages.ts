@@ -5,7 +5,7 @@
 //       │                      └─────────────────────────┼──────FromBot─────────────┘
 //       └──────────────────SandboxSetup──────────────────┘
 
-import type { Blame, EndedTurn, RunRequest, Update } from "./types.ts";
+import type { EndedTurn, RunRequest, Update } from "./types.ts";
 
 export type Language = "python" | "javascript";
 
@@ -32,8 +32,6 @@ export type FromBot =
   | { kind: "turns"; turns: EndedTurn[] }
   /** The bot's stderr so far, sent early in case the turn never ends. */
   | { kind: "stderr"; text: string }
-  /** A JavaScript bot threw an error that it did not catch. */
-  | { kind: "crash"; blame: Blame }
   /** Output of the tracer. */
   | { kind: "trace"; text: string }
   /** It cannot undo what the last game did, and plays no more. */

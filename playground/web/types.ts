@@ -1,20 +1,16 @@
 // Generated from ../src by `UPDATE_TYPES=1 cargo test -p shadows-playground`.
 
+import type { Diagnosis } from "../../report/pages/diagnosis.js";
 import type { Findings } from "../../report/pages/findings.js";
 import type { Replay } from "../../report/pages/frames.js";
 
-export type { Findings, Replay };
+export type { Diagnosis, Findings, Replay };
 export type Episode = 1 | 2;
 
 /**
  * The answer to the [`Call`] of the same name.
  */
 export type Answer = { "starter": string } | { "play_by_hand": HandGameState } | { "watch": OpenedUpload } | { "begin_run": null } | { "advance_run": Commands } | { "begin_game": TurnInput } | { "bot_acts": Array<EndedTurn> };
-
-/**
- * A line of the bot's code, and the error that was thrown there.
- */
-export type Blame = { line: number, text: string, };
 
 export type BotAction = "writes_stdout" | "writes_stderr" | "waits_for_input" | { "exits": { status: number, } } | { "crashes": { reason: string, } };
 
@@ -61,11 +57,7 @@ hang: Hang | null, warning: unknown, is_warm: boolean,
 /**
  * The tracer's output, as lines of JSON.
  */
-trace: string,
-/**
- * The uncaught error that ended a JavaScript bot.
- */
-crash: Blame | null, };
+trace: string, };
 
 /**
  * A game for a bot's worker to play.
@@ -74,7 +66,11 @@ export type GameRequest = { id: number, scenario: ScenarioData,
 /**
  * Replaces the judge's time limit for a turn, as `--timeout` does.
  */
-timeout_ms: number | null, needs_fresh_worker: boolean, is_traced: boolean, };
+timeout_ms: number | null, needs_fresh_worker: boolean, is_traced: boolean,
+/**
+ * The bot gets the opening lines and no clue.
+ */
+withholds_clue: boolean, };
 
 export type HandGameMoves = { episode: Episode, side: number, is_evasive: boolean, seed: number, jumps: Array<[number, number]>, };
 
@@ -109,7 +105,11 @@ export type RunRequest = { task: Task, episode: Episode,
 /**
  * The name under which the user would save the bot.
  */
-file: string,
+file: string, code: string,
+/**
+ * The text of its language's `language.toml`.
+ */
+language_entry: string,
 /**
  * The bot's worker has a tracer for its language.
  */
@@ -142,7 +142,7 @@ export type TurnInput = { input: string, limit_ms: number, };
 /**
  * Each `json` is what the command line prints with `--json`.
  */
-export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "crash", scenario: ScenarioData, clues: Array<string>, blame: Blame, } | { "kind": "error", text: string, blame: Blame | null, };
+export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "diagnoses", diagnoses: Diagnosis[], } | { "kind": "error", text: string, };
 
 /**
  * A record or a log, and the four values that a log may not show, as the user typed them.

@@ -1,12 +1,14 @@
 // A comparison of bots: the table and, for two, a map of where each is faster and their games side by side.
 
 import { CellMap } from "./cells.js";
+import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
 import { append, button, heading, section, table } from "./dom.js";
 import { span } from "./numbers.js";
 import { showReplay } from "./replay.js";
 
 /** @import { Colour } from "./cells.js" */
+/** @import { Diagnosis } from "./diagnosis.js" */
 /** @import { Replay } from "./frames.js" */
 /** @import { Vec2 } from "./scene.js" */
 
@@ -45,6 +47,7 @@ import { showReplay } from "./replay.js";
  * @property {string} title
  * @property {string[]} columns
  * @property {string[][]} rows
+ * @property {[bot: string, Diagnosis[]][]} diagnoses
  * @property {{text: string, output: string | null}[]} remarks
  * @property {Duel | null} duel
  * @property {Replay[]} replays
@@ -55,12 +58,13 @@ import { showReplay } from "./replay.js";
  * @param {Element} parent
  * @param {Standings} standings
  */
-export function showComparison(parent, { title, columns, rows, remarks, duel, replays }) {
+export function showComparison(parent, { title, columns, rows, diagnoses, remarks, duel, replays }) {
   parent.replaceChildren();
   const root = append(parent, "div", "", "viewer report");
   heading(root, 1, title);
   if (duel) append(root, "p", duel.conclusion, `headline ${duel.tone}`);
   table(root, columns, rows).classList.add("standings");
+  for (const [bot, ofBot] of diagnoses) showDiagnoses(section(root, 2, `What is wrong with ${bot}`), ofBot);
   for (const { text, output } of remarks) {
     append(root, "p", text);
     if (output) append(root, "pre", output);

@@ -1,11 +1,13 @@
-// All that `verify` found: the verdict, the lost games, and the maps.
+// All that `verify` found: the verdict, the diagnoses, the lost games, and the maps.
 
+import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
 import { append, button, heading, section, table } from "./dom.js";
 import { JumpMapViewer } from "./map.js";
 import { showNotes } from "./notes.js";
 import { showReplay } from "./replay.js";
 
+/** @import { Diagnosis } from "./diagnosis.js" */
 /** @import { Building, Replay } from "./frames.js" */
 /** @import { JumpMap } from "./map.js" */
 /** @import { Note } from "./notes.js" */
@@ -25,6 +27,7 @@ import { showReplay } from "./replay.js";
  * @property {string} grade
  * @property {string} tone
  * @property {string} headline
+ * @property {Diagnosis[]} diagnoses
  * @property {string} scope
  * @property {[name: string, tried: string, lost: number, slow: number][]} stages
  * @property {string[]} extent
@@ -40,7 +43,6 @@ import { showReplay } from "./replay.js";
  * @typedef {object} FindingsOptions
  * @property {number} [level] The level of the first heading.
  * @property {(building: Building, bomb: Vec2) => Promise<Replay>} [play] Plays a game that has no replay here.
- * @property {(game: Replay) => void} [onReplay] Called with each replay that is opened.
  */
 
 /**
@@ -83,6 +85,7 @@ class FindingsViewer {
     const { bot, grade, tone, headline, scope, stages, extent, lists, losses, variants, maps } = this.findings;
     append(heading(this.root, this.level, `${bot} `), "span", grade, `badge ${tone}`);
     append(this.root, "p", headline, `headline ${tone}`);
+    showDiagnoses(this.root, this.findings.diagnoses);
     if (stages.length) table(this.root, [scope, "tried", "lost", "slow"], stages).classList.add("stages");
     else append(this.root, "p", scope, "quiet");
     append(this.root, "p", extent.join(" "));
@@ -173,7 +176,6 @@ class FindingsViewer {
       const game = this.#replay(link) ?? (await this.options.play?.(link.building, link.bomb));
       if (!game || !dialog.open) return;
       showReplay(stage, game, { turn: turn ?? game.why?.turn, keysFrom: dialog }).root.focus({ preventScroll: true });
-      this.options.onReplay?.(game);
     } catch (error) {
       stage.textContent = `The game could not be played. ${error}`;
     }

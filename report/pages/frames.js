@@ -3,6 +3,7 @@
 import { clamp } from "./numbers.js";
 import { nearestPoint, Scene, viewAround } from "./scene.js";
 
+/** @import { Diagnosis } from "./diagnosis.js" */
 /** @import { Note } from "./notes.js" */
 /** @import { Box, Vec2 } from "./scene.js" */
 
@@ -32,7 +33,6 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
 /**
  * @typedef {object} Review As in the referee's JSON.
  * @property {{turn: number, possible: number, pace: number, better: Vec2 | null, cause: string | null}[]} jumps
- * @property {{line: number | null} | null} source
  */
 
 /** @typedef {Building & Story} Replay `report::html::Replay` */
@@ -46,6 +46,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {string | null} warning
  * @property {{turn: number, text: string} | null} why
  * @property {Review} review
+ * @property {Diagnosis[]} diagnoses
  * @property {Note[]} notes
  * @property {Vec2} bomb
  * @property {boolean} bomb_known

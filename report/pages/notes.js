@@ -7,8 +7,6 @@ import { append, button } from "./dom.js";
  * @property {number} turn The one to look at.
  * @property {string | null} title
  * @property {string} text
- * @property {string | null} fix
- * @property {string | null} aside
  */
 
 /**
@@ -17,12 +15,10 @@ import { append, button } from "./dom.js";
  * @param {((turn: number) => void) | null} go Shows a turn.
  */
 export function showNotes(parent, notes, go) {
-  for (const { turn, title, text, fix, aside } of notes) {
+  for (const { turn, title, text } of notes) {
     const note = append(parent, "div", "", "note");
     if (go && turn > 0) button(note, `Turn ${turn}`, () => go(turn)).title = "Go to this turn";
     if (title) append(append(note, "p"), "strong", title);
     append(note, "p", text);
-    if (fix) append(note, "p", ` ${fix}`).prepend(append(note, "strong", "To do:"));
-    if (aside) append(note, "p", aside, "quiet");
   }
 }

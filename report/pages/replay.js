@@ -1,5 +1,6 @@
 // A game to step through: its text and its controls.
 
+import { showDiagnoses } from "./diagnosis.js";
 import { actOnKey, append, download, heading, layOut } from "./dom.js";
 import { closeView, drawClose, drawOverview, isMistake } from "./frames.js";
 import { showNotes } from "./notes.js";
@@ -19,6 +20,7 @@ import { drawPace } from "./pace.js";
 
 const REPLAY_MARKUP = `
 <div class="title"></div>
+<div class="diagnoses"></div>
 <div class="columns">
   <div class="stage">
     <svg class="scene" role="img" aria-label="The building, zoomed in on the windows still possible"></svg>
@@ -115,6 +117,7 @@ class ReplayViewer {
     const title = heading(part("title"), level, `${game.name ?? "Replay"} `);
     append(title, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
     append(part("title"), "p", game.game, "quiet");
+    showDiagnoses(part("diagnoses"), game.diagnoses);
     showNotes(part("why"), game.notes, (turn) => this.go(turn));
     part("chart").hidden = game.review.jumps.length < 2;
     part("better-key").hidden = !game.review.jumps.some(({ better }) => better);
@@ -154,8 +157,8 @@ class ReplayViewer {
         ArrowRight: next,
         Home: () => this.go(1),
         End: () => this.go(this.last + 1),
-        // Space belongs to a button or a checkbox that has the focus.
-        " ": document.activeElement?.matches("button, .zoom") ? undefined : () => this.#togglePlay(),
+        // Space belongs to a control that has the focus.
+        " ": document.activeElement?.matches("button, summary, .zoom") ? undefined : () => this.#togglePlay(),
         z: () => part("zoom").click(),
       });
   }

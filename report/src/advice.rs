@@ -194,7 +194,15 @@ pub(crate) fn other_episode(played: Episode) -> String {
         engine::review::other_episode(played).number(),
     );
     format!(
-        "This looks like a bot for episode {other}: it wins an easy game there, and none in episode {this}. Try `-e {other}`."
+        "This looks like a bot for episode {other}: it wins an easy game there, and none in episode {this}."
+    )
+}
+
+/// For a terminal only, since a page has no flags.
+pub(crate) fn other_episode_flag(played: Episode) -> String {
+    format!(
+        "Try `-e {}`.",
+        engine::review::other_episode(played).number()
     )
 }
 

@@ -1,34 +1,19 @@
-// Finds the line of the bot's code that a result blames.
+// Finds the line of the bot's code to mark in the editor.
 
-import type { Blame, Replay, ScenarioData, Update } from "../types.ts";
+import type { Diagnosis } from "../types.ts";
 
-/** Python lists the innermost call last, and the error after it. */
-export function blameInTraceback(traceback: string): Blame | undefined {
-  const call = [...traceback.matchAll(/File "bot\.py", line (\d+)/g)].at(-1);
-  return call && { line: Number(call[1]), text: traceback.trimEnd().split("\n").at(-1) ?? "" };
+/** A line of the bot's code, and what to write under it. */
+export type Blame = { line: number; text: string };
+
+export function blameInDiagnoses([first]: Diagnosis[]): Blame | undefined {
+  return first?.line && first.code ? { line: first.line, text: first.code.label } : undefined;
 }
 
-/** The crashes that a JavaScript bot's workers have reported in one run, by the input that led to each. */
-export class Crashes {
-  readonly #byInput = new Map<string, Blame>();
-
-  add({ scenario, clues, blame }: Update & { kind: "crash" }): void {
-    this.#byInput.set(inputKey(scenario, clues), blame);
-  }
-
-  /** The line on which the bot crashed in this game, or else the line that the review names. */
-  blameFor(game: Replay): Blame | undefined {
-    const source = game.review.source as Blame | null;
-    return this.#crashIn(game) ?? (source?.line ? source : undefined);
-  }
-
-  #crashIn(game: Replay): Blame | undefined {
-    if (game.verdict !== "exited") return undefined;
-    const clues = game.turns.flatMap((turn) => turn.clue ?? []);
-    return this.#byInput.get(inputKey(game, clues)) ?? blameInTraceback(game.turns.at(-2)?.stderr ?? "");
-  }
-}
-
-function inputKey({ size, start, jumps_allowed }: Replay | ScenarioData, clues: string[]): string {
-  return String([size, start, jumps_allowed, clues]);
+/**
+ * A bot that fails before it reads its input plays no game, and so has only its error to go by.
+ * Python lists the innermost call last, and JavaScript first.
+ */
+export function blameInStartError(error: string): Blame | undefined {
+  const call = [...error.matchAll(/File "bot\.py", line (\d+)/g)].at(-1) ?? error.match(/^ +at bot\.js:(\d+)$/m);
+  return call ? { line: Number(call[1]), text: "failed before the bot read its input" } : undefined;
 }

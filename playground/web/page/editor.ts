@@ -8,7 +8,7 @@ import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/s
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Language } from "../messages.ts";
-import type { Blame } from "../types.ts";
+import type { Blame } from "./blame.ts";
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of("    ")],

@@ -1,20 +1,20 @@
 // The Results tab: it runs the bot, and shows what comes back as it comes.
 
+import { showDiagnoses } from "../../../report/pages/diagnosis.js";
 import { append, download } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
 import { counted } from "../../../report/pages/numbers.js";
 import { showReplay } from "../../../report/pages/replay.js";
 import type { Replay, ScenarioData, Task } from "../types.ts";
-import { blameInTraceback, Crashes } from "./blame.ts";
+import { blameInDiagnoses, blameInStartError } from "./blame.ts";
 import type { Bot } from "./bot.ts";
 import { byId, messageOf, randomSeed, showTab } from "./elements.ts";
-import { type EngineFile, RunError, type RunUpdate, run } from "./run.ts";
+import { type EngineFile, type RunUpdate, run } from "./run.ts";
 import type { Workbench } from "./workbench.ts";
 
 export class Results {
   readonly #engine: EngineFile;
   readonly #workbench: Workbench;
-  #crashes = new Crashes();
   /** Set while a run goes on. */
   #stop?: AbortController;
 
@@ -36,6 +36,10 @@ export class Results {
     const jsonLines: string[] = [];
     const won = () => games.filter((game) => game.verdict === "won").length;
     const show = (update: RunUpdate) => {
+      if (update.kind === "diagnoses") {
+        showDiagnoses(byId("diagnoses"), update.diagnoses);
+        this.#workbench.mark(bot, blameInDiagnoses(update.diagnoses));
+      }
       if (update.kind !== "game") return;
       const game = update.replay;
       if (games.length === 0) {
@@ -50,7 +54,7 @@ export class Results {
       button.onclick = () => {
         for (const other of list.querySelectorAll("button"))
           other.setAttribute("aria-current", String(other === button));
-        this.#showGame(bot, game);
+        showGame(game);
       };
       if (game.verdict !== "won" && won() === games.length) button.click();
       games.push(game);
@@ -68,15 +72,13 @@ export class Results {
     const show = (update: RunUpdate) => {
       if (update.kind === "game") {
         byId("status").textContent = "It loses this game. Looking for a smaller one…";
-        this.#showGame(bot, update.replay);
+        showGame(update.replay);
       } else if (update.kind === "findings") {
         byId("shown-game").replaceChildren();
         showFindings(byId("report"), update.findings, {
-          onReplay: (game) => this.#workbench.mark(bot, this.#crashes.blameFor(game)),
           play: (building, [x, y]) => this.#play(bot, { ...building, bombs: [[x, y, x, y]] }),
         });
-        const smallest = update.findings.replays[update.findings.losses[0]?.link.replay ?? -1];
-        this.#workbench.mark(bot, smallest && this.#crashes.blameFor(smallest));
+        this.#workbench.mark(bot, blameInDiagnoses(update.findings.diagnoses));
         offerJson("hunt.json", [update.json]);
       }
     };
@@ -95,14 +97,10 @@ export class Results {
     let replay: Replay | undefined;
     await run(this.#engine, bot, requestFor({ kind: "game", scenario }), new AbortController().signal, (update) => {
       if (update.kind === "game") replay = update.replay;
-      else if (update.kind === "crash") this.#crashes.add(update);
     });
+    const blame = blameInDiagnoses(replay?.diagnoses ?? []);
+    if (blame) this.#workbench.mark(bot, blame);
     return replay as Replay;
-  }
-
-  #showGame(bot: Bot, game: Replay): void {
-    showReplay(byId("shown-game"), game, { turn: game.why?.turn });
-    this.#workbench.mark(bot, this.#crashes.blameFor(game));
   }
 
   async #run(
@@ -113,9 +111,8 @@ export class Results {
   ): Promise<void> {
     const stop = new AbortController();
     let began = performance.now();
-    for (const id of ["status", "notes", "problem", "report", "shown-game"]) byId(id).replaceChildren();
+    for (const id of ["status", "notes", "problem", "diagnoses", "report", "shown-game"]) byId(id).replaceChildren();
     this.#workbench.mark(bot, undefined);
-    this.#crashes = new Crashes();
     this.#setRunning(stop);
     showTab("results");
     byId("tabs").scrollIntoView({ block: "nearest" });
@@ -132,8 +129,6 @@ export class Results {
           showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);
         } else if (update.kind === "note") {
           byId("notes").append(update.text);
-        } else if (update.kind === "crash") {
-          this.#crashes.add(update);
         } else {
           show(update);
         }
@@ -143,7 +138,7 @@ export class Results {
     } catch (error) {
       byId("status").textContent = stop.signal.aborted ? "Stopped." : "The bot could not be run.";
       if (!stop.signal.aborted) byId("problem").textContent = messageOf(error);
-      if (error instanceof RunError) this.#workbench.mark(bot, error.blame ?? blameInTraceback(error.message));
+      this.#workbench.mark(bot, blameInStartError(messageOf(error)));
     } finally {
       this.#setRunning(undefined);
     }
@@ -163,6 +158,10 @@ type RunSummary = { wasStopped: boolean; games: number; seconds: number };
 
 function requestFor(task: Task): { task: Task; timeout: string } {
   return { task, timeout: byId("timeout").value };
+}
+
+function showGame(game: Replay): void {
+  showReplay(byId("shown-game"), game, { turn: game.why?.turn });
 }
 
 function offerJson(name: string, lines: string[]): void {

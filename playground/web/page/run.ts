@@ -1,22 +1,16 @@
 // One run of the bot. It gets a sandbox and a referee of its own, and removes both when it ends.
 
+import javascriptEntry from "../../../referee/languages/javascript/language.toml?text";
+import pythonEntry from "../../../referee/languages/python/language.toml?text";
 import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
-import type { Blame, RunRequest, Update } from "../types.ts";
+import type { RunRequest, Update } from "../types.ts";
 import { type Bot, FILE_NAMES } from "./bot.ts";
 import { runtimeOf } from "./downloads.ts";
 
 export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
 export type RunUpdate = Update | { kind: "loading"; share: number };
 
-/** The bot could not be run. The message is for the user. */
-export class RunError extends Error {
-  constructor(
-    message: string,
-    readonly blame: Blame | null,
-  ) {
-    super(message);
-  }
-}
+const LANGUAGE_ENTRIES = { python: pythonEntry, javascript: javascriptEntry };
 
 /** One core is left to the referee. */
 const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
@@ -49,6 +43,8 @@ export async function run(
         timeout,
         episode: bot.episode,
         file: FILE_NAMES[bot.language],
+        code: bot.code,
+        language_entry: LANGUAGE_ENTRIES[bot.language],
         can_trace: bot.language === "python",
         jobs: JOBS,
       };
@@ -56,7 +52,7 @@ export async function run(
       referee.onerror = () => reject(new Error("Cannot load referee-worker.js. Check the connection, and try again."));
       referee.onmessage = ({ data }: MessageEvent<FromReferee>) => {
         if (data.kind === "over") resolve(data.games);
-        else if (data.kind === "error") reject(new RunError(data.text, data.blame));
+        else if (data.kind === "error") reject(new Error(data.text));
         else show(data);
       };
       if (stop.aborted) referee.postMessage("stop");

@@ -23,7 +23,7 @@ export class BotWorker {
   readonly #sandbox: MessagePort;
   readonly #port: MessagePort;
   readonly #listener: Listener;
-  #game?: Pick<FinishedGame, "replies" | "warning" | "trace" | "crash"> & Hang;
+  #game?: Pick<FinishedGame, "replies" | "warning" | "trace"> & Hang;
   #hasPlayed = false;
   #silentMs = 0;
 
@@ -53,7 +53,7 @@ export class BotWorker {
       if (this.#silentMs > TIMEOUT_MS.betweenGames) this.#end();
     } else if (this.#silentMs > TIMEOUT_MS.toStart) {
       const text = "The bot's worker did not start. The browser may be out of memory; try again.";
-      this.#listener.fail({ kind: "error", text, blame: null });
+      this.#listener.fail({ kind: "error", text });
     }
   }
 
@@ -64,12 +64,10 @@ export class BotWorker {
     } else if (message.kind === "retired") {
       this.#end();
     } else if (message.kind === "begun") {
-      this.#game = { replies: [], warning: null, limit_ms: message.limit_ms, stderr: "", trace: "", crash: null };
+      this.#game = { replies: [], warning: null, limit_ms: message.limit_ms, stderr: "", trace: "" };
       this.#silentMs = 0;
     } else if (game && (message.kind === "stderr" || message.kind === "trace")) {
       game[message.kind] += message.text;
-    } else if (game && message.kind === "crash") {
-      game.crash = message.blame;
     } else if (game && message.kind === "turns") {
       game.stderr = "";
       this.#silentMs = 0;

@@ -12,7 +12,7 @@ let stop = false;
 
 self.onmessage = async ({ data, ports }: MessageEvent<RunSetup | "stop">) => {
   if (data === "stop") stop = true;
-  else await run(data, ports[0]).then(send, (error) => send({ kind: "error", text: error.message, blame: null }));
+  else await run(data, ports[0]).then(send, (error) => send({ kind: "error", text: error.message }));
 };
 
 async function run({ engine: module, request }: RunSetup, sandbox: MessagePort): Promise<FromReferee> {

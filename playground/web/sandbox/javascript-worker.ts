@@ -2,18 +2,18 @@
 
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
-import { LoadError, serve } from "./serve.ts";
+import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
 const FILE = "bot.js";
-/** How much of an uncaught error is shown: lines of its stack on stderr, and characters in the editor. */
-const [MAX_FRAMES, MAX_BLAME_LENGTH] = [10, 500];
+/** How many lines of an uncaught error's stack are shown. */
+const MAX_FRAMES = 10;
 
 // These are saved now, before `hideBrowser` removes them.
 const { setTimeout: startTimer, clearTimeout: stopTimer, reportError: report } = self;
 const now = performance.now.bind(performance);
 const ticks = new MessageChannel();
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
 
 let streams: Streams;
 const timers = new Set<number>();
@@ -49,7 +49,7 @@ function compile(source: string): () => Bot {
     // Only the browser's error event has the line number.
     report(error);
     const line = Math.min(syntaxErrorLine, source.split("\n").length);
-    throw new LoadError({ line, text: String(error) });
+    throw new Error(`${error}\n${stackFrame(line)}`);
   }
 }
 
@@ -80,15 +80,15 @@ function crash(error: unknown): void {
   if (error === GAME_OVER || streams.isOver) return;
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const lines = Array.from(stack.matchAll(/\bbot\.js:(\d+)/g), (frame) => Number(frame[1]));
-  const text = format([error]);
-  if (lines.length > 0) {
-    // Cutting the text could split a surrogate pair, which the engine's JSON parser would refuse.
-    const excerpt = decoder.decode(encoder.encode(text.slice(0, MAX_BLAME_LENGTH)));
-    streams.reportCrash({ line: lines[0], text: excerpt });
-  }
-  const frames = lines.slice(0, MAX_FRAMES).map((line) => `    at ${FILE}:${line}\n`);
-  streams.act("writes_stderr", encoder.encode(`Uncaught ${text}\n${frames.join("")}`));
+  // This is all of a JavaScript bot's trace.
+  if (lines.length > 0) streams.writeTrace(encoder.encode(`{"event": "stop", "line": ${lines[0]}}\n`));
+  const frames = lines.slice(0, MAX_FRAMES).map(stackFrame);
+  streams.act("writes_stderr", encoder.encode(`Uncaught ${format([error])}\n${frames.join("")}`));
   streams.act({ exits: { status: 1 } });
+}
+
+function stackFrame(line: number): string {
+  return `    at ${FILE}:${line}\n`;
 }
 
 function needsNode(what: string): never {

@@ -11,6 +11,8 @@ JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
 PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functools", "random", "re", "typing"}
 
 code = compile("", FILE, "exec")
+# The tracer's report on the source, as JSON.
+source_report = ""
 
 
 def refuse(reason: str) -> None:
@@ -44,9 +46,13 @@ def missing_here(error: BaseException) -> "str | None":
     return None
 
 
-def play() -> None:
+def reseed() -> None:
     if "random" in sys.modules:
         sys.modules["random"].seed()
+
+
+def play() -> None:
+    reseed()
     bot_globals = vars(sys.modules["__main__"])
     bot_globals["__file__"] = FILE
     try:
@@ -67,10 +73,20 @@ def play() -> None:
     sys.exit()
 
 
-def trace(bomb_x: int, bomb_y: int) -> None:
-    """Plays under the command line's tracer."""
+def load_tracer() -> None:
+    """Compiles the bot again, for the command line's tracer. `trace` then takes the place of `play`."""
+    global code, source_report
     import json
 
-    with open(FILE, encoding="utf-8-sig") as source, open(TRACE_STREAM, "w", buffering=1, closefd=False) as out:
-        tracer = __import__("referee_tracer")
-        tracer.trace(source.read(), FILE, (bomb_x, bomb_y), lambda snapshot: print(json.dumps(snapshot), file=out))
+    with open(FILE, encoding="utf-8-sig") as source:
+        code, report = __import__("referee_tracer").compile_with_hooks(source.read(), FILE)
+    source_report = json.dumps(report)
+
+
+def trace() -> None:
+    import json
+
+    reseed()
+    with open(TRACE_STREAM, "w", buffering=1, closefd=False) as out:
+        print(source_report, file=out)
+        __import__("referee_tracer").trace(code, lambda snapshot: print(json.dumps(snapshot), file=out))

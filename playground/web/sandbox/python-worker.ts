@@ -30,14 +30,21 @@ serve(async ({ python, source, isWarm }) => {
   if (interpreter.run(load) !== undefined) throw new Error(refusal());
 
   const restore = isWarm ? interpreter.snapshot() : () => false;
+  // Loading the tracer takes far longer than a game, so it is done once, and has a snapshot of its own.
+  let restoreTracer: (() => boolean) | undefined;
+  const loadTracer = () => {
+    if (restoreTracer?.()) return;
+    interpreter.run('__import__("launch_bot").load_tracer()');
+    restoreTracer = interpreter.snapshot();
+  };
   return {
     slowdown: SLOWDOWN,
     reset: restore,
-    play(game, { scenario, is_traced }) {
-      const [x, y] = scenario.bombs[0];
-      const call = is_traced ? `trace(${x}, ${y})` : "play()";
+    play(game, { is_traced }) {
+      const call = is_traced ? "trace()" : "play()";
       streams = game;
       try {
+        if (is_traced) loadTracer();
         const status = interpreter.run(`__import__("launch_bot").${call}`) ?? 0;
         if (refusal()) game.refuse(refusal());
         game.act({ exits: { status: status & 255 } });

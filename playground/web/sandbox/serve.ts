@@ -2,7 +2,7 @@
 
 import { startEngine } from "../engine.ts";
 import type { FromBot, WorkerSetup } from "../messages.ts";
-import type { Blame, GameRequest } from "../types.ts";
+import type { GameRequest } from "../types.ts";
 import { Streams } from "./streams.ts";
 
 export type Player = {
@@ -13,13 +13,6 @@ export type Player = {
   /** Undoes what the last game did. False if that cannot be done. */
   reset(): boolean;
 };
-
-/** The bot cannot start because of an error on a known line. */
-export class LoadError extends Error {
-  constructor(readonly blame: Blame) {
-    super(`${blame.text}, on line ${blame.line}`);
-  }
-}
 
 /** `load` throws if the bot cannot start, with a message for the user. */
 export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
@@ -37,7 +30,7 @@ export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
       send({ kind: "retired" });
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);
-      send({ kind: "error", text, blame: error instanceof LoadError ? error.blame : null });
+      send({ kind: "error", text });
     }
   };
   addEventListener("message", begin, { once: true });

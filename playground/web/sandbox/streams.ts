@@ -2,7 +2,7 @@
 
 import type { Engine } from "../engine.ts";
 import type { FromBot } from "../messages.ts";
-import type { Blame, BotAction, EndedTurn, GameRequest } from "../types.ts";
+import type { BotAction, EndedTurn, GameRequest } from "../types.ts";
 
 /** Thrown through the bot, to end it once its game is over. */
 export const GAME_OVER = Object.freeze(new Error("the game is over"));
@@ -64,10 +64,6 @@ export class Streams {
     this.#context.send({ kind: "trace", text: decoder.decode(bytes) });
   }
 
-  reportCrash(blame: Blame): void {
-    this.#context.send({ kind: "crash", blame });
-  }
-
   /** Tells the engine what the bot did. Does nothing once the game is over. */
   act(action: BotAction, bytes?: Uint8Array): void {
     if (this.isOver) return;
@@ -92,7 +88,7 @@ export class Streams {
   /** Ends the game with no verdict, and the run with it. */
   refuse(text: string): never {
     this.isOver = true;
-    this.#context.send({ kind: "error", text, blame: null });
+    this.#context.send({ kind: "error", text });
     throw GAME_OVER;
   }
 

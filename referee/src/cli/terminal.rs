@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use engine::run::{Event, Shortcut, Unit};
+use engine::run::{Event, Shortcut};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use report::text::{Screen, printable, suite};
+use report::text::{Screen, printable, suite, unit_name};
 use terminal_size::{Height, Width, terminal_size};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -45,13 +45,8 @@ impl Progress {
     pub(super) fn show(&self, event: Event) {
         match event {
             Event::Progress { done, total, unit } => {
-                let unit = match unit {
-                    Unit::Games => "games",
-                    Unit::Bombs => "bombs",
-                    Unit::Buildings => "buildings",
-                };
                 if self.0.length() != Some(total) {
-                    self.0.set_message(unit);
+                    self.0.set_message(unit_name(unit));
                     self.0.set_length(total);
                 }
                 self.0.set_position(done);

@@ -1,5 +1,6 @@
 // Runs the tests in one process, so that they share their browsers.
 
 import "./replay.test.mjs";
+import "./diagnosis.test.mjs";
 import "./findings.test.mjs";
 import "./comparison.test.mjs";

@@ -6,7 +6,7 @@ import { make, play } from "./referee.mjs";
 /** @import { Page } from "puppeteer-core" */
 
 const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
-const hunt = make(`verify --seconds 900 ${BUGGY}`);
+const hunt = make(`verify --details --seconds 900 ${BUGGY}`);
 const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
 const large = make("verify --size 500x400 --start 100,100").address;
 // The bomb left of the start is lost, and both lie in one small cell.

@@ -15,6 +15,16 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 const newPath = (name) => join(mkdtempSync(join(folder, "file-")), name);
 
 /**
+ * Saves a Python bot, and returns its path.
+ * @param {string} source
+ */
+export function botFile(source) {
+  const file = newPath("bot.py");
+  writeFileSync(file, source);
+  return file;
+}
+
+/**
  * Runs the referee with `--html`.
  * @param {string} command Its words, between spaces.
  * @param {Record<string, string>} env

@@ -7,11 +7,11 @@ use engine::review::Review;
 use engine::run::compare::{Change, Comparison, Duel, ResultPair};
 use serde::Serialize;
 
-use super::Replay;
 use super::duel_map::DuelMap;
 use super::findings::Tone;
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
+use super::{Diagnoses, Replay};
 use crate::PlayCommand;
 use crate::text::compare;
 use crate::text::phrases::outcome;
@@ -23,6 +23,8 @@ pub struct Standings {
     title: String,
     columns: [&'static str; 7],
     rows: Vec<[String; 7]>,
+    /// Each bot that has any, by its name.
+    diagnoses: Vec<(String, Diagnoses)>,
     remarks: Vec<Remark>,
     duel: Option<Changes>,
     replays: Vec<Replay>,
@@ -72,11 +74,7 @@ impl Standings {
                 text: compare::varies(&bot),
                 output: None,
             });
-            let diagnosis = row.diagnoses.first().map(|first| Remark {
-                text: format!("{bot}: {}", printable(&first.text)),
-                output: None,
-            });
-            failure.into_iter().chain(diagnosis).chain(luck)
+            failure.into_iter().chain(luck)
         });
         let (duel, replays) = (comparison.duel.as_ref())
             .map(|duel| Changes::new(comparison, duel, commands))
@@ -86,6 +84,10 @@ impl Standings {
             columns: compare::COLUMNS,
             rows: standings.iter().map(compare::cells).collect(),
             remarks: remarks.collect(),
+            diagnoses: (standings.into_iter())
+                .filter(|row| !row.diagnoses.is_empty())
+                .map(|row| (compare::name(row.bot), Diagnoses::of_worded(row.diagnoses)))
+                .collect(),
             duel,
             replays: replays.unwrap_or_default(),
         }

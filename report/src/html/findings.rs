@@ -7,13 +7,12 @@ use engine::run::verify::{
 };
 use serde::Serialize;
 
-use super::Replay;
 use super::map::Drawing;
 use super::notes::{Note, notes};
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
+use super::{Diagnoses, Replay};
 use crate::PlayCommand;
-use crate::diagnosis::Worded;
 use crate::json::game::Building;
 use crate::json::{grade_name, pair};
 use crate::text::phrases::{describe, outcome};
@@ -36,7 +35,7 @@ pub struct Findings {
     grade: &'static str,
     tone: Tone,
     headline: String,
-    diagnoses: Vec<Worded>,
+    diagnoses: Diagnoses,
     scope: String,
     stages: Vec<(&'static str, String, u32, u32)>,
     extent: Vec<String>,
@@ -100,7 +99,7 @@ impl Findings {
             }
             verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options.command),
         };
-        page.diagnoses = report.diagnoses.iter().map(Worded::from).collect();
+        page.diagnoses = Diagnoses::new(&report.diagnoses);
         page.bot = printable(options.bot);
         page.extent
             .extend(report.inconsistency.iter().map(survey::inconsistency));
@@ -115,7 +114,7 @@ impl Findings {
         let mut links = Links {
             report,
             command: options.command,
-            budget: ReplayBudget::beside(&page.maps, options.keep_records),
+            budget: ReplayBudget::beside(&(&page.maps, &page.diagnoses), options.keep_records),
             games: Vec::new(),
         };
         for loss in report.counterexamples() {

@@ -4,6 +4,7 @@
 //! draw it, and set text only as text.
 
 mod comparison;
+mod diagnoses;
 mod duel_map;
 mod findings;
 mod map;
@@ -13,7 +14,13 @@ mod page;
 mod replay;
 mod replay_budget;
 
-pub use crate::diagnosis::Worded as Diagnosis;
 pub use comparison::Standings;
+pub use diagnoses::Diagnoses;
 pub use findings::{Findings, PageOptions};
 pub use replay::Replay;
+
+/// A bot's stderr as a page can show it.
+fn without_colours(stderr: &str) -> String {
+    let plain = anstream::adapter::strip_str(stderr).to_string();
+    crate::text::printable(&plain.replace("\r\n", "\n"))
+}

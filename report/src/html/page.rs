@@ -9,6 +9,7 @@ const MODULES: &[&str] = &[
     include_str!("../../pages/dom.js"),
     include_str!("../../pages/numbers.js"),
     include_str!("../../pages/dialog.js"),
+    include_str!("../../pages/diagnosis.js"),
     include_str!("../../pages/notes.js"),
     include_str!("../../pages/scene.js"),
     include_str!("../../pages/frames.js"),

@@ -7,9 +7,8 @@ use serde::Serialize;
 use shared::{Episode, Region};
 
 use super::notes::{Note, notes};
-use super::outline;
 use super::page::Page;
-use crate::diagnosis::Worded;
+use super::{Diagnoses, outline, without_colours};
 use crate::json::game::GameSummary;
 use crate::json::pair;
 use crate::text::phrases::{describe, mark, outcome};
@@ -24,7 +23,7 @@ pub struct Replay {
     turns: Vec<Frame>,
     game: String,
     outcome: String,
-    diagnoses: Vec<Worded>,
+    diagnoses: Diagnoses,
     notes: Vec<Note>,
     record: Option<String>,
 }
@@ -83,16 +82,16 @@ impl Replay {
                 .collect(),
             game: format!("{}, {}", describe(game), record.bomb),
             outcome: outcome(record),
-            diagnoses: Vec::new(),
+            diagnoses: Diagnoses::default(),
             notes: notes(record, review),
             record: None,
         }
     }
 
-    /// For a page of its own, which leads with the diagnoses.
+    /// For a game that is shown alone, which leads with the diagnoses.
     pub fn of_report(game: &GameReport) -> Self {
         Self {
-            diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
+            diagnoses: Diagnoses::new(&game.diagnoses),
             ..Self::new(&game.record, &game.review)
         }
     }
@@ -130,9 +129,4 @@ fn remark(jump: &Jump, episode: Episode) -> String {
         }
         None => played,
     }
-}
-
-fn without_colours(stderr: &str) -> String {
-    let plain = anstream::adapter::strip_str(stderr).to_string();
-    printable(&plain.replace("\r\n", "\n"))
 }

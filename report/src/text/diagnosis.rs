@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use engine::diagnosis::Diagnosis;
+use engine::diagnosis::{Diagnosis, Pattern};
 
 use super::phrases::stderr_line;
 use super::style::{BOLD, printable};
+use crate::advice;
 use crate::diagnosis::{Code, Worded};
 
 pub(super) fn show(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
@@ -41,6 +42,10 @@ pub(super) fn show(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()>
         if let Some(advice) = advice {
             writeln!(out, "\n{BOLD}{heading}:{BOLD:#} {}", printable(advice))?;
         }
+    }
+    if diagnosis.pattern == Some(Pattern::OtherEpisode) {
+        let played = diagnosis.example.record.game.episode();
+        writeln!(out, "{}", advice::other_episode_flag(played))?;
     }
     Ok(())
 }

@@ -16,6 +16,7 @@ pub(crate) mod survey;
 pub mod verify;
 pub mod watch;
 
+pub use phrases::unit_name;
 pub use picture::Screen;
 pub(crate) use style::count;
 pub use style::printable;

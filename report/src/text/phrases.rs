@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use engine::game::{Game, Record};
 use engine::review::Jump;
+use engine::run::Unit;
 
 use super::style::{DIM, count, printable};
 
@@ -39,6 +40,15 @@ pub(crate) fn mark(jump: &Jump) -> String {
         (Some(cause), 0.0) => cause.to_string(),
         (Some(cause), wasted) => format!("{cause} -{wasted:.1}"),
         (None, _) => "ok".to_owned(),
+    }
+}
+
+/// What a run's progress is counted in.
+pub fn unit_name(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Games => "games",
+        Unit::Bombs => "bombs",
+        Unit::Buildings => "buildings",
     }
 }
 

@@ -75,7 +75,7 @@ impl Explainer {
     ) -> io::Result<()> {
         ending(out, record, review)?;
         if review.is_for_other_episode {
-            let hint = advice::other_episode(record.game.episode());
+            let hint = other_episode(record.game.episode());
             if self.is_new(&hint) {
                 writeln!(out, "  {ODD}{hint}{ODD:#}")?;
             }
@@ -196,7 +196,7 @@ fn jumps(wasted: f64, episode: Episode) -> String {
 
 pub(super) fn summary(out: &mut dyn Write, summary: &CauseTotals) -> io::Result<()> {
     if let Some(episode) = summary.wrong_episode {
-        writeln!(out, "\n{ODD}{}{ODD:#}", advice::other_episode(episode))?;
+        writeln!(out, "\n{ODD}{}{ODD:#}", other_episode(episode))?;
     }
     let Some((heading, sums)) = summed_causes(summary) else {
         return Ok(());
@@ -219,6 +219,10 @@ pub(crate) fn sum_cost(sum: &CauseSum) -> String {
         count(sum.games, "game"),
         sum.first_in
     )
+}
+
+fn other_episode(played: shared::Episode) -> String {
+    advice::other_episode(played) + " " + &advice::other_episode_flag(played)
 }
 
 /// The first screen of a failed run, after its verdict: what to fix first, and one game to play.

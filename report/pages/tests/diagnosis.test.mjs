@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import { botFile, make } from "./referee.mjs";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+/** No busy machine reaches this limit. Without any, the referee would play no games to find out why. */
+const TIMEOUT = "--timeout 20000";
+const LOST_GAME = `play --size 12x5 --start 7,2 --bomb 1,2 ${TIMEOUT}`;
+/** Beside the example's own bug, it crashes after the clue U, and colours its error. */
+const twoFaults = botFile(
+  readFileSync("examples/buggy.py", "utf8").replace(
+    "clue = input()\n",
+    `$&    assert clue != "U", "\\x1b[31m${MARKUP}"\n`,
+  ),
+);
+
+const pages = {
+  play: make(`${LOST_GAME} --bot examples/buggy.py --json`),
+  verify: make(`verify --size 12x5 --start 7,2 ${TIMEOUT} --bot examples/buggy.py --json`),
+  compare: make(`compare examples/buggy.py examples/halving.py --random 20 --seed 1 ${TIMEOUT} --json`),
+};
+const crash = make(`${LOST_GAME} --bot ${twoFaults}`).address;
+
+inEachBrowser((visit) => {
+  for (const [command, { address, printed }] of Object.entries(pages)) {
+    test(`the page of ${command} leads with the diagnosis of its JSON`, () =>
+      visit(address, async (page) => {
+        const reports = printed
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line));
+        const [{ observed, code, example }] = reports.flatMap((report) => report.diagnoses);
+        const shown = await text(page, ".diagnosis");
+        for (const sentence of [...observed, code.label, ...example]) assert.ok(shown.includes(sentence), sentence);
+        assert.match(await text(page, ".excerpt"), /^examples\/buggy\.py:21\s+left = right = x\n/);
+        assert.ok((await box(page, ".excerpt")).bottom < (await page.evaluate(() => innerHeight)));
+      }));
+  }
+
+  test("on a phone, a crash comes first with its stderr as text, and the next diagnosis unfolds", () =>
+    visit(
+      crash,
+      async (page) => {
+        assert.ok((await text(page, ".excerpt pre")).includes(MARKUP));
+        assert.ok((await text(page, ".diagnosis > pre")).endsWith(`AssertionError: ${MARKUP}`));
+        assert.equal(await page.$("img"), null);
+        assert.doesNotMatch(await text(page, ".diagnoses"), /left = right = x/);
+        await page.focus(".other-diagnoses summary");
+        await page.keyboard.press(" ");
+        assert.match(await text(page, ".other-diagnoses"), /left = right = x/);
+        await assertTouchable(page);
+        await assertAccessible(page);
+      },
+      { phone: true },
+    ));
+});

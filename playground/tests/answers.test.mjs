@@ -94,11 +94,10 @@ inEachBrowser((visit) => {
       assert.deepEqual(replayed.turns, counterexample.turns);
     }));
 
-  test("a hunt gives the command line's report for a bot that prints before it reads a clue", () =>
+  test("a bot that prints before it reads a clue is found out by a game without one", () =>
     visit(address, async (page) => {
-      const bot = halving("javascript", 'console.log("ready"); console.log("steady");');
-      const [{ diagnoses }] = await sameReport(page, "hunt", bot);
-      assert.match(diagnoses[0].observed[0], /ready.*before/);
+      await press(page, "test", halving("javascript", 'console.log("ready");'));
+      assert.match(await text(page, "#diagnoses strong"), /ready.*before/);
     }));
 
   test("one click finds the example's bug, and marks its line", () =>

@@ -22,10 +22,14 @@ pub(crate) fn label(finding: &CodeFinding) -> String {
         CodeFault::Busy => format!("was still running {when}, when the time was up"),
         CodeFault::Prints => format!("printed that line {when}"),
         CodeFault::SetWrong {
-            value, expected, ..
+            value,
+            expected,
+            should_stay,
+            ..
         } => {
+            let should = if *should_stay { "have stayed" } else { "be" };
             format!(
-                "ran {when}, and set `{variable}` to {}, where it should be {expected}",
+                "ran {when}, and set `{variable}` to {}, where it should {should} {expected}",
                 rounded(*value)
             )
         }

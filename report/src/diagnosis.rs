@@ -114,7 +114,7 @@ fn observed(diagnosis: &Diagnosis) -> Vec<String> {
     let (failed, played) = (diagnosis.games_failed, diagnosis.games_played);
     let extent = match played {
         1 => String::new(),
-        _ => format!(" in {failed} of the {played} games that were played to find out why"),
+        _ => format!(" in {failed} of the {played} games that were studied to find out why"),
     };
     let mut sentences = vec![format!("It {}{extent}.", symptom(diagnosis))];
     if let Some(found) = &diagnosis.pattern {

@@ -61,12 +61,20 @@ impl<'a> Coverage<'a> {
         let not_run = match finding.fault {
             CodeFault::NotSet { axis, end, .. } => {
                 let bound = bounds.iter().find(|it| (it.axis, it.end) == (axis, end))?;
-                let moves_it = self
-                    .turns()
-                    .filter(|it| axis.length(it.exact) > 1)
-                    .filter_map(|it| bound.written_by(it));
-                let never_ran = self.never_ran(|name| bound.is_named(name));
-                let line = the_only(never_ran).or_else(|| the_only(moves_it));
+                let writers = |min_length: i32| {
+                    let turns = self
+                        .turns()
+                        .filter(move |it| axis.length(it.exact) >= min_length);
+                    turns.filter_map(|it| bound.written_by(it))
+                };
+                let never_ran = || self.never_ran(|name| bound.is_named(name));
+                let line = match writers(1).next() {
+                    None => never_ran().max(),
+                    // The line that settles an axis for good is not the one that narrows it.
+                    Some(_) => the_only(never_ran())
+                        .or(the_only(writers(2)))
+                        .or(the_only(writers(1))),
+                };
                 return line.map(|line| (line, false));
             }
             CodeFault::UnhandledMirror {
@@ -82,7 +90,9 @@ impl<'a> Coverage<'a> {
                 let is_wanted = |name: &str| finding.variable.as_deref() == Some(name);
                 let writes = self.turns().flat_map(|it| &it.snapshot.writes);
                 let updates = writes.filter(|it| !it.is_argument && is_wanted(&it.name));
+                // Episode 2 has a line for the landing, which never runs in a bot that is stuck.
                 the_only(self.never_ran(is_wanted).chain(updates.map(|it| it.line)))
+                    .filter(|_| wrong_turns[0].is_first_episode())
             }
             _ => None,
         };

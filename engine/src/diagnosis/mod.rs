@@ -109,6 +109,9 @@ impl Diagnosis {
             .iter()
             .filter(|it| it.symptom() == Some(symptom))
             .collect();
+        if failed.is_empty() {
+            return None;
+        }
         let wrong_turns = || failed.iter().filter_map(|sample| sample.wrong_turn);
         let ballot = vote::vote(symptom, samples, source);
         // A trace shows where a game went wrong sooner, and more exactly, than its jumps do.
@@ -121,20 +124,14 @@ impl Diagnosis {
                 .collect(),
         };
         let shared = circumstance::shared(&turns, samples);
-        let is_typical = |&&(sample, turn): &&(&Sample, u32)| {
-            shared
-                .as_ref()
-                .is_none_or(|shared| shared.holds(sample, turn))
-        };
-        let typical = turns.iter().filter(is_typical).map(|&(sample, _)| sample);
         let slips = tally(wrong_turns().map(|it| it.slip));
-        let sample = typical.chain(failed.iter().copied()).min_by_key(|sample| {
+        let is_typical = |sample: &Sample| {
+            let own_turn = turns.iter().find(|(other, _)| std::ptr::eq(*other, sample));
+            own_turn.is_some_and(|&(_, turn)| shared.iter().all(|it| it.holds(sample, turn)))
+        };
+        let sample = *failed.iter().min_by_key(|sample| {
             let wrong = sample.wrong_turn;
-            let is_typical = turns
-                .iter()
-                .filter(is_typical)
-                .any(|it| std::ptr::eq(it.0, *sample));
-            wrong.map(|wrong| (!is_typical, wrong.slip != slips[0].0, wrong.turn))
+            wrong.map(|wrong| (!is_typical(sample), wrong.slip != slips[0].0, wrong.turn))
         })?;
         let wrong = sample.wrong_turn?;
         let axes = tally(wrong_turns().filter_map(|it| it.axis));

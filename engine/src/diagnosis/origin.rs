@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
                     .iter()
                     .find(|other| is_same_number(**other, value))?;
                 Some(link(index, *same)).filter(|(_, link)| {
-                    (is_printed || self.hands_on(*link))
+                    (is_printed || self.hands_on(*link, is_answer))
                         && (age == 0 || link.turn == self.now().turn)
                 })
             });
@@ -135,6 +135,10 @@ impl<'a> Search<'a> {
                 break;
             };
             chain.push(link);
+            // A value from before the first clue was right then, and its own inputs are not at fault.
+            if link.turn == 0 && self.now().turn > 0 {
+                break;
+            }
             (writes, line, value) = (&writes[..index], link.write.line, link.value);
         }
         chain
@@ -142,15 +146,19 @@ impl<'a> Search<'a> {
 
     /// Whether an input that holds the wrong value got it from further back. If the value is right
     /// for that input, it is the line that read it which picked the wrong one.
-    fn hands_on(&self, link: Link) -> bool {
+    fn hands_on(&self, link: Link, is_answer: bool) -> bool {
         let now = self.now();
         let is_right_bound = self.bounds.iter().any(|bound| {
             bound.is_named(&link.write.name)
                 && bound.value(now) == Some(link.value)
                 && bound.error(now) == Some(0)
         });
+        let cut = f64::from(self.axis.of(now.from) + self.axis.of(now.here)) / 2.0;
+        let is_true_cut = !now.is_first_episode() && link.write.values == [cut];
         match link.write.is_argument {
-            true => self.is_strange(link),
+            // An object is logged with all of its fields, the wrong one among them.
+            true => link.write.values.len() <= 2 && self.is_strange(link),
+            false if is_true_cut && !is_answer => false,
             false => {
                 link.turn == now.turn && !is_right_bound && !self.fits_only_other_axis(link.value)
             }

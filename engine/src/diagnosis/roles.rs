@@ -40,7 +40,9 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
                 is_exclusive: false,
                 is_reused: false,
             };
-            candidates.extend(Candidate::new(bound, &updates[axis as usize]));
+            if !begins_at_start(bound, games) {
+                candidates.extend(Candidate::new(bound, &updates[axis as usize]));
+            }
         }
     }
     candidates.sort_by(|a, b| b.fit.total_cmp(&a.fit));
@@ -104,7 +106,8 @@ fn roles() -> impl Iterator<Item = (Axis, End)> {
 
 fn updates<'m, 'a>(game: &'m [Moment<'a>], axis: Axis) -> Updates<'m, 'a> {
     let is_update = |(before, now): &(&Moment, &Moment)| {
-        let is_about_axis = now.is_first_episode() || axis.of(now.from) != axis.of(now.here);
+        let is_about_axis = now.is_first_episode()
+            || axis.of(now.from) != axis.of(now.here) && now.searched_axis() == axis;
         is_about_axis && axis.length(before.exact) >= WIDE && axis.length(now.exact) > 1
             || now.turn == 1 && now.is_first_episode()
     };
@@ -222,6 +225,16 @@ impl<'a> Candidate<'a> {
             strsim::levenshtein(self.bound.variable, partner.bound.variable),
         )
     }
+}
+
+/// Whether the variable holds the start of every game before the first clue, as no bound does.
+fn begins_at_start(bound: Bound, games: &[Vec<Moment>]) -> bool {
+    let is_start = |game: &Vec<Moment>| {
+        let (start, value) = (game[0].here, bound.value(&game[0])?);
+        Some([start.x, start.y].map(f64::from).contains(&value))
+    };
+    let mut games = games.iter().filter_map(is_start).peekable();
+    games.peek().is_some() && games.all(|is_start| is_start)
 }
 
 /// Whether the variable holds where the bot is or goes. A bot that is stuck stands next to a bound.

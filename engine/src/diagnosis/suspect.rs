@@ -61,8 +61,11 @@ impl<'a> Case<'a> {
                     symptom if symptom < Symptom::LosesBomb => {
                         -error > (bound.end.of(bound.axis.ends(last.exact)) - bomb).abs()
                     }
-                    // To let in one window too many is often harmless.
-                    _ => error != 0 && (error != 1 || self.has_shaped_answer(bound, last)),
+                    // It is often harmless to let in one window too many, or to leave a settled axis open.
+                    _ if error == 1 || error > 1 && bound.axis.length(last.exact) == 1 => {
+                        self.has_shaped_answer(bound, last)
+                    }
+                    _ => error != 0,
                 };
                 let is_alike = |it: &&Moment| {
                     bound.error(it).is_some_and(|other| {
@@ -126,9 +129,11 @@ impl<'a> Case<'a> {
             };
             return Some(vec![finding(moment, None, Some(bound.variable), fault)]);
         };
+        let before = self.moments[..moment.turn as usize].last();
         let fault = CodeFault::SetWrong {
             value,
             expected,
+            should_stay: before.is_some_and(|it| bound.expected(it.exact) == expected),
             axis,
             end,
         };
@@ -207,42 +212,33 @@ impl<'a> Case<'a> {
             )
         };
         let chain = self.search(axis, now).behind_answer(line);
-        // The lines that only hand the answer on are not to blame for it.
         let origin = chain
             .iter()
-            .rposition(|link| is_same_number(link.value, answer));
+            .rfind(|link| is_same_number(link.value, answer));
         let is_mirror_image = !now.is_first_episode()
             && axis.of(now.to) == now.best_answer(axis)
             && axis.length(now.exact) > 1;
-        Some(
-            match (
-                origin.map(|index| chain[index]),
-                &chain[origin.unwrap_or(0)..],
-            ) {
-                (None, []) => vec![blame(Some(line), None, answer)],
-                (Some(Link { turn, write, value }), _) if turn < now.turn => {
-                    vec![finding(
-                        now,
-                        None,
-                        Some(&write.name),
-                        CodeFault::NotUpdated { value, axis },
-                    )]
-                }
-                // The mirror image is right in itself. It was for some other line to deal with it.
-                (Some(Link { write, value, .. }), _) if is_mirror_image => {
-                    let fault = CodeFault::UnhandledMirror {
-                        value,
-                        axis,
-                        computed_on: write.line,
-                    };
-                    vec![finding(now, None, Some(&write.name), fault)]
-                }
-                (_, links) => links
+        Some(match origin {
+            None if chain.is_empty() => vec![blame(Some(line), None, answer)],
+            Some(&Link { turn, write, value }) if turn < now.turn => {
+                let fault = CodeFault::NotUpdated { value, axis };
+                vec![finding(now, None, Some(&write.name), fault)]
+            }
+            // The mirror image is right in itself. It was for some other line to deal with it.
+            Some(&Link { write, value, .. }) if is_mirror_image => {
+                let fault = CodeFault::UnhandledMirror {
+                    value,
+                    axis,
+                    computed_on: write.line,
+                };
+                vec![finding(now, None, Some(&write.name), fault)]
+            }
+            _ => Vec::from_iter(
+                chain
                     .iter()
-                    .map(|it| blame(Some(it.write.line), Some(&it.write.name), it.value))
-                    .collect(),
-            },
-        )
+                    .map(|it| blame(Some(it.write.line), Some(&it.write.name), it.value)),
+            ),
+        })
     }
 
     fn search(&self, axis: Axis, last: &Moment) -> Search<'a> {

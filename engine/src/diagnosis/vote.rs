@@ -8,6 +8,7 @@ use super::coverage::Coverage;
 use super::moment::moments;
 use super::roles::find_bounds;
 use super::suspect::Case;
+use super::trace::is_same_number;
 use super::{BotSource, CodeVote, Sample, Symptom};
 use crate::game::Record;
 use crate::review::{CodeFault, CodeFinding, cuts_along_axes};
@@ -103,29 +104,22 @@ pub(super) fn vote<'a>(
     } else {
         MIN_SHARE
     };
-    let rate = |(depth, candidate): (usize, &CodeFinding)| {
-        let own = |suspects: &[CodeFinding]| {
-            suspects
-                .iter()
-                .find(|it| is_same_place(it, candidate))
-                .cloned()
-        };
-        let votes: Vec<_> = voters
-            .iter()
-            .filter_map(|(index, suspects)| Some((*index, own(suspects)?)))
-            .collect();
+    let rate = |candidate: &CodeFinding| {
+        let (mut votes, mut weight) = (Vec::new(), 0.0);
+        for (index, suspects) in &voters {
+            if let Some(depth) = suspects.iter().position(|it| is_same_place(it, candidate)) {
+                votes.push((*index, suspects[depth].clone()));
+                weight += weight_of(suspects, depth);
+            }
+        }
         let has_support = votes.len() as f64 >= min_share * voters.len() as f64
             && (votes.len() >= MIN_VOTES || symptom < Symptom::LosesBomb);
-        // This is Ochiai's measure, less a factor that is the same for all, with a nudge towards origins.
-        let sound_turns = candidate
-            .line
-            .map_or(0, |line| coverage.sound_turns_that_run(line));
-        let score = votes.len() as f64 / ((votes.len() + sound_turns) as f64).sqrt();
-        has_support.then_some((score * (1.0 + 0.05 * depth as f64), votes))
+        let sound_turns = (candidate.line).map_or(0, |line| coverage.sound_turns_that_run(line));
+        // This is Ochiai's measure, less a factor that is the same for all.
+        let score = weight / ((votes.len() + sound_turns) as f64).sqrt();
+        has_support.then_some((score, votes))
     };
-    let candidates = voters
-        .iter()
-        .flat_map(|(_, suspects)| suspects.iter().enumerate());
+    let candidates = voters.iter().flat_map(|(_, suspects)| suspects);
     let (_, mut votes) = candidates
         .filter_map(rate)
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -147,6 +141,19 @@ pub(super) fn vote<'a>(
             .collect(),
         voters: voters.len(),
     })
+}
+
+/// A suspect counts for a little more than the one that it fed, and for much less if it only
+/// handed a wrong answer on.
+fn weight_of(suspects: &[CodeFinding], depth: usize) -> f64 {
+    let answer = |depth: usize| match suspects.get(depth)?.fault {
+        CodeFault::WrongAnswer { value, .. } => Some(value),
+        _ => None,
+    };
+    match answer(depth).zip(answer(depth + 1)) {
+        Some((own, input)) if is_same_number(own, input) => 0.6,
+        _ => 1.0 + 0.05 * depth as f64,
+    }
 }
 
 /// Whether the bot is one of episode 2 that does not search one axis at a time.

@@ -30,6 +30,8 @@ pub enum CodeFault {
     SetWrong {
         value: f64,
         expected: i32,
+        /// The clue has not moved this end of the range, so the line may be in the wrong branch.
+        should_stay: bool,
         axis: Axis,
         end: End,
     },

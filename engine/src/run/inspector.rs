@@ -17,8 +17,8 @@ use crate::diagnosis::{
 use crate::game::{Activity, NoAnswer, Record, Scenario, Verdict};
 use crate::review::{CodeFinding, Review, other_episode};
 
-/// For all of a run's experiments. The roomy games get half of it at most.
-const MAX_TIME: Duration = Duration::from_secs(30);
+/// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
+const USUAL_TIME: Duration = Duration::from_secs(30);
 /// Each timeout costs as much as a hundred games, so a batch of games ends after this many.
 const MAX_TIMEOUTS: usize = 2;
 /// How many of the known losses are studied, and how many may each get a diagnosis of their own.
@@ -57,7 +57,8 @@ impl<'a> Inspector<'a> {
                 },
                 Checks::FirstOnly,
             ),
-            time_left: until_deadline.unwrap_or(MAX_TIME).min(MAX_TIME),
+            time_left: until_deadline
+                .map_or(USUAL_TIME, |left| left.min(USUAL_TIME.max(left / 10))),
             deadline: now,
             roomy: HashMap::new(),
             is_for_other_episode: HashMap::new(),
@@ -115,18 +116,17 @@ impl<'a> Inspector<'a> {
 
         let samples = self.gather_samples(episode, &losses).await;
         let source = self.runner.unchecked().runner.source();
+        let known_losses = &samples[samples.len() - losses.len()..];
+        let is_known = |symptom| known_losses.iter().any(|it| it.symptom() == Some(symptom));
         let mut diagnoses: Vec<Diagnosis> = Vec::new();
         for symptom in Symptom::ALL {
             // Wasted jumps matter only if they are what failed the bot, and nothing graver is wrong.
-            let is_wanted = symptom != Symptom::Slow
-                || diagnoses.is_empty()
-                    && samples
-                        .iter()
-                        .rev()
-                        .take(losses.len())
-                        .any(|it| it.symptom() == Some(symptom));
-            diagnoses.extend(Diagnosis::of(symptom, &samples, source).filter(|_| is_wanted));
+            if symptom != Symptom::Slow || diagnoses.is_empty() && is_known(symptom) {
+                diagnoses.extend(Diagnosis::of(symptom, &samples, source));
+            }
         }
+        // What explains the losses that the user sees comes before what only the experiments showed.
+        diagnoses.sort_by_key(|it| !is_known(it.symptom));
         if let Some(first) = diagnoses.first_mut()
             && let Some(pattern) = self.find_pattern(first, &samples).await
         {

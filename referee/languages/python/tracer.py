@@ -116,7 +116,7 @@ def scope(frame: FrameType, name: str) -> str:
 def as_number(value: Any) -> float | None:
     """NumPy's numbers count too, and booleans do not."""
     if not isinstance(value, float):
-        if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0):
+        if isinstance(value, bool) or not hasattr(value, "__index__") or getattr(value, "ndim", 0) > 0:
             return None
         value = operator.index(value)
     return float(value) if abs(value) < 1e9 else None
@@ -180,7 +180,7 @@ class Tracer(io.RawIOBase):
         self.unfinished_line = ""
         self.turn = 0
         self.count = 0
-        self.last_writes: dict[tuple[Any, Any], Write] = {}
+        self.last_writes: dict[tuple[Any, Any], Write | None] = {}
         # The writes since the last snapshot, by line, name, kind and caller. A loop leaves only its last.
         self.log: dict[tuple[int, str, bool, int], Any] = {}
 
@@ -227,9 +227,18 @@ class Tracer(io.RawIOBase):
 
     def entered(self) -> None:
         frame = sys._getframe(1)
-        if frame.f_back and frame.f_back.f_code.co_filename == self.file:
-            for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
-                self.note(frame.f_back.f_lineno, name, frame.f_locals[name], is_argument=True)
+        caller = frame.f_back
+        if not caller or caller.f_code.co_filename != self.file:
+            return
+        for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+            value = frame.f_locals[name]
+            self.note(caller.f_lineno, name, value, is_argument=True)
+            # A call sets a parameter, unless it only passes on a variable of the same name, or an object.
+            self.count += 1
+            if caller.f_locals.get(name) is value:
+                self.last_writes[scope(frame, name), name] = self.last_writes.get((scope(caller, name), name))
+            elif isinstance(value, (int, float, tuple)):
+                self.last_writes[scope(frame, name), name] = (self.count, caller.f_lineno, self.turn)
 
     def returned(self, line: int, value: Any) -> Any:
         self.note(line, sys._getframe(1).f_code.co_name, value)

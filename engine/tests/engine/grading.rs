@@ -33,6 +33,7 @@ fn a_bot_that_is_slow_only_at_our_own_limit_gets_advice_unless_strict() {
         (Grade::Advice, 0)
     );
     assert_eq!(hunt.advice().unwrap().record.game.grid().area(), 16);
+    assert!(hunt.diagnoses.is_empty());
     assert!(
         hunt.stages
             .values()

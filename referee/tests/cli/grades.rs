@@ -38,7 +38,7 @@ fn a_bot_that_cuts_off_centre_is_at_risk() {
     let Some(room) = Room::mistaken("third") else {
         return;
     };
-    assert_snapshot!(room.run(HUNT).exits(1).steady());
+    assert_snapshot!(room.run(&format!("{HUNT} --details")).exits(1).outline());
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod bad_input;
 mod builds;
 mod bundle;
 mod compare;
+mod diagnosis;
 mod differences;
 #[cfg(unix)]
 mod entries;

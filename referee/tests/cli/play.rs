@@ -142,7 +142,7 @@ fn a_loss_on_jumps_names_the_mistake() {
         let text = room
             .run(&format!("play {game} --bot bot.py"))
             .exits(1)
-            .steady();
+            .outline();
         assert_snapshot!(format!("mistake_{mistake}"), text);
     }
 }

@@ -66,9 +66,9 @@ fn the_summary_shows_the_first_few_losses_and_all_are_kept() {
         return;
     };
     let text = room
-        .run("test --random 20 --seed 1 --bot bot.py --record lost")
+        .run("test --random 20 --seed 1 --details --bot bot.py --record lost")
         .exits(1)
-        .steady();
+        .outline();
     assert_snapshot!(text);
     let kept = room.list("lost").len();
     assert!(text.contains(&format!("{} of 20 won", 20 - kept)));

@@ -74,7 +74,7 @@ fn a_run_sums_twenty_lost_games_and_says_each_fix_once() {
         return;
     };
     let ran = room.run(&format!(
-        "test --random 25 --seed 1 --size 200x200 --bomb evasive {BOT}"
+        "test --random 25 --seed 1 --size 200x200 --bomb evasive --details {BOT}"
     ));
     let ran = ran
         .exits(1)
@@ -89,11 +89,12 @@ fn a_repeated_traceback_is_said_once() {
         return;
     };
     let ran = room
-        .run(&format!("test {BOT}"))
+        .run(&format!("test --details {BOT}"))
         .exits(1)
         .says("| KeyError: 'UR'")
         .says("| KeyError: 'D'");
-    assert_eq!(ran.stdout.matches("Traceback").count(), 1);
+    let (games, _diagnosis) = ran.stdout.split_once("It crashes").unwrap();
+    assert_eq!(games.matches("Traceback").count(), 1);
     assert_eq!(ran.stdout.matches("the same traceback as above").count(), 6);
 }
 
@@ -108,11 +109,12 @@ fn a_bot_for_the_other_episode_is_told_so_by_every_command() {
         "replay records/ep1-tower",
         "verify --size 6x6",
     ] {
-        let ran = second
+        second
             .run(&format!("{command} {BOT}"))
             .exits(1)
-            .says("Try `-e 2`.");
-        assert!(!ran.stdout.contains("To do:"), "{ran:?}");
+            .says("Try `-e 2`.")
+            .says("To do: Play it in episode 2.")
+            .never_says("-->");
     }
     let game = first
         .run(&format!("play ep2/50x50 --json {BOT}"))
@@ -135,7 +137,7 @@ fn bounds_that_serve_one_axis_and_then_the_other_are_followed() {
         "play -e 2 --size 100x60 --start 40,20 --bomb 0,30 --jumps 30 {BOT}"
     ))
     .exits(1)
-    .says("`low` became 31 on line 34, which shuts out the bomb at y 30.");
+    .says("--> bot.py:34:");
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_bound_that_a_function_returns_is_traced_into_it_and_explains_standing_still
     .exits(1)
     .says("lost-bomb: ")
     .says("From the L of turn 1 its own bounds shut out the bomb")
-    .says("turn 1: `high` became 38 on line 2, which shuts out the bomb at x 39.");
+    .says("--> bot.py:2:");
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn a_list_of_windows_that_runs_empty_is_traced_back_from_the_crash() {
     ))
     .exits(1)
     .says("IndexError")
-    .says("turn 1: `left` lost the bomb's window, 0,2 on line 8.");
+    .says("--> bot.py:8:");
 }
 
 #[test]
@@ -194,7 +196,7 @@ fn pdb_stops_at_the_blamed_turn_with_the_terminal_free() {
     debug("p clue, x, y\\nc\\n", "")
         .exits(0)
         .says("the clue of turn 2, when the clues left x 0..2, y 3..3.")
-        .says("`left` became 3 on line 21, which shuts out the bomb at x 0.")
+        .says("on turn 2, line 21 ran after L, and set `left` to 3")
         .says("bot.py(10)<module>()")
         .says("(Pdb) ('L', 3, 3)")
         .says("The game has no more clues.");
@@ -264,9 +266,8 @@ fn a_crash_in_a_compiled_bot_names_its_line() {
         );
         room.run(&format!("play ep1/tower --timeout 5000 --bot {file}"))
             .exits(1)
-            .says(&format!(
-                "In the code, turn 1: it crashed on line 3 of {file}."
-            ));
+            .says(&format!("--> {file}:3:"))
+            .says("^ crashed after D");
     }
 }
 

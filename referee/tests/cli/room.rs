@@ -186,6 +186,14 @@ impl Ran {
     pub(crate) fn steady(&self) -> String {
         without_times(&self.stdout)
     }
+
+    /// The same with a mark in place of the diagnoses, which have tests of their own.
+    pub(crate) fn outline(&self) -> String {
+        let paragraphs = r"(?m)(^\n(Its? |On turn |To do: |To see more: )(.+\n)+)+";
+        let diagnoses = regex::Regex::new(paragraphs).unwrap();
+        let text = self.steady();
+        diagnoses.replace_all(&text, "\n[diagnosis]\n").into_owned()
+    }
 }
 
 /// A run with nothing on stdout.

@@ -116,9 +116,9 @@ fn a_slow_bot_is_told_by_how_much() {
         return;
     };
     assert_snapshot!(
-        room.run("verify --size 12x5 --seed 1 --bot bot.py")
+        room.run("verify --size 12x5 --seed 1 --details --bot bot.py")
             .exits(1)
-            .steady()
+            .outline()
     );
     let result = room
         .run("verify --size 150x1 --bot bot.py --json")
@@ -133,9 +133,9 @@ fn a_bot_that_never_arrives_is_at_fault() {
         return;
     };
     assert_snapshot!(
-        room.run("verify --size 6x5 --start 2,2 --seed 1 --bot bot.py")
+        room.run("verify --size 6x5 --start 2,2 --seed 1 --details --bot bot.py")
             .exits(1)
-            .steady()
+            .outline()
     );
 }
 

@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use serde_json::Value;
-
 use crate::room::{Room, fixture, installed};
 
 const AXES: &str = "-e 2 --size 300x200";
@@ -64,98 +62,4 @@ fn the_planted_cause_comes_first_in_nine_lost_games_of_ten() {
     }
     println!("in all: {all_found} of {all_lost}");
     assert!(10 * all_found >= 9 * all_lost);
-}
-
-fn source(room: &Room, game: &str) -> Value {
-    let game = room
-        .run(&format!("play {game} --json --timeout 5000 --bot bot.py"))
-        .exits(1)
-        .json();
-    game["review"]["source"].clone()
-}
-
-#[test]
-fn the_planted_line_is_named() {
-    if !installed("python3") {
-        return;
-    }
-    let from_the_middle = "-e 2 --size 100x60 --start 40,30";
-    let cases = [
-        (
-            "arrays",
-            "lost-bomb",
-            from_the_middle,
-            "50,7",
-            "turn 2: `low[0]` became 51 on line LINE, which shuts out the bomb at x 50",
-        ),
-        (
-            "arrays",
-            "stuck",
-            from_the_middle,
-            "99,7",
-            "turn 2: `low[0]` became 49 on line LINE, though the clue ruled out column 49",
-        ),
-        (
-            "objects",
-            "stuck",
-            from_the_middle,
-            "0,7",
-            "turn 2: `across.end` became 51 on line LINE, though the clue ruled out column 51",
-        ),
-        (
-            "lists",
-            "ignored-same",
-            "-e 2 --size 101x60 --start 40,30",
-            "50,7",
-            "turn 2: `columns` lost 50 on line LINE, which shuts out the bomb at x 50",
-        ),
-        (
-            "rectangle",
-            "stuck",
-            "--size 5x1 --start 0,0",
-            "4,0",
-            "turn 1: `box['left']` became 0 on line LINE, though the clue ruled out column 0",
-        ),
-    ];
-    for (bot, fault, game, bomb, text) in cases {
-        let room = planted(bot, fault);
-        let line = 1 + room
-            .read("bot.py")
-            .lines()
-            .position(|line| line.ends_with("# planted"))
-            .unwrap();
-        let fact = source(&room, &format!("{game} --bomb {bomb}"));
-        assert_eq!(
-            fact["text"],
-            text.replace("LINE", &line.to_string()),
-            "{bot} {fault}"
-        );
-        assert_eq!(fact["line"], line);
-    }
-}
-
-#[test]
-fn no_line_is_named_where_the_bounds_are_right() {
-    if !installed("python3") {
-        return;
-    }
-    for (bot, fault) in [
-        ("arrays", "wall"),
-        ("objects", "uneven"),
-        ("lists", "stuck"),
-        ("arrays", "late-landing"),
-    ] {
-        let fact = source(
-            &planted(bot, fault),
-            "-e 2 --size 900x700 --start 300,200 --bomb 1,697 --jumps 24",
-        );
-        assert_eq!(fact, Value::Null, "{bot} {fault}");
-    }
-    assert_eq!(
-        source(
-            &planted("rectangle", "uneven"),
-            "--size 100x100 --start 0,0 --bomb 99,99"
-        ),
-        Value::Null
-    );
 }

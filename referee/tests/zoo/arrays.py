@@ -34,7 +34,7 @@ while True:
             low[axis] = high[axis] = middle
     elif (clue == "WARMER") == (here[axis] > before):
         past = {"stuck": 0, "lost-bomb": 2}.get(FAULT or "", 1)
-        low[axis] = min(max(low[axis], middle + past), high[axis])  # planted
+        low[axis] = min(max(low[axis], middle + past), high[axis])
     else:
         high[axis] = max(min(high[axis], middle - is_exact), low[axis])
 

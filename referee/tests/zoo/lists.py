@@ -36,7 +36,7 @@ def main() -> None:
     while True:
         clue = input()
         if x != old_x and len(columns) > 1:
-            columns = [it for it in columns if fits(clue, old_x, x, it)] or columns[:1]  # planted
+            columns = [it for it in columns if fits(clue, old_x, x, it)] or columns[:1]
         elif y != old_y and len(rows) > 1:
             rows = [it for it in rows if fits(clue, old_y, y, it)] or rows[:1]
         old_x, old_y = x, y

@@ -40,7 +40,7 @@ class Axis:
         elif (clue == "WARMER") == (self.at > old):
             self.start = max(self.start, total // 2 + 1)
         else:
-            self.end = min(self.end, (total + 1) // 2 + {"lost-bomb": -1, "stuck": 1}.get(FAULT or "", 0))  # planted
+            self.end = min(self.end, (total + 1) // 2 + {"lost-bomb": -1, "stuck": 1}.get(FAULT or "", 0))
 
 
 width, height = map(int, input().split())

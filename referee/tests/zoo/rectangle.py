@@ -23,7 +23,7 @@ while True:
     if "L" in clue:
         box["right"] = max(x - 1, box["left"])
     elif "R" in clue:
-        box["left"] = min(x + (FAULT != "stuck"), box["right"])  # planted
+        box["left"] = min(x + (FAULT != "stuck"), box["right"])
     else:
         box["left"] = box["right"] = x
     if "U" in clue:

@@ -39,6 +39,6 @@ while True:
     if FAULT == "lost-bomb":
         clue = {"WARMER": "COLDER", "COLDER": "WARMER"}.get(clue, clue)
     if clue != "UNKNOWN":
-        left = [it for it in left if it != here and clue_for(before, here, it) == clue]  # planted
+        left = [it for it in left if it != here and clue_for(before, here, it) == clue]
     before, here = here, choose(here, before) if left else here
     print(*here)

@@ -1,0 +1,446 @@
+//! What a failed run says is wrong with the bot. Most bots here are sound ones with a planted fault.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::room::{Ran, Room, fixture, in_project, installed};
+use crate::submissions::halving;
+
+/// The machine may be busy, and a late answer would get a diagnosis of its own.
+const PATIENT: &str = "--timeout 5000";
+const ROOMY: &str = "--size 90x60 --start 70,40 --bomb 11,7";
+const ROOMY_2: &str = "-e 2 --size 90x60 --start 70,40 --bomb 11,7";
+
+/// A bot in a room of its own.
+struct Bot {
+    room: Room,
+    file: String,
+}
+
+impl Bot {
+    /// `None` skips the test: the language is not installed.
+    fn new(extension: &str, source: &str) -> Option<Self> {
+        let tool = match extension {
+            "js" => "node",
+            "java" => "javac",
+            _ => "python3",
+        };
+        let (room, file) = (Room::new(), format!("bot.{extension}"));
+        room.write(&file, source);
+        installed(tool).then_some(Self { room, file })
+    }
+
+    fn halving(extension: &str, changes: &[(&str, &str)]) -> Option<Self> {
+        Self::new(extension, &changed(halving(extension), changes))
+    }
+
+    fn example(name: &str, changes: &[(&str, &str)]) -> Option<Self> {
+        let source = fs::read_to_string(in_project(&format!("examples/{name}.py"))).unwrap();
+        Self::new("py", &changed(source, changes))
+    }
+
+    fn fixture(name: &str, changes: &[(&str, &str)]) -> Option<Self> {
+        let source = fs::read_to_string(fixture(&format!("bots/{name}.py"))).unwrap();
+        Self::new("py", &changed(source, changes))
+    }
+
+    fn mistaken(mistakes: &str) -> Option<Self> {
+        let (room, file) = (Room::mistaken(mistakes)?, "bot.py".to_owned());
+        Some(Self { room, file })
+    }
+
+    fn run(&self, command: &str) -> Ran {
+        self.room
+            .run(&format!("{command} {PATIENT} --bot {}", self.file))
+    }
+
+    /// The diagnosis to fix first, after a game that the bot loses.
+    #[track_caller]
+    fn diagnose(&self, game: &str) -> Diagnosis {
+        Diagnosis::first_of(self.run(&format!("play {game} --json")))
+    }
+
+    fn line_of(&self, code: &str) -> usize {
+        let source = self.room.read(&self.file);
+        1 + source.lines().position(|it| it.contains(code)).unwrap()
+    }
+}
+
+fn changed(source: String, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(source, |source, (old, new)| {
+        assert!(source.contains(old), "no {old:?} in\n{source}");
+        source.replace(old, new)
+    })
+}
+
+struct Diagnosis(Value);
+
+impl Diagnosis {
+    #[track_caller]
+    fn first_of(ran: Ran) -> Self {
+        let first = ran.exits(1).json()["diagnoses"][0].take();
+        assert!(first.is_object(), "no diagnosis");
+        Self(first)
+    }
+
+    #[track_caller]
+    fn mentions(self, key: &str, words: &str) -> Self {
+        let text = self.0[key].as_str().unwrap_or_default();
+        assert!(text.contains(words), "no {words:?} in {key}: {:#}", self.0);
+        self
+    }
+
+    #[track_caller]
+    fn never_mentions(self, words: &str) -> Self {
+        let text = self.0.to_string();
+        assert!(!text.contains(words), "{words:?} in {:#}", self.0);
+        self
+    }
+
+    #[track_caller]
+    fn has(self, key: &str, value: impl Into<Value>) -> Self {
+        assert_eq!(self.0.get(key), Some(&value.into()), "{key}: {:#}", self.0);
+        self
+    }
+}
+
+#[test]
+fn a_failing_hunt_is_one_screen_with_the_clue_the_line_and_one_command() {
+    let Some(bot) = Bot::example("buggy", &[]) else {
+        return;
+    };
+    let ran = bot
+        .run("verify --seed 1 --seconds 900")
+        .exits(1)
+        .says("It goes wrong after the clue L: ")
+        .says("--> bot.py:21:")
+        .says("--details");
+    assert!(ran.stdout.starts_with("Will it pass? Probably not."));
+    assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
+    assert_eq!(ran.stdout.matches("referee ").count(), 1, "{}", ran.stdout);
+}
+
+#[test]
+fn a_failing_test_is_its_table_and_one_screen() {
+    let Some(bot) = Bot::example("mirroring", &[("// 2 + 1)", "// 2 + 2)")]) else {
+        return;
+    };
+    let ran = bot
+        .run("test -e 2")
+        .exits(1)
+        .says(&format!("--> bot.py:{}:", bot.line_of("// 2 + 2)")));
+    let (table, rest): (Vec<_>, Vec<_>) = ran.stdout.lines().partition(|it| it.starts_with("ep2/"));
+    assert_eq!(table.len(), 16);
+    assert!(rest.len() <= 40, "{}", ran.stdout);
+    assert_eq!(ran.stdout.matches("referee ").count(), 1, "{}", ran.stdout);
+    assert!(ran.stdout.matches("To do:").count() <= 1, "{}", ran.stdout);
+}
+
+#[test]
+fn each_command_has_the_promised_keys() {
+    let Some(bot) = Bot::example("buggy", &[]) else {
+        return;
+    };
+    for command in [
+        "play --size 9x9 --start 8,8 --bomb 0,3 --record lost.toml",
+        "replay lost.toml",
+        "verify --size 5x5 --start 4,4",
+    ] {
+        Diagnosis::first_of(bot.run(&format!("{command} --json")))
+            .mentions("text", "after the clue L: ")
+            .has("clues", json!(["L"]))
+            .has("line", 21)
+            .has("variable", "left")
+            .has("fix", Value::Null);
+    }
+}
+
+#[test]
+fn a_bot_that_passes_or_meets_an_impossible_limit_gets_none() {
+    let (Some(first), Some(second)) = (Bot::halving("py", &[]), Bot::example("mirroring", &[]))
+    else {
+        return;
+    };
+    for (bot, command, status) in [
+        (&first, "play ep1/tower", 0),
+        (&first, "verify --size 5x5", 0),
+        (&first, "play ep1/tower --bomb 0,79", 1),
+        (&first, &format!("play {ROOMY} --jumps 2"), 1),
+        (&second, &format!("play {ROOMY_2} --jumps 4"), 1),
+    ] {
+        let result = bot.run(&format!("{command} --json")).exits(status).json();
+        assert_eq!(result["diagnoses"], json!([]), "{command}");
+    }
+}
+
+#[test]
+fn a_bound_that_is_set_wrong() {
+    let Some(bot) = Bot::halving("py", &[("right = x - 1", "right = y - 1")]) else {
+        return;
+    };
+    bot.diagnose("--size 90x60 --start 70,10 --bomb 40,7")
+        .mentions("text", "set `right` to ")
+        .has("line", bot.line_of("right = y - 1"))
+        .has("variable", "right");
+}
+
+#[test]
+fn a_bound_that_is_not_set_names_the_clue_and_not_the_declaration() {
+    let Some(bot) = Bot::halving("py", &[("top = y + 1", "pass")]) else {
+        return;
+    };
+    bot.diagnose("--size 90x60 --start 70,10 --bomb 40,50")
+        .mentions("text", "nothing sets `top` after D")
+        .mentions("fix", "`top`")
+        .has("line", Value::Null)
+        .has("variable", "top");
+}
+
+#[test]
+fn right_bounds_and_a_wrong_answer() {
+    let Some(bot) = Bot::halving("py", &[("(top + bottom) // 2", "(top + right) // 2")]) else {
+        return;
+    };
+    bot.diagnose(ROOMY)
+        .mentions("text", "the bounds were right")
+        .has("line", bot.line_of("(top + right)"));
+}
+
+#[test]
+fn a_position_that_is_never_stored() {
+    let changes = [("  [x, y] = [", "  const to = ["), ("(x, y)", "(...to)")];
+    let Some(bot) = Bot::halving("js", &changes) else {
+        return;
+    };
+    bot.diagnose(ROOMY)
+        .mentions("text", "from its start, not from where it is")
+        .mentions("fix", "store the new position");
+}
+
+#[test]
+fn strings_compared_by_identity_in_java() {
+    let changes = [("clue.contains(", "(clue == ")];
+    let Some(bot) = Bot::halving("java", &changes) else {
+        return;
+    };
+    bot.diagnose(ROOMY)
+        .mentions("text", "Its answers are the same whatever the clue")
+        .mentions("fix", "`equals`");
+}
+
+#[test]
+fn a_note_on_stdout_before_the_first_clue() {
+    let changes = [("let [left", "console.log(width, height);\nlet [left")];
+    let Some(bot) = Bot::halving("js", &changes) else {
+        return;
+    };
+    bot.diagnose(ROOMY)
+        .mentions("text", "before reading a clue")
+        .mentions("fix", "console.error");
+    bot.run(&format!("play {ROOMY}")).never_says("count from 0");
+}
+
+#[test]
+fn a_bot_that_keeps_no_bounds() {
+    let source = "\
+steps = [int(side) for side in input().split()]
+input()
+here = [int(at) for at in input().split()]
+while clue := input():
+    for axis, (back, forth) in enumerate(['LR', 'UD']):
+        steps[axis] //= 2
+        here[axis] += steps[axis] * (clue.count(forth) - clue.count(back))
+    print(*here)
+";
+    let Some(bot) = Bot::new("py", source) else {
+        return;
+    };
+    bot.diagnose("--size 90x60 --start 70,40 --bomb 80,50")
+        .mentions("text", "jumps where earlier clues had ruled out")
+        .has("variable", Value::Null);
+}
+
+#[test]
+fn a_bot_that_visits_every_window() {
+    let count = "sum(1 for _ in range(width) for _ in range(height))";
+    let changes = [("while True:", &*format!("{count}\nwhile True:"))];
+    let Some(bot) = Bot::halving("py", &changes) else {
+        return;
+    };
+    Diagnosis::first_of(bot.room.run("play ep1/not-there --json --bot bot.py"))
+        .mentions("text", "Its time grows with W·H")
+        .has("line", bot.line_of(count));
+}
+
+#[test]
+fn a_diagonal_jump_whose_clue_is_read_along_one_axis() {
+    let switch = "        axis = 0 if low[0] < high[0] else 1\n";
+    let and_move = format!("{switch}        here[0] = low[0] if axis else here[0]\n");
+    let Some(bot) = Bot::example("mirroring", &[(switch, &and_move)]) else {
+        return;
+    };
+    bot.run("test -e 2")
+        .exits(1)
+        .says("It goes wrong right after a diagonal jump")
+        .never_says("To do:");
+}
+
+#[test]
+fn a_crash_after_same_comes_before_the_jumps_wasted_at_walls() {
+    let changes = [("low[axis] = high[axis] = twice_the_cut // 2", "{}[axis]")];
+    let Some(bot) = Bot::example("clamping", &changes) else {
+        return;
+    };
+    bot.run("test -e 2")
+        .exits(1)
+        .says("It goes wrong after the clue SAME: ")
+        .says("It crashes or exits")
+        .says(&format!("--> bot.py:{}:", bot.line_of("{}[axis]")))
+        .never_says("wall");
+}
+
+/// Without an area there is no centroid, and this bot then goes to 0,0.
+fn polygon_without_centroid() -> Option<Bot> {
+    let mean = "2 * sum(corners) / max(len(corners), 1) - here";
+    Bot::fixture("polygon", &[(mean, "0j"), ("x = abs(x - 1)", "pass")])
+}
+
+#[test]
+fn a_polygon_that_has_become_a_line() {
+    let Some(bot) = polygon_without_centroid() else {
+        return;
+    };
+    bot.run("test -e 2")
+        .exits(1)
+        .says("once the possible windows lie on one line")
+        .says("keeps going to 0,0")
+        .says("To do: A polygon ")
+        .never_says("bound ")
+        .never_says("at most 0 windows");
+}
+
+#[test]
+fn a_better_jump_is_not_followed_by_advice_to_make_another() {
+    let Some(bot) = polygon_without_centroid() else {
+        return;
+    };
+    bot.run("play -e 2 --size 1x100 --start 0,1 --jumps 12 --bomb 0,50")
+        .exits(1)
+        .says("Best found on turn 1, from 0,1: ")
+        .never_says("jump to the mirror image")
+        .never_says("low + high - here");
+}
+
+#[test]
+fn a_polygon_that_goes_round_a_cycle() {
+    let Some(bot) = Bot::fixture("polygon", &[]) else {
+        return;
+    };
+    bot.diagnose("-e 2 --size 5x16 --start 1,5 --jumps 12 --bomb 1,1")
+        .mentions("text", "a cycle of 2 windows")
+        .mentions("fix", "Cut across the long side of the region")
+        .mentions("fix", "land on a window once few are left");
+}
+
+#[test]
+fn no_wasted_jumps_are_shown_under_a_crash_or_a_jump_outside() {
+    for (ending, verdict) in [("1 // 0", "exited"), ("x = -1", "out-of-bounds")] {
+        let creep = format!("x, y = right, bottom\n    if x == 66:\n        {ending}");
+        let changes = [("x, y = (left + right) // 2, (top + bottom) // 2", &*creep)];
+        let Some(bot) = Bot::halving("py", &changes) else {
+            return;
+        };
+        bot.run(&format!("play {ROOMY}"))
+            .exits(1)
+            .says(&format!("{verdict} on turn 4"))
+            .never_says("uneven: ")
+            .never_says("Jump to the middle");
+    }
+}
+
+#[test]
+fn play_shows_a_cycle_once() {
+    let source = "import itertools\nfor _ in range(3): input()\n\
+                  for x in itertools.cycle([1, 2]):\n    input()\n    print(x, 0)\n";
+    let Some(bot) = Bot::new("py", source) else {
+        return;
+    };
+    let ran = bot
+        .run("play --size 9x1 --start 0,0 --bomb 8,0 --jumps 75")
+        .exits(1)
+        .says(" to 75 repeat the last 2 answers");
+    let text = ran.steady();
+    assert!(text.matches("[time]").count() <= 4, "{text}");
+}
+
+#[test]
+fn no_experiment_waits_for_a_bot_that_sleeps() {
+    let source = "import time\nprint(9, 4)\ntime.sleep(8)\nopen('woke', 'w').close()\n";
+    let Some(bot) = Bot::new("py", source) else {
+        return;
+    };
+    let ran = bot.room.run("play --size 9x9 --seed 1 --bot bot.py");
+    ran.exits(1).says("out-of-bounds on turn 1");
+    assert!(!bot.room.path("woke").exists());
+}
+
+#[test]
+fn a_clumsy_a_random_and_a_slow_bot_are_told_only_that_they_miss_the_middle() {
+    for mistake in ["third", "random", "one-step"] {
+        let Some(bot) = Bot::mistaken(mistake) else {
+            return;
+        };
+        let ran = bot.run("verify --size 31x15 --start 0,0 --seed 1 --json");
+        Diagnosis::first_of(ran)
+            .mentions("text", "It needs too many jumps")
+            .mentions("text", "misses the middle")
+            .never_mentions("never reaches")
+            .never_mentions("where it should")
+            .has("clues", json!([]));
+    }
+}
+
+#[test]
+fn a_crash_in_an_experiment_changes_no_result() {
+    let crash = "assert width < 20\nwhile True:";
+    let changes = [("left = x + 1", "left = x"), ("while True:", crash)];
+    let Some(bot) = Bot::halving("py", &changes) else {
+        return;
+    };
+    let verify = |timeout: u32| {
+        let command = format!("verify --size 6x5 --seed 1 --json --timeout {timeout} --bot bot.py");
+        let result = bot.room.run(&command).exits(1).json();
+        let kinds = result["counterexamples"].as_array().unwrap().iter();
+        let kinds: Vec<_> = kinds.map(|game| &game["kind"]).collect();
+        let totals = ["bombs", "lost", "worst", "exhaustive"].map(|key| &result[key]);
+        (json!([kinds, totals]), result["diagnoses"].to_string())
+    };
+    // Without a time limit, no experiment is played.
+    let ((with, diagnoses), (without, _)) = (verify(5000), verify(0));
+    assert!(diagnoses.contains("It crashes"), "{diagnoses}");
+    assert_eq!(with, without);
+}
+
+#[test]
+fn each_row_of_a_comparison_has_its_diagnosis() {
+    let Some(Bot { room, .. }) = Bot::example("buggy", &[]) else {
+        return;
+    };
+    room.write("sound.py", halving("py"));
+    let crash = [("top = bottom = y", "1 // 0")];
+    room.write("crash.py", changed(halving("py"), &crash));
+    let command = format!("compare sound.py bot.py crash.py --random 20 {PATIENT}");
+    let text = room.run(&command).exits(0).stdout;
+    for (bot, words) in [
+        ("bot.py", "after the clue L (line 21)"),
+        ("crash.py", "crashes or exits after the clues "),
+    ] {
+        let row = text.lines().find(|it| it.contains(bot)).unwrap();
+        assert!(row.contains(words), "{text}");
+    }
+    let rows = room.run(&format!("{command} --json")).json_lines();
+    assert_eq!(rows[0]["diagnoses"], json!([]));
+    assert_eq!(rows[1]["diagnoses"][0]["line"], 21);
+    assert_eq!(rows[2]["diagnoses"][0]["line"], 17);
+}

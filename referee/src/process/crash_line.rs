@@ -30,7 +30,8 @@ pub(super) fn trace(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let panic_of = |game: &Record| panic_location(&game.turns.last().filter(|_| !game.won())?.stderr);
+    let panic_of =
+        |game: &Record| panic_location(&game.turns.last().filter(|_| !game.won())?.stderr);
     let mut locations: Vec<_> = games.iter().map(panic_of).collect();
     let is_by_signal = |game: &Record| {
         matches!(

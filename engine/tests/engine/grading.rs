@@ -8,7 +8,7 @@ use engine::run::{Clock, Interruption};
 use shared::Grid;
 
 use crate::fake::{Fake, Jump, View, halving};
-use crate::hunting::{fails_when, hunt_with};
+use crate::hunting::{fails_when, hunt_report, hunt_with};
 
 fn wastes_a_jump_when(building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
     move |view| {
@@ -33,7 +33,7 @@ fn a_bot_that_is_slow_only_at_our_own_limit_gets_advice_unless_strict() {
         (Grade::Advice, 0)
     );
     assert_eq!(hunt.advice().unwrap().record.game.grid().area(), 16);
-    assert!(hunt.diagnoses.is_empty());
+    assert!(hunt_report(&bot(), |_| {}).diagnoses.is_empty());
     assert!(
         hunt.stages
             .values()

@@ -85,7 +85,8 @@ fn the_games_that_differ_come_with_commands_that_show_them() {
         return;
     };
     let ran = compare(&room, "right.py keeps-current.py ep1 --random 10").exits(1);
-    assert_snapshot!(ran.steady());
+    let diagnosis = regex::Regex::new(r"(?m)^(keeps-current.py:) It .+").unwrap();
+    assert_snapshot!(diagnosis.replace(&ran.steady(), "$1 [diagnosis]"));
     let lines: Vec<_> = ran.stdout.lines().collect();
     let shown = lines
         .windows(2)

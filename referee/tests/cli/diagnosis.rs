@@ -191,7 +191,8 @@ fn a_bound_that_is_not_set_names_the_clue_and_not_the_declaration() {
         return;
     };
     bot.diagnose("--size 90x60 --start 70,10 --bomb 40,50")
-        .mentions("text", "nothing sets `top` after D")
+        .mentions("text", "after D")
+        .mentions("text", "`top` was not set")
         .mentions("fix", "`top`")
         .has("line", Value::Null)
         .has("variable", "top");

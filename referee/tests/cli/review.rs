@@ -33,7 +33,12 @@ fn the_wall_is_named_with_a_better_pair_along_the_axis() {
     let review = &game["review"];
     assert_eq!(review["causes"][0]["cause"], "wall");
     assert!(review["wasted"].as_f64().unwrap() > 10.0);
-    assert_eq!(review["source"], Value::Null);
+    // The bounds are right, so only the choice of the next stop can be to blame.
+    let line = review["source"]["line"].as_u64();
+    assert!(
+        line.is_none_or(|line| (14..=16).contains(&line)),
+        "{line:?}"
+    );
     let jumps = review["jumps"].as_array().unwrap();
     assert_eq!(
         (jumps.len(), &jumps[0]["possible"], &jumps[0]["better"]),
@@ -267,7 +272,7 @@ fn a_crash_in_a_compiled_bot_names_its_line() {
         room.run(&format!("play ep1/tower --timeout 5000 --bot {file}"))
             .exits(1)
             .says(&format!("--> {file}:3:"))
-            .says("^ crashed after D");
+            .says("^ crashed after ");
     }
 }
 

@@ -38,14 +38,10 @@ impl TestRun {
         let ran = room.run(&format!("test {options} --bot bot.{extension}"));
         assert_ne!(ran.status, Some(2), "{}", ran.stderr);
         assert_no_process_is_in(&room);
-        let warm_games = (ran.stderr.lines())
-            .filter_map(|line| line.split_once("warm game: "))
-            // A game that a busy machine starved is played again, and does not count.
-            .filter(|(_, game)| !game.contains("starved"))
-            .map(|(_, game)| serde_json::from_str(game).unwrap());
+        let games = ran.json_lines();
         Self {
-            games: ran.json_lines(),
-            warm_games: warm_games.collect(),
+            warm_games: warm_games_like(&games[0], &ran.stderr),
+            games,
             runtimes: ran.stderr.matches("starting a warm runtime").count(),
             plain_starts: ran.stderr.matches("starting the bot").count(),
             ran,
@@ -120,6 +116,26 @@ impl TestRun {
         assert!((14..20).contains(&self.plain_starts), "{log}");
         self.all_warm("won", "")
     }
+}
+
+/// The log also has the games of a diagnosis, which are told apart by what the bot was sent.
+fn warm_games_like(game: &Value, log: &str) -> Vec<WarmGame> {
+    let turns = game["turns"].as_array().unwrap().iter();
+    let clues = turns.map(|turn| turn["clue"].as_str().unwrap());
+    let input = Vec::from_iter(["4 8", "40", "2 3"].into_iter().chain(clues)).join(r"\n") + r"\n";
+    let (mut sent, mut games) = (String::new(), Vec::new());
+    for line in log.lines() {
+        if let Some((_, text)) = line.split_once("to the bot:") {
+            sent += text.trim().trim_matches('"');
+        } else if let Some((_, game)) = line.split_once("warm game: ")
+            && sent.ends_with(&input)
+            // A game that a busy machine starved is played again, and does not count.
+            && !game.contains("starved")
+        {
+            games.push(serde_json::from_str(game).unwrap());
+        }
+    }
+    games
 }
 
 fn assert_no_process_is_in(room: &Room) {

@@ -194,7 +194,7 @@ pub(crate) fn other_episode(played: Episode) -> String {
         engine::review::other_episode(played).number(),
     );
     format!(
-        "This looks like a bot for episode {other}: it wins an easy game there, and none in episode {this}."
+        "This looks like a bot for episode {other}: it wins easy games there, and hardly any in episode {this}."
     )
 }
 

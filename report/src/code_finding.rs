@@ -33,7 +33,9 @@ pub(crate) fn label(finding: &CodeFinding) -> String {
                 rounded(*value)
             )
         }
-        CodeFault::FeedsBound { value, variable } => {
+        CodeFault::FeedsBound {
+            value, variable, ..
+        } => {
             format!(
                 "gave {} {when}, which led to a wrong `{variable}`",
                 rounded(*value)
@@ -91,7 +93,7 @@ fn omission(finding: &CodeFinding) -> Option<String> {
         }
         CodeFault::UnhandledMirror { value, .. } => {
             format!(
-                "`{variable}` kept the mirror image, {}, which was not the jump to make",
+                "the answer was the plain mirror image in `{variable}`, {}",
                 rounded(value)
             )
         }

@@ -129,8 +129,12 @@ fn observed(diagnosis: &Diagnosis) -> Vec<String> {
             of_good_turns,
             ..
         } = shared;
+        let contrast = match of_good_turns {
+            0 => "it has no good turn".to_owned(),
+            _ => format!("for {good_turns} of {of_good_turns} good turns"),
+        };
         sentences.insert(0, format!(
-            "It goes wrong {}: that holds for {wrong_turns} of {of_wrong_turns} first wrong turns, and for {good_turns} of {of_good_turns} good turns.",
+            "It goes wrong {}: that holds for {wrong_turns} of {of_wrong_turns} first wrong turns, and {contrast}.",
             circumstances(shared)
         ));
     }
@@ -154,6 +158,13 @@ fn observed(diagnosis: &Diagnosis) -> Vec<String> {
             slips.join(", or ")
         ));
     }
+    let is_news = diagnosis.code.is_none() && diagnosis.slips[0].0 != Slip::RuledOutEarlier;
+    sentences.extend(diagnosis.forgetful_games.filter(|_| is_news).map(|games| {
+        format!(
+            "In {games} games it {}.",
+            slip(Slip::RuledOutEarlier, diagnosis)
+        )
+    }));
     sentences.extend(diagnosis.repetition.map(|(repetition, games)| {
         let habit = match repetition {
             Repetition::StaysOn(window) => format!("keeps going to {window}, wherever the bomb is"),
@@ -291,6 +302,17 @@ fn example_and_twin(diagnosis: &Diagnosis) -> Vec<String> {
         );
         let outcome = match (step.turn.target(), example.slip) {
             (Some(to), None) => format!("it answers {} {}, which is fine", to.x, to.y),
+            (Some(to), Some(kind))
+                if kind == Slip::OffMiddle || record.game.episode() == Episode::Two =>
+            {
+                format!(
+                    "with {} left, it answers {} {}, and so {}",
+                    advice::ranges(possible),
+                    to.x,
+                    to.y,
+                    slip(kind, diagnosis)
+                )
+            }
             (Some(to), Some(_)) => format!(
                 "it answers {} {}, but the clues leave {}",
                 to.x,
@@ -302,7 +324,9 @@ fn example_and_twin(diagnosis: &Diagnosis) -> Vec<String> {
                     .turn
                     .answer
                     .as_deref()
-                    .map_or(String::new(), |line| format!("it prints {}: ", quote(line)));
+                    .map_or("it gives no answer: ".to_owned(), |line| {
+                        format!("it prints {}: ", quote(line))
+                    });
                 line + &why_no_answer(record).unwrap_or_default().replace('\n', " ")
             }
         };

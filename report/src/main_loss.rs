@@ -57,10 +57,17 @@ fn example(record: &Record) -> Option<String> {
 impl fmt::Display for MainLoss {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.games, self.verdict)?;
-        match (&self.brief, &self.example) {
-            (Some(brief), _) => write!(f, "; {brief}"),
-            (None, Some(example)) => write!(f, ", such as {example}"),
-            (None, None) => Ok(()),
+        // What a bot printed last says more than the diagnosis alone can.
+        let is_quoted = matches!(self.verdict, Verdict::Exited | Verdict::BadOutput);
+        if let Some(example) = self
+            .example
+            .as_ref()
+            .filter(|_| is_quoted || self.brief.is_none())
+        {
+            write!(f, ", such as {example}")?;
         }
+        self.brief
+            .iter()
+            .try_for_each(|brief| write!(f, "; {brief}"))
     }
 }

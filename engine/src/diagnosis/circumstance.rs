@@ -95,10 +95,14 @@ impl Circumstance {
 
 /// `turns` are the wrong turns of some of the `samples`.
 pub(super) fn shared(turns: &[(&Sample, u32)], samples: &[Sample]) -> Option<Shared> {
-    let wrong: Vec<_> = turns
-        .iter()
-        .map(|&(sample, turn)| present(sample, turn))
-        .collect();
+    let on_wrong_turn = |&(sample, turn): &(&Sample, u32)| {
+        let mut present = present(sample, turn);
+        // A line that is always wrong is so on the first turn too, long before the jumps show it.
+        let shows_at_once = sample.wrong_turn.is_some_and(|it| it.turn == 1);
+        present.retain(|it| shows_at_once || *it != Circumstance::FirstTurn);
+        present
+    };
+    let wrong: Vec<_> = turns.iter().map(on_wrong_turn).collect();
     let mut good = Vec::new();
     for sample in samples {
         let own = turns.iter().find(|(other, _)| std::ptr::eq(*other, sample));

@@ -103,7 +103,8 @@ impl Fix {
             (Episode::One, ..)
                 if fault.is_none()
                     && !keeps_bounds(samples)
-                    && is_common(Slip::RuledOutEarlier) =>
+                    && (is_common(Slip::RuledOutEarlier)
+                        || diagnosis.forgetful_games.is_some()) =>
             {
                 Some(Self::RememberEarlierClues)
             }

@@ -62,6 +62,8 @@ pub struct Diagnosis {
     pub shared: Option<Shared>,
     /// How most of the games ended, and in how many.
     pub repetition: Option<(Repetition, usize)>,
+    /// For a bot that does not halve: in how many games it jumps where earlier clues had ruled out.
+    pub forgetful_games: Option<usize>,
     pub example: Example,
     /// The nearest game that goes right where the example goes wrong.
     pub twin: Option<(Variation, Example)>,
@@ -131,7 +133,15 @@ impl Diagnosis {
         };
         let sample = *failed.iter().min_by_key(|sample| {
             let wrong = sample.wrong_turn;
-            wrong.map(|wrong| (!is_typical(sample), wrong.slip != slips[0].0, wrong.turn))
+            let is_cramped = sample.record.game.grid().area() < 100;
+            wrong.map(|wrong| {
+                (
+                    !is_typical(sample),
+                    wrong.slip != slips[0].0,
+                    is_cramped,
+                    wrong.turn,
+                )
+            })
         })?;
         let wrong = sample.wrong_turn?;
         let axes = tally(wrong_turns().filter_map(|it| it.axis));
@@ -146,6 +156,7 @@ impl Diagnosis {
             slips,
             shared,
             repetition: pattern::repetition(&failed),
+            forgetful_games: pattern::forgetful_games(symptom, &failed),
             example: Example {
                 record: sample.record.clone(),
                 turn: wrong.turn,

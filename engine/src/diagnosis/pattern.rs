@@ -13,7 +13,7 @@ const MIN_TURNS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pattern {
-    /// It wins an easy game of the other episode, and none of this one.
+    /// It wins easy games of the other episode, and hardly any of this one.
     OtherEpisode,
     /// In this many games, it gave the same answers as in another that had other clues.
     IgnoresClues { games: usize },
@@ -115,6 +115,22 @@ pub(crate) fn may_print_before_reading(samples: &[Sample]) -> bool {
             || sample.moves.first().is_none_or(|it| it.stands_still());
         first_answer(record).is_some() && is_like_first && is_suspect
     })
+}
+
+/// Episode 1: how many of the `failed` games have a jump to a window that was ruled out a turn before.
+/// A bot that halves is left out, since each of its faults ends in such jumps.
+pub(super) fn forgetful_games(symptom: Symptom, failed: &[&Sample]) -> Option<usize> {
+    let forgets = |sample: &&&Sample| {
+        let record = &sample.record;
+        let mut turns = record.steps().zip(record.steps().skip(1));
+        record.game.episode() == Episode::One
+            && !sample.halves()
+            && turns.any(|(before, now)| {
+                (now.landing).is_some_and(|to| !before.knowledge.possible.contains(to))
+            })
+    };
+    let games = failed.iter().filter(forgets).count();
+    (symptom >= Symptom::LosesBomb && games >= 3).then_some(games)
 }
 
 /// What at least half of the `failed` games end in, and how many do.

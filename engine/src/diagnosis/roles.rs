@@ -79,8 +79,11 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
         chosen.extend(nearest);
     }
 
+    // One variable that starts at a wall and shrinks may be a stride. A range has two ends.
+    let has_both_ends = |axis| chosen.iter().filter(|it| it.bound.axis == axis).count() == 2;
     let found: Vec<_> = chosen
         .iter()
+        .filter(|it| has_both_ends(it.bound.axis))
         .map(|it| {
             let serves_other_axis = |other: &&Candidate| {
                 other.bound.variable == it.bound.variable && other.bound.axis != it.bound.axis

@@ -47,12 +47,12 @@ impl<'a> Case<'a> {
             .iter()
             .filter(is_on_wrong_axis)
             .filter_map(|&bound| {
-                // A variable that is reused is judged as the bot last had it for this axis.
+                // A variable that was reused, or a list that ran empty, is judged as it last was.
                 let seen = self
                     .moments
                     .iter()
                     .rev()
-                    .skip_while(|it| bound.is_reused && bound.read(it).is_none());
+                    .skip_while(|it| bound.read(it).is_none());
                 let last = seen.clone().next()?;
                 let error = bound.error(last)?;
                 let bomb = bound.axis.of(self.sample.record.bomb.window());
@@ -137,6 +137,7 @@ impl<'a> Case<'a> {
             axis,
             end,
         };
+        let is_too_tight = fault.is_too_tight();
         let start = f64::from(axis.of(self.moments[0].here));
         let blame_input = |Link { turn, write, value }| {
             let variable = bound.variable.to_owned();
@@ -151,7 +152,11 @@ impl<'a> Case<'a> {
                     moment,
                     Some(write.line),
                     Some(&write.name),
-                    CodeFault::FeedsBound { value, variable },
+                    CodeFault::FeedsBound {
+                        value,
+                        variable,
+                        is_too_tight,
+                    },
                 ),
             }
         };

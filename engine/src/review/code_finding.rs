@@ -46,6 +46,7 @@ pub enum CodeFault {
     FeedsBound {
         value: f64,
         variable: String,
+        is_too_tight: bool,
     },
     /// A variable that has to follow the bot's jumps still held an old `value`.
     NotUpdated {
@@ -68,7 +69,16 @@ pub enum CodeFault {
 
 impl CodeFault {
     /// Whether a bound has shut out windows that the clues allow.
-    pub(super) fn is_too_tight(&self) -> bool {
-        matches!(*self, Self::SetWrong { value, expected, end, .. } if end.of((value > expected.into(), value < expected.into())))
+    pub(crate) fn is_too_tight(&self) -> bool {
+        match *self {
+            Self::SetWrong {
+                value,
+                expected,
+                end,
+                ..
+            } => end.of((value > expected.into(), value < expected.into())),
+            Self::FeedsBound { is_too_tight, .. } => is_too_tight,
+            _ => false,
+        }
     }
 }

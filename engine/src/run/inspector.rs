@@ -19,8 +19,8 @@ use crate::review::{CodeFinding, Review, other_episode};
 
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
 const USUAL_TIME: Duration = Duration::from_secs(30);
-/// Each timeout costs as much as a hundred games, so a batch of games ends after this many.
-const MAX_TIMEOUTS: usize = 2;
+/// A game in which the bot hangs costs as much as a hundred others, so a batch ends after this many.
+const MAX_HUNG_GAMES: usize = 2;
 /// How many of the known losses are studied, and how many may each get a diagnosis of their own.
 const MAX_LOSSES: usize = 24;
 const MAX_SINGLE_DIAGNOSES: usize = 3;
@@ -222,12 +222,6 @@ impl<'a> Inspector<'a> {
     /// One trace for each game, which is empty if it could not be had.
     async fn trace(&self, games: &[&Record]) -> Vec<Trace> {
         // A game that never ends holds up the tracer, so only one is traced, and last.
-        let hangs = |record: &Record| {
-            matches!(
-                record.no_answer,
-                Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
-            )
-        };
         let (hanging, mut order): (Vec<_>, Vec<_>) =
             (0..games.len()).partition(|&index| hangs(games[index]));
         order.extend(hanging.last());
@@ -259,19 +253,12 @@ impl<'a> Inspector<'a> {
                 return Some(Pattern::PrintsBeforeReading(line));
             }
         }
-        let wins_none = self
-            .roomy
-            .get(&episode)?
-            .0
-            .iter()
-            .all(|(record, _)| !record.won());
-        if wins_none && !self.is_for_other_episode.contains_key(&episode) {
-            let easy = &games::roomy(other_episode(episode))[1..3];
-            let wins_there = self
-                .play(easy, self.deadline)
-                .await
-                .iter()
-                .any(|(record, _)| record.won());
+        let wins = |games: &[GameAndLimit]| games.iter().filter(|(it, _)| it.won()).count();
+        // A bot for the other episode may hit a bomb by chance, and so may a broken one there.
+        let (roomy, _) = self.roomy.get(&episode)?;
+        if 8 * wins(roomy) <= roomy.len() && !self.is_for_other_episode.contains_key(&episode) {
+            let easy = &games::roomy(other_episode(episode))[1..4];
+            let wins_there = wins(&self.play(easy, self.deadline).await) >= 2;
             self.is_for_other_episode.insert(episode, wins_there);
         }
         if self.is_for_other_episode.get(&episode) == Some(&true) {
@@ -306,14 +293,15 @@ impl<'a> Inspector<'a> {
             ));
             // The smallest building shows what a game takes whatever its size.
             let extra = time.saturating_sub(times[0].1?);
-            if extra >= MEASURABLE && times.len() > 2 || record.no_answer.is_some() {
-                let [_, .., smaller, larger] = times[..] else {
-                    return None;
-                };
+            if let [_, .., smaller, larger] = times[..] {
                 let extra_before = smaller.1?.saturating_sub(times[0].1?);
-                let grows = extra_before >= MEASURABLE / 10
-                    && (larger.1.is_none() || extra >= extra_before * 5 / 2);
-                return grows.then_some(Pattern::TimeGrowsWithArea([smaller, larger]));
+                let has_leapt = larger.1.is_none() || extra >= MEASURABLE.max(extra_before * 5 / 2);
+                if extra_before >= MEASURABLE / 10 && has_leapt {
+                    return Some(Pattern::TimeGrowsWithArea([smaller, larger]));
+                }
+            }
+            if record.no_answer.is_some() {
+                break;
             }
         }
         None
@@ -371,11 +359,8 @@ impl<'a> Inspector<'a> {
             for game in requested {
                 let Ok(played) = game.await else { break };
                 records.push(played.record);
-                let timeouts = records
-                    .iter()
-                    .filter(|it| it.verdict == Verdict::Timeout)
-                    .count();
-                if timeouts == MAX_TIMEOUTS || host.check_time(Some(deadline)).is_err() {
+                let hung = records.iter().filter(|it| hangs(it)).count();
+                if hung == MAX_HUNG_GAMES || host.check_time(Some(deadline)).is_err() {
                     break;
                 }
             }
@@ -383,4 +368,12 @@ impl<'a> Inspector<'a> {
         });
         batch.await
     }
+}
+
+/// Whether the bot had to be stopped, for the time or the memory that it took.
+fn hangs(record: &Record) -> bool {
+    matches!(
+        record.no_answer,
+        Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
+    )
 }

@@ -82,11 +82,11 @@ pub(crate) fn with_spare_jumps(scenario: &Scenario) -> Option<Scenario> {
     Scenario::new(game, scenario.bombs().clone()).ok()
 }
 
-/// Games that differ from the example in one way, the nearest first.
-pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, Scenario)> {
+/// The games that are the same as this one until they give another clue on `turn`.
+pub(crate) fn other_clues(record: &Record, turn: u32) -> Vec<Scenario> {
     let (game, bomb) = (record.game, record.bomb.window());
     let mut knowledge = Knowledge::new(game, game.bombs());
-    for step in record.steps().take(*turn as usize - 1) {
+    for step in record.steps().take(turn as usize - 1) {
         knowledge = step.knowledge;
         knowledge.jump(step.landing.unwrap_or(knowledge.here));
     }
@@ -98,9 +98,16 @@ pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, S
     let letters =
         |bomb: Point| i32::from(bomb.x != knowledge.here.x) + i32::from(bomb.y != knowledge.here.y);
     bombs.sort_by_key(|&other| (letters(other) != letters(bomb), (other.y - bomb.y).abs()));
-    let other_clues = bombs
-        .into_iter()
-        .map(|bomb| (Variation::OtherClue, Scenario::new(game, bomb).ok()));
+    Vec::from_iter(
+        bombs
+            .into_iter()
+            .filter_map(|bomb| Scenario::new(game, bomb).ok()),
+    )
+}
+
+/// Games that differ from the example in one way, the nearest first.
+pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, Scenario)> {
+    let game = record.game;
     let (width, height) = (game.grid().width(), game.grid().height());
     let others = [
         (Variation::Mirrored, mirrored(record)),
@@ -111,7 +118,9 @@ pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, S
             resized(record, (width.min(100), height.min(100))),
         ),
     ];
-    let twins = other_clues
+    let twins = other_clues(record, *turn)
+        .into_iter()
+        .map(|twin| (Variation::OtherClue, Some(twin)))
         .chain(others)
         .filter_map(|(variation, twin)| Some((variation, twin?)));
     twins

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use shared::{Episode, Grid};
 
-use super::Host;
 use super::checked_runner::{CheckedRunner, Checks};
+use super::{Host, Start};
 use crate::diagnosis::{
     Diagnosis, Example, Pattern, Sample, Symptom, Trace, Variation, games, may_print_before_reading,
 };
@@ -114,7 +114,14 @@ impl<'a> Inspector<'a> {
         self.deadline = clock.now() + self.time_left;
         self.diagnoses_made += 1;
 
-        let samples = self.gather_samples(episode, &losses).await;
+        // A bot that answers without reading may never read at all, and would hold up every game.
+        let mut pattern = None;
+        if self.loses_at_once_whatever_the_clue(losses[0]).await {
+            pattern = self.print_before_reading(losses[0]).await;
+        }
+        let samples = self
+            .gather_samples(episode, &losses, pattern.is_some())
+            .await;
         let source = self.runner.unchecked().runner.source();
         let known_losses = &samples[samples.len() - losses.len()..];
         let is_known = |symptom| known_losses.iter().any(|it| it.symptom() == Some(symptom));
@@ -127,9 +134,10 @@ impl<'a> Inspector<'a> {
         }
         // What explains the losses that the user sees comes before what only the experiments showed.
         diagnoses.sort_by_key(|it| !is_known(it.symptom));
-        if let Some(first) = diagnoses.first_mut()
-            && let Some(pattern) = self.find_pattern(first, &samples).await
-        {
+        if let (None, Some(first)) = (&pattern, diagnoses.first()) {
+            pattern = self.find_pattern(first, &samples).await;
+        }
+        if let Some((first, pattern)) = diagnoses.first_mut().zip(pattern) {
             first.add_pattern(pattern, &samples, source);
             diagnoses.truncate(1);
         }
@@ -147,7 +155,12 @@ impl<'a> Inspector<'a> {
     }
 
     /// The roomy games, then any around the first loss, and last the `losses` themselves.
-    async fn gather_samples(&mut self, episode: Episode, losses: &[&Record]) -> Vec<Sample> {
+    async fn gather_samples(
+        &mut self,
+        episode: Episode,
+        losses: &[&Record],
+        is_explained: bool,
+    ) -> Vec<Sample> {
         // A bot that never read its input would not read it in another game.
         let never_began = |it: &&Record| {
             matches!(
@@ -158,7 +171,7 @@ impl<'a> Inspector<'a> {
                 })
             )
         };
-        if !self.roomy.contains_key(&episode) && !losses.iter().all(never_began) {
+        if !is_explained && !self.roomy.contains_key(&episode) && !losses.iter().all(never_began) {
             let half_time = self.deadline - self.time_left / 2;
             let games = self.play(&games::roomy(episode), half_time).await;
             self.roomy.insert(episode, (games, Vec::new()));
@@ -175,7 +188,8 @@ impl<'a> Inspector<'a> {
             .filter(is_failure)
             .filter(is_like_loss)
             .count();
-        if failures < ENOUGH_FAILURES && roomy_games > 0 && losses[0].verdict != Verdict::Timeout {
+        let is_quick = roomy_games == games::roomy(episode).len() && !hangs(losses[0]);
+        if failures < ENOUGH_FAILURES && is_quick {
             let largest = losses
                 .iter()
                 .max_by_key(|it| it.game.grid().area())
@@ -245,13 +259,11 @@ impl<'a> Inspector<'a> {
     async fn find_pattern(&mut self, diagnosis: &Diagnosis, samples: &[Sample]) -> Option<Pattern> {
         let example = &diagnosis.example.record;
         let episode = example.game.episode();
-        if samples.len() > 1 && may_print_before_reading(samples) {
-            let mut scenario = example.scenario();
-            scenario.withholds_clue = true;
-            let played = self.play_as_they_are(&[scenario], self.deadline).await;
-            if let Some(line) = played.first().and_then(|it| it.turns[0].answer.clone()) {
-                return Some(Pattern::PrintsBeforeReading(line));
-            }
+        if samples.len() > 1
+            && may_print_before_reading(samples)
+            && let Some(pattern) = self.print_before_reading(example).await
+        {
+            return Some(pattern);
         }
         let wins = |games: &[GameAndLimit]| games.iter().filter(|(it, _)| it.won()).count();
         // A bot for the other episode may hit a bomb by chance, and so may a broken one there.
@@ -277,6 +289,36 @@ impl<'a> Inspector<'a> {
             true => self.time_by_area(example).await,
             false => None,
         }
+    }
+
+    /// Whether the game was lost by its first answer, which the bot gives to another clue too.
+    async fn loses_at_once_whatever_the_clue(&self, lost: &Record) -> bool {
+        let [turn] = &lost.turns[..] else {
+            return false;
+        };
+        let Some(twin) = games::other_clues(lost, 1)
+            .into_iter()
+            .next()
+            .filter(|_| turn.answer.is_some())
+        else {
+            return false;
+        };
+        let played = self
+            .play_as_they_are(&[twin], Start::Plain, self.deadline)
+            .await;
+        played.iter().any(|it| it.turns[0].answer == turn.answer)
+    }
+
+    /// Sends the opening lines and no clue, to see whether the bot answers all the same.
+    async fn print_before_reading(&self, lost: &Record) -> Option<Pattern> {
+        let mut scenario = lost.scenario();
+        scenario.withholds_clue = true;
+        let played = self
+            .play_as_they_are(&[scenario], Start::Plain, self.deadline)
+            .await;
+        Some(Pattern::PrintsBeforeReading(
+            played.first()?.turns[0].answer.clone()?,
+        ))
     }
 
     /// Doubles both sides of the building until the bot gets slow, and sees if that was four times slower.
@@ -339,15 +381,21 @@ impl<'a> Inspector<'a> {
             .iter()
             .map_while(games::with_spare_jumps)
             .collect();
-        let records = self.play_as_they_are(&longer, deadline).await;
+        let records = self
+            .play_as_they_are(&longer, self.runner.fastest_start(), deadline)
+            .await;
         records
             .into_iter()
             .zip(scenarios.iter().map(|it| it.game().jumps()))
             .collect()
     }
 
-    async fn play_as_they_are(&self, scenarios: &[Scenario], deadline: Duration) -> Vec<Record> {
-        let start = self.runner.fastest_start();
+    async fn play_as_they_are(
+        &self,
+        scenarios: &[Scenario],
+        start: Start,
+        deadline: Duration,
+    ) -> Vec<Record> {
         let batch = self.experiments.run(async |host| {
             let request = |scenario: &Scenario| host.play(scenario.clone(), start, Some(deadline));
             let requested: Vec<_> = scenarios

@@ -1,7 +1,9 @@
 //! A review in words: for each cause, what happened, and which jump was better.
 
 use engine::game::Record;
-use engine::review::{Axis, Cause, CauseKind, ClueAtTurn, Fault, Habit, Jump, Pair, Place, Review};
+use engine::review::{
+    Axis, Cause, CauseKind, ClueAtTurn, Fault, Habit, Jump, Place, Review, TwoJumps,
+};
 use serde::Serialize;
 use shared::{Episode, Point, Rect};
 
@@ -141,7 +143,7 @@ fn instead(fault: &Fault, jump: &Jump, episode: Episode) -> Option<String> {
     Some(match fault {
         Fault::Wall {
             instead:
-                Some(Pair {
+                Some(TwoJumps {
                     first,
                     clue,
                     second,

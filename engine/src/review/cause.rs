@@ -62,7 +62,7 @@ pub enum Fault {
     Wall {
         /// This turn or the next, if a jump did stop at the wall.
         cut_short_on: Option<u32>,
-        instead: Option<Pair>,
+        instead: Option<TwoJumps>,
     },
     /// The jump was too far from the middle.
     Uneven,
@@ -97,7 +97,7 @@ pub enum Habit {
 
 /// Two jumps, with the clue between them that leaves the most.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pair {
+pub struct TwoJumps {
     pub first: Point,
     pub clue: Clue,
     pub second: Point,

@@ -6,7 +6,7 @@ use shared::{Episode, Point, Rect};
 
 use super::position::{Move, Position};
 use super::span::Span;
-use super::{Axis, Jump, Pair};
+use super::{Axis, Jump, TwoJumps};
 use crate::game::limits::fewest_jumps;
 
 /// Episode 2's estimates are no finer than this many jumps.
@@ -133,7 +133,7 @@ impl CostModel {
     }
 
     /// `first`, and the best jump found after the clue that leaves the bot worst placed.
-    pub(super) fn pair(self, played: &Move, first: Point) -> Option<Pair> {
+    pub(super) fn two_jumps(self, played: &Move, first: Point) -> Option<TwoJumps> {
         let position = &played.before;
         let axis = Axis::of_jump(position.here, first).unwrap_or(Axis::X);
         let follow = |to: Point| {
@@ -143,7 +143,7 @@ impl CostModel {
             })
         };
         let (clue, second) = follow(first).max_by_key(|(_, second)| second.leaves)?;
-        Some(Pair {
+        Some(TwoJumps {
             first,
             clue,
             second: second.to,

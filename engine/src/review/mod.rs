@@ -1,15 +1,15 @@
 //! What each jump of a game cost, why, and what was better.
 //!
 //! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
-//! so luck plays no part. `cost_model` prices the jumps, `blame` finds the fault behind each price, and
+//! so luck plays no part. `cost_model` prices the jumps, `fault_finder` finds the fault behind each price, and
 //! `cause` groups and ranks the faults.
 
 mod axis;
-mod blame;
 mod cause;
 mod cause_totals;
 mod code_finding;
 mod cost_model;
+mod fault_finder;
 mod lost_track;
 mod position;
 mod span;
@@ -18,7 +18,7 @@ use shared::{Episode, Point, Rect};
 
 use crate::game::{Record, Verdict};
 pub use axis::{Axis, End};
-pub use cause::{Cause, CauseKind, ClueAtTurn, Fault, Habit, Pair, Place};
+pub use cause::{Cause, CauseKind, ClueAtTurn, Fault, Habit, Place, TwoJumps};
 pub use cause_totals::{CauseSum, CauseTotals};
 pub use code_finding::{CodeFault, CodeFinding};
 use cost_model::CostModel;
@@ -71,14 +71,14 @@ impl Review {
         let moves = Move::all_of(record);
         let model = CostModel::for_bot(record.game.episode(), &moves);
         let mut jumps = model.price(&moves);
-        let faults = blame::faults(record, &moves, &jumps);
+        let faults = fault_finder::faults(record, &moves, &jumps);
         let mut causes = cause::rank(&mut jumps, faults);
         for cause in &mut causes {
             let index = cause.turn as usize - 1;
             if let (Fault::Wall { instead, .. }, Some(better)) =
                 (&mut cause.fault, jumps[index].better)
             {
-                *instead = model.pair(&moves[index], better.to);
+                *instead = model.two_jumps(&moves[index], better.to);
             }
         }
         Self {

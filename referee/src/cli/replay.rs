@@ -83,7 +83,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     Ok(Status::won_if(record.won()))
 }
 
-/// The bot first plays the game on its own, since a mended bot gets other clues than the record's.
+/// The bot first plays the game on its own, since a fixed bot gets other clues than the record's.
 fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -> Result<Status> {
     let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
     let debugger = launcher.program().debugger.clone().context(

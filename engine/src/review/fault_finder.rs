@@ -12,20 +12,20 @@ const FEW: u64 = 4;
 
 pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Option<Fault>> {
     let episode = record.game.episode();
-    let blame = Blame {
+    let finder = FaultFinder {
         moves,
-        astray: LostTrack::find(episode, moves, jumps).filter(|_| !record.won()),
+        lost_track: LostTrack::find(episode, moves, jumps).filter(|_| !record.won()),
         cycle: record.final_cycle().filter(|cycle| cycle.windows.len() > 1),
-        sames: (1..moves.len())
-            .filter_map(|index| Same::at(moves, index))
+        same_clues: (1..moves.len())
+            .filter_map(|index| SameClue::at(moves, index))
             .collect(),
     };
     let mut faults: Vec<Option<Fault>> = Vec::new();
     for (played, jump) in moves.iter().zip(jumps) {
         let fault = match (jump.better, episode, faults.last()) {
-            (Some(_), Episode::One, _) => Some(blame.in_episode_1(played)),
-            (Some(_), Episode::Two, _) => blame.in_episode_2(played, jump),
-            // Right by now, but it is where the last jump's fault shows.
+            (Some(_), Episode::One, _) => Some(finder.in_episode_1(played)),
+            (Some(_), Episode::Two, _) => finder.in_episode_2(played, jump),
+            // This jump is right, but it shows the fault of the one before, so it gets the same cause.
             (None, _, Some(Some(wall @ Fault::Wall { .. }))) if played.was_cut_short() => {
                 Some(wall.clone())
             }
@@ -36,14 +36,14 @@ pub(super) fn faults(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Opt
     faults
 }
 
-struct Blame<'a> {
+struct FaultFinder<'a> {
     moves: &'a [Move],
-    astray: Option<LostTrack>,
+    lost_track: Option<LostTrack>,
     cycle: Option<Cycle>,
-    sames: Vec<Same>,
+    same_clues: Vec<SameClue>,
 }
 
-impl Blame<'_> {
+impl FaultFinder<'_> {
     fn in_episode_1(&self, played: &Move) -> Fault {
         let is_ruled_out = |axis: &Axis| {
             !axis
@@ -129,28 +129,34 @@ impl Blame<'_> {
     }
 
     fn ignored_same(&self, played: &Move, circles_last_window: bool) -> Option<Fault> {
-        let mut earlier = self.sames.iter().filter(|same| same.turn <= played.turn);
+        let mut earlier = self
+            .same_clues
+            .iter()
+            .filter(|same| same.turn <= played.turn);
         // A bot that stayed on the line after an earlier `SAME` is more likely to be missing its landing.
-        if circles_last_window && earlier.clone().any(|same| same.is_heeded) {
+        if circles_last_window && earlier.clone().any(|same| same.is_followed) {
             return None;
         }
-        let ignored = earlier.find(|same| !same.is_heeded && same.is_crossed_by(played))?;
+        let ignored = earlier.find(|same| !same.is_followed && same.is_crossed_by(played))?;
         Some(ignored.fault())
     }
 
     fn lost(&self, played: &Move) -> Option<Fault> {
-        let LostTrack { aim, .. } = *self.astray.as_ref().filter(|it| it.since <= played.turn)?;
+        let LostTrack { aim, .. } = *self
+            .lost_track
+            .as_ref()
+            .filter(|it| it.since <= played.turn)?;
         let ruled_out = ruled_out(self.moves, aim)?;
-        let missed_line = |same: &&Same| match aim {
+        let missed_line = |same: &&SameClue| match aim {
             Place::Window(window) => same.axis.of(window) != same.settled,
             Place::Line(across, _) => same.axis == across,
         };
         let same = self
-            .sames
+            .same_clues
             .iter()
             .filter(missed_line)
             .find(|same| same.turn <= played.turn);
-        Some(same.map_or(Fault::LostBomb { aim, ruled_out }, Same::fault))
+        Some(same.map_or(Fault::LostBomb { aim, ruled_out }, SameClue::fault))
     }
 
     fn stuck(&self, played: &Move) -> Option<Fault> {
@@ -163,16 +169,16 @@ impl Blame<'_> {
 }
 
 /// A `SAME` that settled a column or a row.
-struct Same {
+struct SameClue {
     /// The turn that it opened.
     turn: u32,
     axis: Axis,
     settled: i32,
     /// No later jump searches across the line.
-    is_heeded: bool,
+    is_followed: bool,
 }
 
-impl Same {
+impl SameClue {
     fn at(moves: &[Move], index: usize) -> Option<Self> {
         let (jump, next) = (&moves[index - 1], &moves[index]);
         let axis = jump.axis().filter(|_| next.clue == Clue::Same)?;
@@ -180,9 +186,9 @@ impl Same {
             turn: next.turn,
             axis,
             settled: axis.ends(next.before.bounds).0,
-            is_heeded: false,
+            is_followed: false,
         };
-        same.is_heeded = !moves[index..].iter().any(|later| same.is_crossed_by(later));
+        same.is_followed = !moves[index..].iter().any(|later| same.is_crossed_by(later));
         (axis.length(jump.before.bounds) > 1).then_some(same)
     }
 

@@ -61,19 +61,14 @@ impl<'a> Coverage<'a> {
         let not_run = match finding.fault {
             CodeFault::NotSet { axis, end, .. } => {
                 let bound = bounds.iter().find(|it| (it.axis, it.end) == (axis, end))?;
-                let writers = |min_length: i32| {
-                    let turns = self
-                        .turns()
-                        .filter(move |it| axis.length(it.exact) >= min_length);
-                    turns.filter_map(|it| bound.written_by(it))
-                };
-                let never_ran = || self.never_ran(|name| bound.is_named(name));
-                let line = match writers(1).next() {
-                    None => never_ran().max(),
-                    // The line that settles an axis for good is not the one that narrows it.
-                    Some(_) => the_only(never_ran())
-                        .or(the_only(writers(2)))
-                        .or(the_only(writers(1))),
+                let writes = || self.turns().filter(|it| bound.written_by(it).is_some());
+                let never_ran = self.never_ran(|name| bound.is_named(name));
+                // The line that settles an axis for good is not the one that narrows it.
+                let narrows = writes().filter(|it| axis.length(it.exact) > 1);
+                let line = match writes().next() {
+                    None => never_ran.max(),
+                    Some(_) => the_only(never_ran)
+                        .or(the_only(narrows.filter_map(|it| bound.written_by(it)))),
                 };
                 return line.map(|line| (line, false));
             }

@@ -21,7 +21,13 @@ const pages = {
   verify: make(`verify --size 12x5 --start 7,2 ${TIMEOUT} --bot examples/buggy.py --json`),
   compare: make(`compare examples/buggy.py examples/halving.py --random 20 --seed 1 ${TIMEOUT} --json`),
 };
-const crash = make(`${LOST_GAME} --bot ${twoFaults}`).address;
+const crash = make(`play --size 12x5 --start 7,2 --bomb 7,0 ${TIMEOUT} --bot ${twoFaults}`).address;
+
+test("the cause of the game that was played comes before a crash in other games", () => {
+  const { diagnoses } = JSON.parse(make(`${LOST_GAME} --bot ${twoFaults} --json`).printed);
+  const clues = diagnoses.map((diagnosis) => diagnosis.clues);
+  assert.deepEqual(clues, [["L"], ["U"]]);
+});
 
 inEachBrowser((visit) => {
   for (const [command, { address, printed }] of Object.entries(pages)) {

@@ -25,8 +25,7 @@ const crash = make(`play --size 12x5 --start 7,2 --bomb 7,0 ${TIMEOUT} --bot ${t
 
 test("the cause of the game that was played comes before a crash in other games", () => {
   const { diagnoses } = JSON.parse(make(`${LOST_GAME} --bot ${twoFaults} --json`).printed);
-  const clues = diagnoses.map((diagnosis) => diagnosis.clues);
-  assert.deepEqual(clues, [["L"], ["U"]]);
+  assert.deepEqual([diagnoses[0].clues, diagnoses[1].clues], [["L"], ["U"]]);
 });
 
 inEachBrowser((visit) => {

@@ -12,7 +12,8 @@ fn a_starter_is_written_once_and_its_next_command_works() {
     if installed("bash") {
         room.shell(ran.stdout.lines().last().unwrap())
             .exits(1)
-            .says("UNKNOWN");
+            .says("ep2/5x16")
+            .says("Its answers are the same whatever the clue");
     }
     room.write("bot.rs", "mine");
     room.run("new bot.rs")

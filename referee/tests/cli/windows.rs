@@ -66,7 +66,7 @@ fn a_crash_is_named() {
         ("null", "crashed (0xC0000005): access violation"),
         ("divides", "division by zero"),
         ("exits", "exited with status 3"),
-        ("exits", "Its stderr on turn 2:\n      | giving up\n"),
+        ("exits", "exited with status 3.\n      | giving up\n"),
     ] {
         play(&room, quirk)
             .exits(1)

@@ -15,8 +15,16 @@ pub(crate) struct GameRequest {
     pub timeout_ms: Option<u32>,
     pub needs_fresh_worker: bool,
     pub is_traced: bool,
+    /// The game is played by a copy of the bot, in which this line is replaced.
+    pub edit: Option<EditedLine>,
     /// The bot gets the opening lines and no clue.
     pub withholds_clue: bool,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+pub(crate) struct EditedLine {
+    pub line: u32,
+    pub text: String,
 }
 
 /// A `Scenario` without its name. The keys are those of a game's JSON.

@@ -7,7 +7,7 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use engine::diagnosis::{BotSource, Trace};
+use engine::diagnosis::{BotSource, Edit, Trace};
 use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
@@ -17,7 +17,7 @@ use ts_rs::TS;
 
 use crate::milliseconds;
 use crate::update::Update;
-use crate::wire::{GameRequest, ReplyData, ScenarioData};
+use crate::wire::{EditedLine, GameRequest, ReplyData, ScenarioData};
 
 /// What has happened since the last call.
 #[derive(Deserialize, TS)]
@@ -108,7 +108,12 @@ impl Workers {
         self.commands.take()
     }
 
-    fn submit(&self, request: &Request, is_traced: bool) -> AwaitedGame<'_> {
+    fn submit(
+        &self,
+        request: &Request,
+        is_traced: bool,
+        edit: Option<EditedLine>,
+    ) -> AwaitedGame<'_> {
         let id = self.next_id.replace(self.next_id.get() + 1);
         self.awaited.borrow_mut().insert(id, None);
         self.commands.borrow_mut().play.push(GameRequest {
@@ -117,6 +122,7 @@ impl Workers {
             timeout_ms: self.timeout_ms,
             needs_fresh_worker: request.start == Start::Plain,
             is_traced,
+            edit,
             withholds_clue: request.scenario.withholds_clue,
         });
         AwaitedGame {
@@ -129,7 +135,7 @@ impl Workers {
 
 impl Runner for Workers {
     fn play(&self, request: Request) -> Pending<'_, Played> {
-        let awaited = self.submit(&request, false);
+        let awaited = self.submit(&request, false, None);
         Box::pin(async move {
             let played = awaited.result().await?.judge(request.scenario);
             if let Some(NoAnswer::Exited {
@@ -166,7 +172,7 @@ impl Runner for Workers {
                 start: Start::Fastest,
                 deadline: Some(deadline),
             };
-            is_worth_tracing.then(|| self.submit(&request, true))
+            is_worth_tracing.then(|| self.submit(&request, true, None))
         };
         let awaited: Vec<_> = games.iter().map(submit).collect();
         Box::pin(async move {
@@ -184,6 +190,25 @@ impl Runner for Workers {
             }
             Ok(traces)
         })
+    }
+
+    fn play_edited(
+        &self,
+        edit: Edit,
+        scenario: Scenario,
+        deadline: Duration,
+    ) -> Pending<'_, Option<Record>> {
+        let request = Request {
+            scenario,
+            start: Start::Fastest,
+            deadline: Some(deadline),
+        };
+        let edit = EditedLine {
+            line: edit.line,
+            text: edit.new_line,
+        };
+        let awaited = self.submit(&request, false, Some(edit));
+        Box::pin(async move { Ok(Some(awaited.result().await?.judge(request.scenario).record)) })
     }
 
     fn source(&self) -> Option<&BotSource> {

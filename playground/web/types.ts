@@ -34,6 +34,8 @@ export type Call = { "starter": { template: string, episode: Episode, } } | { "p
  */
 export type Commands = { play: Array<GameRequest>, abandon: Array<number>, show: Array<Update>, is_over: boolean, };
 
+export type EditedLine = { line: number, text: string, };
+
 export type EndedTurn = { reply: ReplyData,
 /**
  * The turn ran out of time, so a busy machine may be to blame.
@@ -67,6 +69,10 @@ export type GameRequest = { id: number, scenario: ScenarioData,
  * Replaces the judge's time limit for a turn, as `--timeout` does.
  */
 timeout_ms: number | null, needs_fresh_worker: boolean, is_traced: boolean,
+/**
+ * The game is played by a copy of the bot, in which this line is replaced.
+ */
+edit: EditedLine | null,
 /**
  * The bot gets the opening lines and no clue.
  */

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use engine::diagnosis::{
-    Circumstance, Diagnosis, Example, Fix, Pattern, Repetition, Shared, Slip, Symptom, Variation,
+    Circumstance, CodeVote, Diagnosis, Edit, Example, Fix, Pattern, Repair, Repetition, Shared,
+    Slip, Symptom, Variation,
 };
 use engine::game::{Verdict, quote};
 use engine::review::Axis;
@@ -45,6 +46,35 @@ pub struct Code {
     pub sentence: String,
 }
 
+impl Code {
+    fn of_vote(vote: &CodeVote) -> Self {
+        let (file, source_line) = vote.excerpt.clone().unzip();
+        let support = match vote.voters {
+            1 => String::new(),
+            voters => format!(" ({} of {voters} traced games point here)", vote.votes),
+        };
+        Self {
+            file,
+            source_line,
+            label: code_finding::label(&vote.finding) + &support,
+            sentence: format!(
+                "In the code, {}{support}.",
+                code_finding::clause(&vote.finding)
+            ),
+        }
+    }
+
+    fn of_edit(edit: &Edit) -> Self {
+        let label = format!("has `{}`, where `{}` makes the bot win", edit.old, edit.new);
+        Self {
+            file: Some(edit.file.clone()),
+            source_line: Some(edit.old_line.clone()),
+            sentence: format!("In the code, line {} {label}.", edit.line),
+            label,
+        }
+    }
+}
+
 impl From<&Diagnosis> for Worded {
     fn from(diagnosis: &Diagnosis) -> Self {
         let observed = observed(diagnosis);
@@ -52,22 +82,11 @@ impl From<&Diagnosis> for Worded {
             .code
             .as_ref()
             .filter(|_| diagnosis.pattern != Some(Pattern::OtherEpisode));
-        let code = vote.map(|vote| {
-            let (file, source_line) = vote.excerpt.clone().unzip();
-            let support = match vote.voters {
-                1 => String::new(),
-                voters => format!(" ({} of {voters} traced games point here)", vote.votes),
-            };
-            Code {
-                file,
-                source_line,
-                label: code_finding::label(&vote.finding) + &support,
-                sentence: format!(
-                    "In the code, {}{support}.",
-                    code_finding::clause(&vote.finding)
-                ),
-            }
-        });
+        let code = match (vote, &diagnosis.fix) {
+            (Some(vote), _) => Some(Code::of_vote(vote)),
+            (None, Some(Fix::Edit(repair))) => Some(Code::of_edit(&repair.edit)),
+            (None, _) => None,
+        };
         let sentences = observed
             .iter()
             .chain(code.iter().map(|code| &code.sentence));
@@ -76,7 +95,7 @@ impl From<&Diagnosis> for Worded {
         Self {
             text: Vec::from_iter(sentences.cloned()).join(" "),
             clues: diagnosis.clues().iter().map(ToString::to_string).collect(),
-            line: vote.and_then(|vote| vote.finding.line),
+            line: diagnosis.line().filter(|_| code.is_some()),
             variable: vote.and_then(|vote| vote.finding.variable.clone()),
             example: example_and_twin(diagnosis),
             stderr: stderr(&diagnosis.example),
@@ -106,8 +125,9 @@ pub(crate) fn brief(diagnosis: &Diagnosis) -> String {
         (None, None) if diagnosis.symptom < Symptom::LosesBomb => symptom(diagnosis).to_owned(),
         (None, None) => slip(diagnosis.slips[0].0, diagnosis),
     };
-    let line = diagnosis.code.as_ref().and_then(|vote| vote.finding.line);
-    what + &line.map_or(String::new(), |line| format!(" (line {line})"))
+    what + &diagnosis
+        .line()
+        .map_or(String::new(), |line| format!(" (line {line})"))
 }
 
 fn observed(diagnosis: &Diagnosis) -> Vec<String> {
@@ -158,7 +178,9 @@ fn observed(diagnosis: &Diagnosis) -> Vec<String> {
             slips.join(", or ")
         ));
     }
-    let is_news = diagnosis.code.is_none() && diagnosis.slips[0].0 != Slip::RuledOutEarlier;
+    let is_news = diagnosis.code.is_none()
+        && diagnosis.line().is_none()
+        && diagnosis.slips[0].0 != Slip::RuledOutEarlier;
     sentences.extend(diagnosis.forgetful_games.filter(|_| is_news).map(|games| {
         format!(
             "In {games} games it {}.",
@@ -269,7 +291,7 @@ fn slip(slip: Slip, diagnosis: &Diagnosis) -> String {
         Slip::AgainstClue => format!("moves to a {place} that the clue rules out"),
         Slip::RuledOutEarlier => "jumps where earlier clues had ruled out".to_owned(),
         Slip::TeachesNothing => {
-            "cuts where no window is possible, and so learns nothing".to_owned()
+            "cuts where no window is possible, which tells it nothing".to_owned()
         }
         Slip::DoesNotLand => "goes on cutting when it should land".to_owned(),
         Slip::StopsAtWall => "stops at the wall, because its mirror image is outside".to_owned(),
@@ -358,6 +380,27 @@ fn stderr(Example { record, .. }: &Example) -> Vec<String> {
         .collect()
 }
 
+fn repair_to_make(
+    Repair {
+        edit,
+        games,
+        late_games,
+        ..
+    }: &Repair,
+) -> String {
+    let outcome = match late_games {
+        0 => format!("won all {games} games that were tried"),
+        _ => format!(
+            "reached the bomb in all {games} games that were tried, but too late in {late_games}"
+        ),
+    };
+    format!(
+        "Change line {} to `{}`. With that one change, a copy of the bot {outcome}.",
+        edit.line,
+        edit.new_line.trim()
+    )
+}
+
 fn fix(fix: &Fix, diagnosis: &Diagnosis) -> String {
     let episode = diagnosis.example.record.game.episode();
     let with = |how: &Option<String>| {
@@ -365,6 +408,7 @@ fn fix(fix: &Fix, diagnosis: &Diagnosis) -> String {
             .map_or(String::new(), |how| format!(", with `{how}`"))
     };
     let text = match fix {
+        Fix::Edit(repair) => return repair_to_make(repair),
         Fix::FromEntry(text) => text,
         Fix::PrintNotesOnStderr(how) => {
             return format!("Print notes to yourself on stderr{}.", with(how));

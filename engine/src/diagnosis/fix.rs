@@ -4,12 +4,16 @@
 use shared::Episode;
 
 use super::vote::{is_slanted, keeps_bounds};
-use super::{BotSource, Circumstance, Diagnosis, Pattern, Repetition, Sample, Slip, Symptom};
+use super::{
+    BotSource, Circumstance, Diagnosis, Pattern, Repair, Repetition, Sample, Slip, Symptom,
+};
 use crate::game::{Malformed, NoAnswer};
 use crate::review::CodeFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fix {
+    /// An edit that was tried, and made the bot win.
+    Edit(Repair),
     /// In the words of the language's entry.
     FromEntry(String),
     /// With the language's way to do it, if that is known.

@@ -1,6 +1,7 @@
 //! The games that a diagnosis plays. They follow from the episode and the known losses alone, so
 //! every front end gets the same diagnosis.
 
+use rand::Rng;
 use shared::{Direction, Episode, Grid, Point};
 
 use super::Example;
@@ -45,6 +46,25 @@ pub(crate) fn roomy(episode: Episode) -> Vec<Scenario> {
         }
     }
     games
+}
+
+/// Games that an edited bot must win too. Most are small, since that is where rounding and walls
+/// matter, and every other bomb is at a wall.
+pub(super) fn assorted(episode: Episode) -> Vec<Scenario> {
+    let rng = &mut seeded_rng(0, 2);
+    let scenario = |index: usize| {
+        let longest = if index % 10 == 9 { 1000 } else { 24 };
+        let width = rng.random_range(1..=longest);
+        let height = rng.random_range(limits::min_height(episode)..=longest);
+        let grid = Grid::new(width, height).ok()?;
+        let game = Game::new(episode, grid, random_window(grid, None, rng)).ok()?;
+        let mut bomb = random_window(grid, None, rng);
+        if index.is_multiple_of(2) {
+            bomb = at_wall(grid, bomb, Direction::ALL[index / 2 % 8].step());
+        }
+        Scenario::new(game, bomb).ok()
+    };
+    (0..).filter_map(scenario).take(100).collect()
 }
 
 fn at_wall(grid: Grid, window: Point, step: Point) -> Point {

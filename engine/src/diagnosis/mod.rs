@@ -12,6 +12,8 @@
 //!     origin        the line that a wrong value came from
 //!     coverage      the line that should have run, where no line wrote a wrong value
 //!     vote          the line that most games agree on
+//!     edit          the small changes to the source that may undo a slip
+//!     repair        what an edited bot must win, for its edit to be the fix
 //!     fix           what to do, where the evidence supports it
 //! ```
 //!
@@ -20,11 +22,13 @@
 mod bounds;
 mod circumstance;
 mod coverage;
+mod edit;
 mod fix;
 pub(crate) mod games;
 mod moment;
 mod origin;
 mod pattern;
+mod repair;
 mod roles;
 mod source;
 mod suspect;
@@ -39,10 +43,13 @@ use shared::{Clue, Point};
 use crate::game::Record;
 use crate::review::{Axis, CodeFinding};
 pub use circumstance::{Circumstance, Shared};
+pub use edit::Edit;
 pub use fix::Fix;
 pub use games::Variation;
 pub(crate) use pattern::may_print_before_reading;
 pub use pattern::{Pattern, Repetition};
+pub use repair::Repair;
+pub(crate) use repair::Trial;
 pub use source::{BotSource, Hints};
 pub use trace::{Snapshot, Trace};
 pub(crate) use wrong_turn::Sample;
@@ -182,6 +189,39 @@ impl Diagnosis {
         self.fix = Fix::for_diagnosis(self, samples, source);
     }
 
+    /// Games that hang are too slow to try edits on, and some patterns have a better fix.
+    pub(crate) fn may_be_repaired(&self) -> bool {
+        let has_other_fix = matches!(
+            self.pattern,
+            Some(Pattern::OtherEpisode | Pattern::PrintsBeforeReading(_) | Pattern::ExtraLines)
+        );
+        self.symptom != Symptom::Timeout && !has_other_fix
+    }
+
+    /// A repair was tried, where a vote is only a sign, so its line takes the place of another.
+    /// The line of a crash or of bad output stays, since that is no guess.
+    pub(crate) fn add_repair(&mut self, repair: Repair) {
+        let is_elsewhere = self.line() != Some(repair.edit.line);
+        // An edit that only makes a slow bot less slow may make up for the fault, and leave it in.
+        if is_elsewhere && self.symptom == Symptom::Slow && repair.late_games > 0 {
+            return;
+        }
+        if is_elsewhere && (self.symptom >= Symptom::LosesBomb || self.line().is_none()) {
+            self.code = None;
+            self.findings.clear();
+        }
+        self.fix = Some(Fix::Edit(repair));
+    }
+
+    /// The line that the vote names, or else the line of a repair.
+    pub fn line(&self) -> Option<u32> {
+        match (&self.code, &self.fix) {
+            (Some(vote), _) => vote.finding.line,
+            (None, Some(Fix::Edit(repair))) => Some(repair.edit.line),
+            (None, _) => None,
+        }
+    }
+
     /// The clues after which the bot goes wrong. It is empty if that does not depend on the clue.
     pub fn clues(&self) -> &[Clue] {
         let circumstances = self.shared.iter().flat_map(|shared| &shared.circumstances);
@@ -191,6 +231,12 @@ impl Diagnosis {
         });
         clues.next().unwrap_or_default()
     }
+}
+
+/// An answer may hold any number, and sums of it must not overflow.
+fn within_reason(Point { x, y }: Point) -> Point {
+    const LIMIT: i32 = 1 << 28;
+    Point::new(x.clamp(-LIMIT, LIMIT), y.clamp(-LIMIT, LIMIT))
 }
 
 /// How often each item occurs. The most common comes first, and of equals the earliest.

@@ -2,8 +2,8 @@
 
 use shared::{Answer, Clue, Episode, Point, Rect, Region};
 
-use super::Sample;
 use super::trace::Snapshot;
+use super::{Sample, within_reason};
 use crate::review::Axis;
 
 /// The bot as it gave one answer, and what the clues had shown by then.
@@ -110,10 +110,4 @@ fn narrow(ranges: Rect, from: Option<Point>, to: Point, clue: Clue) -> Rect {
     };
     let part = Region::from(ranges).narrow(from, to, clue);
     part.bounds().unwrap_or(ranges)
-}
-
-/// An answer may hold any number, and sums of it must not overflow.
-pub(super) fn within_reason(Point { x, y }: Point) -> Point {
-    const LIMIT: i32 = 1 << 28;
-    Point::new(x.clamp(-LIMIT, LIMIT), y.clamp(-LIMIT, LIMIT))
 }

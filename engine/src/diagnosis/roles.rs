@@ -134,20 +134,11 @@ struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     fn new(bound: Bound<'a>, games: &[Updates]) -> Option<Self> {
         let starts = || games.iter().filter_map(|game| Some(game.first()?.0));
-        let (start, first) = starts().find_map(|it| Some((it, bound.read(it)?)))?;
+        let first = starts().find_map(|it| bound.read(it))?;
         // A short list such as `[low, high]` fits as well as its items do, and they say more.
-        let has_items = start
-            .snapshot
-            .variables
-            .contains_key(&format!("{}[0]", bound.variable));
-        if has_items
-            && matches!(first.value, Value::Extent(_))
-            && starts().all(|it| {
-                it.snapshot
-                    .variables
-                    .contains_key(&format!("{}[0]", bound.variable))
-            })
-        {
+        let first_item = format!("{}[0]", bound.variable);
+        let has_items = |it: &Moment| it.snapshot.variables.contains_key(&first_item);
+        if matches!(first.value, Value::Extent(_)) && starts().all(has_items) {
             return None;
         }
         let distance = |moment: &Moment, range| {
@@ -165,7 +156,7 @@ impl<'a> Candidate<'a> {
 
         let starts_at_wall =
             starts().all(|it| distance(it, it.building).is_some_and(|it| it <= TOLERANCE));
-        if !starts_at_wall && is_position(bound, games) {
+        if is_length(bound, games) || !starts_at_wall && is_position(bound, games) {
             return None;
         }
 
@@ -253,6 +244,21 @@ fn is_position(bound: Bound, games: &[Updates]) -> bool {
         5 * turns().filter(is_there).count() >= 4 * turns().filter_map(|it| bound.value(it)).count()
     };
     is_mostly(&|it| it.to) || is_mostly(&|it| it.here)
+}
+
+/// Whether the variable is the length of the range. That starts where the high bound does, and the
+/// two part only once the low bound has moved.
+fn is_length(bound: Bound, games: &[Updates]) -> bool {
+    let turns_near = |truth: &dyn Fn(&Moment) -> i32| {
+        let is_near = |it: &&Moment| {
+            (bound.value(it)).is_some_and(|value| (value - f64::from(truth(it))).abs() <= TOLERANCE)
+        };
+        let turns = games.iter().flatten().map(|&(_, now)| now);
+        turns.filter(is_near).count()
+    };
+    let as_length = turns_near(&|it| bound.axis.length(it.exact));
+    bound.end == End::High
+        && as_length > turns_near(&|it| bound.expected(it.exact)) + games.len() / 8
 }
 
 /// Whether most of the lines that write bounds at this end put them one beyond the range.

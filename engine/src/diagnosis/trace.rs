@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::edit::EditPlace;
 use crate::review::{Axis, End};
 
 /// One game, as its tracer reported it.
@@ -11,6 +12,8 @@ use crate::review::{Axis, End};
 pub struct Trace {
     /// Each assignment in the source, whether it ran or not. A tracer lists them with any one game.
     pub(super) assignments: Vec<Write>,
+    /// The edits that may repair the bot. They come with the assignments.
+    pub(super) edit_places: Vec<EditPlace>,
     /// The bot as it asked for its first clue.
     pub(super) start: Snapshot,
     /// The bot as it gave each answer.
@@ -32,6 +35,7 @@ pub struct Snapshot {
     pub(super) variables: BTreeMap<String, Variable>,
     /// What was written since the last snapshot, in order.
     pub(super) writes: Vec<Write>,
+    edits: Vec<EditPlace>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -113,7 +117,9 @@ impl Trace {
         let mut traces = vec![Self::default(); games];
         for snapshot in snapshots {
             match (traces.get_mut(snapshot.game), snapshot.event) {
-                (Some(trace), Event::Source) => trace.assignments = snapshot.writes,
+                (Some(trace), Event::Source) => {
+                    (trace.assignments, trace.edit_places) = (snapshot.writes, snapshot.edits);
+                }
                 (Some(trace), Event::Start) => trace.start = snapshot,
                 (Some(trace), Event::Answer) => trace.answers.push(snapshot),
                 (Some(trace), Event::Stop) => trace.stop = Some(snapshot),

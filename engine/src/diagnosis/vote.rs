@@ -119,8 +119,14 @@ pub(super) fn vote<'a>(
         let score = weight / ((votes.len() + sound_turns) as f64).sqrt();
         has_support.then_some((score, votes))
     };
-    let candidates = voters.iter().flat_map(|(_, suspects)| suspects);
+    let mut candidates: Vec<&CodeFinding> = Vec::new();
+    for suspect in voters.iter().flat_map(|(_, suspects)| suspects) {
+        if !candidates.iter().any(|it| is_same_place(it, suspect)) {
+            candidates.push(suspect);
+        }
+    }
     let (_, mut votes) = candidates
+        .into_iter()
         .filter_map(rate)
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
     if votes[0].1.line.is_none() {

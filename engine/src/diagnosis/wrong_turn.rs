@@ -16,7 +16,7 @@ use std::borrow::Cow;
 
 use shared::{Clue, Episode, Point, Rect};
 
-use super::{Trace, tally};
+use super::{Trace, tally, within_reason};
 use crate::game::{NoAnswer, Record, Verdict, limits};
 use crate::review::{Axis, Move, Position};
 
@@ -101,6 +101,10 @@ pub(crate) struct WrongTurn {
 pub(crate) struct Sample {
     /// It was played with spare jumps.
     pub record: Record,
+    /// The jumps within which it should have been won.
+    pub(super) limit: u32,
+    /// The user has seen this game lost. The others are experiments.
+    pub is_known_loss: bool,
     pub trace: Trace,
     /// `None` for a game that was won in time, or that no jump is to blame for.
     pub wrong_turn: Option<WrongTurn>,
@@ -172,6 +176,8 @@ impl Sample {
         let is_good = |index: usize| marks.iter().all(|(_, marks)| marks[index] == Mark::Good);
         Self {
             record: record.clone(),
+            limit,
+            is_known_loss: false,
             trace: Trace::default(),
             wrong_turn,
             is_sound: (0..before_wrong_turn)
@@ -311,8 +317,7 @@ fn mark_landings(record: &Record, axis: Axis, halves: bool) -> Vec<Mark> {
         }
     };
     let marks = record.steps().map_while(|step| {
-        // An answer may hold any number, and doubling it must not overflow.
-        let to = axis.of(step.turn.target()?).clamp(-1, 1 << 20);
+        let to = axis.of(within_reason(step.turn.target()?));
         Some(mark(
             step.knowledge.here,
             step.turn.clue,

@@ -143,6 +143,14 @@ impl Record {
         }
     }
 
+    /// Whether the bot had to be stopped, for the time or the memory that it took.
+    pub fn was_stopped(&self) -> bool {
+        matches!(
+            self.no_answer,
+            Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
+        )
+    }
+
     /// The index of the first turn on which the two games have different answers.
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
         let mut pairs = self.turns.iter().zip(&other.turns);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::diagnosis::{BotSource, Trace};
+use crate::diagnosis::{BotSource, Edit, Trace};
 use crate::format::FileError;
 use crate::game::{GameError, Record, Scenario};
 use crate::scenario::DraftError;
@@ -63,6 +63,17 @@ pub trait Runner {
     /// each. It returns fewer, or none, if the bot cannot be traced or the deadline comes first.
     fn trace<'a>(&'a self, _games: &'a [Record], _deadline: Duration) -> Pending<'a, Vec<Trace>> {
         Box::pin(ready(Ok(Vec::new())))
+    }
+
+    /// Plays a copy of the bot with one line edited, which must leave no trace on the machine or
+    /// on later games. `None` if the runner cannot do that with this bot.
+    fn play_edited(
+        &self,
+        _edit: Edit,
+        _scenario: Scenario,
+        _deadline: Duration,
+    ) -> Pending<'_, Option<Record>> {
+        Box::pin(ready(Ok(None)))
     }
 
     /// The bot's source, if it is at hand.

@@ -10,15 +10,20 @@ use std::time::Duration;
 use shared::{Episode, Grid};
 
 use super::checked_runner::{CheckedRunner, Checks};
+use super::repair::RepairSearch;
 use super::{Host, Start};
 use crate::diagnosis::{
-    Diagnosis, Example, Pattern, Sample, Symptom, Trace, Variation, games, may_print_before_reading,
+    Diagnosis, Edit, Example, Pattern, Sample, Symptom, Trace, Trial, Variation, games,
+    may_print_before_reading,
 };
 use crate::game::{Activity, NoAnswer, Record, Scenario, Verdict};
 use crate::review::{CodeFinding, Review, other_episode};
 
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
 const USUAL_TIME: Duration = Duration::from_secs(30);
+/// For the search for a repair, or a sixth of the time left if that is more. Only a long or a slow
+/// bot needs all of it.
+const TIME_FOR_EDITS: Duration = Duration::from_secs(5);
 /// A game in which the bot hangs costs as much as a hundred others, so a batch ends after this many.
 const MAX_HUNG_GAMES: usize = 2;
 /// How many of the known losses are studied, and how many may each get a diagnosis of their own.
@@ -94,15 +99,32 @@ impl<'a> Inspector<'a> {
     /// The same for a loss that has to be shown before the others are known.
     pub(super) async fn review_now(&mut self, record: &Record) -> Review {
         if self.diagnoses_made < MAX_SINGLE_DIAGNOSES {
-            self.diagnose(&[record]).await;
+            let (mut diagnoses, _) = self.observe(&[record]).await;
+            self.keep_findings(&mut diagnoses);
         }
         self.review(record)
     }
 
     /// What is wrong with a bot that has these losses. The diagnosis to fix first comes first.
     pub(super) async fn diagnose(&mut self, losses: &[&Record]) -> Vec<Diagnosis> {
+        let (mut diagnoses, samples) = self.observe(losses).await;
+        if let Some(first) = diagnoses.first_mut() {
+            self.try_edits(first, &samples).await;
+        }
+        self.keep_findings(&mut diagnoses);
+        diagnoses
+    }
+
+    fn keep_findings(&mut self, diagnoses: &mut [Diagnosis]) {
+        for diagnosis in diagnoses {
+            self.findings.append(&mut diagnosis.findings);
+        }
+    }
+
+    /// The diagnoses that the bot's games give, without any edit, and those games.
+    async fn observe(&mut self, losses: &[&Record]) -> (Vec<Diagnosis>, Vec<Sample>) {
         let Some(episode) = losses.first().map(|it| it.game.episode()) else {
-            return Vec::new();
+            return Default::default();
         };
         let losses: Vec<_> = losses
             .iter()
@@ -123,8 +145,11 @@ impl<'a> Inspector<'a> {
             .gather_samples(episode, &losses, pattern.is_some())
             .await;
         let source = self.runner.unchecked().runner.source();
-        let known_losses = &samples[samples.len() - losses.len()..];
-        let is_known = |symptom| known_losses.iter().any(|it| it.symptom() == Some(symptom));
+        let is_known = |symptom| {
+            samples
+                .iter()
+                .any(|it| it.is_known_loss && it.symptom() == Some(symptom))
+        };
         let mut diagnoses: Vec<Diagnosis> = Vec::new();
         for symptom in Symptom::ALL {
             // Wasted jumps matter only if they are what failed the bot, and nothing graver is wrong.
@@ -148,10 +173,32 @@ impl<'a> Inspector<'a> {
             ) {
                 diagnosis.twin = self.find_twin(&diagnosis.example).await;
             }
-            self.findings.append(&mut diagnosis.findings);
         }
         self.time_left = self.deadline.saturating_sub(clock.now());
-        diagnoses
+        (diagnoses, samples)
+    }
+
+    /// Adds an edit that makes the bot win, if one is found in time.
+    async fn try_edits(&self, diagnosis: &mut Diagnosis, samples: &[Sample]) {
+        let host = self.runner.unchecked();
+        // A bot that answers the same input in two ways may win by luck.
+        let is_steady = self.runner.inconsistency().is_none();
+        let is_worth_trying = is_steady && diagnosis.may_be_repaired() && self.may_experiment();
+        let Some(source) = host.runner.source().filter(|_| is_worth_trying) else {
+            return;
+        };
+        let time = TIME_FOR_EDITS.max(self.time_left / 6);
+        let search = RepairSearch {
+            host,
+            trials: &Trial::all(diagnosis.symptom, samples),
+            deadline: self.deadline.min(host.clock.now() + time),
+        };
+        if let Some(repair) = search
+            .run(Edit::all(samples, source), diagnosis.line())
+            .await
+        {
+            diagnosis.add_repair(repair);
+        }
     }
 
     /// The roomy games, then any around the first loss, and last the `losses` themselves.
@@ -188,7 +235,7 @@ impl<'a> Inspector<'a> {
             .filter(is_failure)
             .filter(is_like_loss)
             .count();
-        let is_quick = roomy_games == games::roomy(episode).len() && !hangs(losses[0]);
+        let is_quick = roomy_games == games::roomy(episode).len() && !losses[0].was_stopped();
         if failures < ENOUGH_FAILURES && is_quick {
             let largest = losses
                 .iter()
@@ -199,6 +246,9 @@ impl<'a> Inspector<'a> {
         games.extend(known);
 
         let mut samples = Sample::judge_all(&games);
+        for sample in &mut samples[games.len() - losses.len()..] {
+            sample.is_known_loss = true;
+        }
         if samples.iter().any(|sample| sample.wrong_turn.is_some()) {
             let untraced: Vec<_> = games[traces.len()..]
                 .iter()
@@ -237,7 +287,7 @@ impl<'a> Inspector<'a> {
     async fn trace(&self, games: &[&Record]) -> Vec<Trace> {
         // A game that never ends holds up the tracer, so only one is traced, and last.
         let (hanging, mut order): (Vec<_>, Vec<_>) =
-            (0..games.len()).partition(|&index| hangs(games[index]));
+            (0..games.len()).partition(|&index| games[index].was_stopped());
         order.extend(hanging.last());
         let records: Vec<_> = order.iter().map(|&index| games[index].clone()).collect();
         let mut traces = vec![Trace::default(); games.len()];
@@ -407,7 +457,7 @@ impl<'a> Inspector<'a> {
             for game in requested {
                 let Ok(played) = game.await else { break };
                 records.push(played.record);
-                let hung = records.iter().filter(|it| hangs(it)).count();
+                let hung = records.iter().filter(|it| it.was_stopped()).count();
                 if hung == MAX_HUNG_GAMES || host.check_time(Some(deadline)).is_err() {
                     break;
                 }
@@ -416,12 +466,4 @@ impl<'a> Inspector<'a> {
         });
         batch.await
     }
-}
-
-/// Whether the bot had to be stopped, for the time or the memory that it took.
-fn hangs(record: &Record) -> bool {
-    matches!(
-        record.no_answer,
-        Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
-    )
 }

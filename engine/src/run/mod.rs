@@ -18,6 +18,7 @@ mod game_report;
 mod host;
 mod inspector;
 mod own_bot;
+mod repair;
 pub mod suite;
 pub mod verify;
 

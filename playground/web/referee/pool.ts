@@ -40,10 +40,11 @@ export class Pool implements Listener {
   /**
    * A browser cannot tell a slow bot from a busy machine, so a late answer gets a second try. So does a
    * hang in a warm worker, whose last turns may be unsent. A hang counts even if it does not recur.
+   * An edited bot gets no second try, since many edits make a bot hang.
    */
   finish(request: GameRequest, game: FinishedGame, isLate: boolean): void {
     const first = this.#wanted.get(request.id);
-    if (first === null && (isLate || (game.hang && game.is_warm))) {
+    if (first === null && !request.edit && (isLate || (game.hang && game.is_warm))) {
       this.#wanted.set(request.id, game);
       this.#waiting.unshift({ ...request, needs_fresh_worker: true });
     } else if (this.#wanted.delete(request.id)) {

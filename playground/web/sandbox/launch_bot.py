@@ -11,6 +11,7 @@ JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
 PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functools", "random", "re", "typing"}
 
 code = compile("", FILE, "exec")
+source_lines: list[bytes] = []
 # The tracer's report on the source, as JSON.
 source_report = ""
 
@@ -27,7 +28,9 @@ def load(warm: bool) -> None:
     sys.argv[:] = [FILE]
     try:
         with open(FILE, "rb") as file:
-            code = compile(file.read(), FILE, "exec")
+            source = file.read()
+        code = compile(source, FILE, "exec")
+        source_lines[:] = source.splitlines()
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         import traceback
 
@@ -71,6 +74,16 @@ def play() -> None:
         sys.stdout.flush()
         os._exit(1)
     sys.exit()
+
+
+def play_edited(line: int, text: str) -> None:
+    """Plays with one line replaced. Most edits break the bot, and nobody needs to hear how."""
+    reseed()
+    try:
+        lines = source_lines[: line - 1] + [text.encode()] + source_lines[line:]
+        exec(compile(b"\n".join(lines), FILE, "exec"), vars(sys.modules["__main__"]))
+    finally:
+        os._exit(0)
 
 
 def load_tracer() -> None:

@@ -1,5 +1,6 @@
 // A worker that runs a Python bot.
 
+import edits from "../../../referee/languages/python/edits.py?text";
 import tracer from "../../../referee/languages/python/tracer.py?text";
 import { Interpreter } from "./interpreter.ts";
 import launcher from "./launch_bot.py?text";
@@ -25,6 +26,7 @@ serve(async ({ python, source, isWarm }) => {
   files.writeFile(REFUSAL, "");
   files.writeFile("/home/bot.py", source);
   files.writeFile("/lib/python3.11/launch_bot.py", launcher);
+  files.writeFile("/lib/python3.11/edits.py", edits);
   files.writeFile("/lib/python3.11/referee_tracer.py", tracer);
   const load = `__import__("launch_bot").load(warm=${isWarm ? "True" : "False"})`;
   if (interpreter.run(load) !== undefined) throw new Error(refusal());
@@ -40,8 +42,10 @@ serve(async ({ python, source, isWarm }) => {
   return {
     slowdown: SLOWDOWN,
     reset: restore,
-    play(game, { is_traced }) {
-      const call = is_traced ? "trace()" : "play()";
+    play(game, { is_traced, edit }) {
+      // A string in JSON is a string in Python too.
+      const untraced = edit ? `play_edited(${edit.line}, ${JSON.stringify(edit.text)})` : "play()";
+      const call = is_traced ? "trace()" : untraced;
       streams = game;
       try {
         if (is_traced) loadTracer();

@@ -19,6 +19,12 @@ from collections.abc import Callable, Iterator
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
+# PYTHONSAFEPATH would leave this folder out.
+sys.path.insert(0, os.path.dirname(__file__))
+from edits import list_edits
+
+del sys.path[0]
+
 HOOKS = "__tracer__"
 OPENING_LINES = 3
 MAX_DEPTH = 3
@@ -297,10 +303,10 @@ def latest(*writes: Write | None) -> Write | None:
 
 
 def compile_with_hooks(source: str, file: str) -> tuple[CodeType, Snapshot]:
-    """Also returns the report that lists the source's assignments."""
+    """Also returns the report that lists the source's assignments, and the edits that may repair it."""
     hooks = AddHooks()
     code = compile(ast.fix_missing_locations(hooks.visit(ast.parse(source))), file, "exec", dont_inherit=True)
-    return code, {"event": "source", "writes": hooks.assignments}
+    return code, {"event": "source", "writes": hooks.assignments, "edits": list_edits(source)}
 
 
 def trace(code: CodeType, report: Callable[[Snapshot], None]) -> None:
@@ -350,8 +356,8 @@ def report_busiest_line(file: str, report: Callable[[Snapshot], None]) -> None:
 def main() -> None:
     copy, file, listing = sys.argv[1:]
     with open(copy, encoding="utf-8-sig") as source, open(listing, encoding="utf-8") as games_file:
-        (code, assignments), games = compile_with_hooks(source.read(), file), json.load(games_file)
-    print(json.dumps(assignments))
+        (code, source_report), games = compile_with_hooks(source.read(), file), json.load(games_file)
+    print(json.dumps(source_report))
     sys.argv[:] = [file]
     sys.path[0] = os.path.dirname(os.path.realpath(file))
     out = sys.stdout

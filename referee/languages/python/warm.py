@@ -34,13 +34,13 @@ def await_game(ready: bytes) -> None:
             os._exit(0)
 
 
-def play_one() -> None:
+def play_one(bot_globals: "dict[str, object]") -> None:
     # The referee signals the group, so it learns the pid only once that exists.
     os.setpgid(0, 0)
     for stream in range(3):
         os.set_blocking(stream, True)  # whatever the last game did
     await_game(b"ready %d" % os.getpid())
-    run.play(GLOBALS)
+    run.play(bot_globals)
 
 
 class Input(io.FileIO):
@@ -58,33 +58,43 @@ class Input(io.FileIO):
         return count
 
 
-def play_many(modules: "list[dict[str, object]]") -> None:
+def renew_stdin() -> Input:
+    stdin = Input(0, closefd=False)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), sys.stdin.encoding, sys.stdin.errors, newline="\n")
+    return stdin
+
+
+def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]]") -> None:
     """Until the bot ends by itself, or changes a module."""
-    first_globals = dict(GLOBALS)
+    first_globals = dict(bot_globals)
     while True:
-        stdin = Input(0, closefd=False)
-        sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), sys.stdin.encoding, sys.stdin.errors, newline="\n")
+        stdin = renew_stdin()
         before = [dict(module) for module in modules]
         await_game(b"ready")
         try:
-            run.play(GLOBALS)
+            run.play(bot_globals)
         except SystemExit:
             if not stdin.game_is_over:
                 raise
         if not stdin.game_is_over or modules != before:
             return
-        GLOBALS.clear()
-        GLOBALS.update(first_globals, __annotations__={})
+        bot_globals.clear()
+        bot_globals.update(first_globals, __annotations__={})
         gc.collect()
         sys.stdout.flush()
         sys.stderr.flush()
 
 
-IMPORTS = self_contained.imports_if_self_contained(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
-GLOBALS = run.become_bot()
-MODULES = [] if IMPORTS is None else [vars(__import__(name)) for name in {*IMPORTS, "builtins", "sys"}]
-serve()
-if MODULES:
-    play_many(MODULES)
-else:
-    play_one()
+def main() -> None:
+    imports = self_contained.imports_if_self_contained(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
+    bot_globals = run.become_bot()
+    modules = [] if imports is None else [vars(__import__(name)) for name in {*imports, "builtins", "sys"}]
+    serve()
+    if modules:
+        play_many(bot_globals, modules)
+    else:
+        play_one(bot_globals)
+
+
+if __name__ == "__main__":
+    main()

@@ -6,11 +6,13 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
+use engine::diagnosis::Edit;
 use engine::game::{FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Played, Shortcut, Start};
 use tracing::debug;
 
 use super::child::{Child, TimeLimits};
+use super::edited;
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
 use crate::toolchain::{Program, Warning};
@@ -28,8 +30,9 @@ pub(crate) struct LaunchOptions {
 }
 
 pub(crate) struct Launcher {
-    // This is declared before `program`, so that the runtimes end before their files are deleted.
+    // These are declared before `program`, so that the runtimes end before their files are deleted.
     warm: Option<WarmPool>,
+    edited: Option<WarmPool>,
     program: Program,
     limits: TimeLimits,
     always_pipe: bool,
@@ -46,8 +49,10 @@ impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
         let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, options.pipe, cancel));
+        let edited = program.tracer.as_mut().and_then(|it| it.edited.take());
         Self {
             warm,
+            edited: edited.map(|launch| WarmPool::new(launch, true, cancel)),
             limits: TimeLimits {
                 first: later.max(FIRST_TURN + program.extra_start),
                 later,
@@ -106,6 +111,18 @@ impl Launcher {
         let played = self.play_with_retry(scenario, start, abandoned)?;
         self.check_that_it_can_start(scenario, abandoned)?;
         Ok(played)
+    }
+
+    pub(super) fn play_edited(
+        &self,
+        edit: &Edit,
+        scenario: &Scenario,
+        abandoned: &Cancel,
+    ) -> Result<Option<Record>> {
+        match &self.edited {
+            Some(pool) => edited::play(pool, edit, scenario, [&self.cancel, abandoned]),
+            None => Ok(None),
+        }
     }
 
     /// A bot that never gets as far as its input has lost no game: something is wrong with its set-up.

@@ -2,6 +2,7 @@
 
 mod child;
 mod crash_line;
+mod edited;
 mod launcher;
 mod memory;
 mod messages;

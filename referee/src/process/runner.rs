@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use engine::diagnosis::{BotSource, Trace};
-use engine::game::Record;
+use engine::diagnosis::{BotSource, Edit, Trace};
+use engine::game::{Record, Scenario};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner,
     play_own_bot,
@@ -105,6 +105,22 @@ impl Runner for ParallelRunner {
             None => Ok(Vec::new()),
         });
         Box::pin(self.wait(job, None))
+    }
+
+    fn play_edited(
+        &self,
+        edit: Edit,
+        scenario: Scenario,
+        deadline: Duration,
+    ) -> Pending<'_, Option<Record>> {
+        let launcher = self.launcher.clone();
+        let job = self.pool.submit(move |abandoned| match launcher {
+            Some(launcher) => launcher
+                .play_edited(&edit, &scenario, abandoned)
+                .map_err(into_run_error),
+            None => Ok(None),
+        });
+        Box::pin(self.wait(job, Some(deadline)))
     }
 
     fn source(&self) -> Option<&BotSource> {

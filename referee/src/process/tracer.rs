@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use engine::diagnosis::Trace;
-use engine::game::{NoAnswer, Record};
+use engine::game::Record;
 use engine::run::Cancel;
 use serde_json::json;
 
@@ -22,15 +22,12 @@ pub(super) fn trace(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let Some(mut tracer) = program.tracer.clone() else {
+    let Some(mut tracer) = program.tracer.as_ref().map(|it| it.trace.clone()) else {
         return crash_line::trace(&program.launch, games, time_limit, cancel);
     };
     let describe = |game: &Record| {
-        let timed_out = matches!(
-            game.no_answer,
-            Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
-        );
-        json!({ "input": game.input(), "turns": game.turns.len(), "timed_out": timed_out })
+        let turns = game.turns.len();
+        json!({ "input": game.input(), "turns": turns, "timed_out": game.was_stopped() })
     };
     let mut list = tempfile::NamedTempFile::new()?;
     serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;

@@ -21,6 +21,14 @@ pub(super) struct TracerEntry {
     #[serde(default)]
     support: Vec<String>,
     run: Vec<String>,
+    run_edited: Option<Vec<String>>,
+}
+
+pub(crate) struct Tracer {
+    /// Starts the bot under its tracer, which reports the bot's variables.
+    pub trace: Launch,
+    /// Starts a warm runtime that plays edited copies of the bot.
+    pub edited: Option<Launch>,
 }
 
 /// The `[debugger]` table of an entry: a command that stops the bot at one turn of a game.
@@ -58,7 +66,7 @@ impl Target<'_> {
         &self,
         language: &Language,
         workspace: &Workspace,
-    ) -> Result<Option<Launch>> {
+    ) -> Result<Option<Tracer>> {
         let Some(tracer) = &language.tracer else {
             return Ok(None);
         };
@@ -69,15 +77,20 @@ impl Target<'_> {
             .placeholders()
             .with("source", self.source)
             .with("dir", workspace.path());
-        let words: Vec<OsString> = tracer
-            .run
-            .iter()
-            .map(|word| placeholders.expand(word))
-            .collect();
-        Ok(Some(Launch {
-            env: self.launch.env.clone(),
-            backups: self.launch.backups.clone(),
-            ..Launch::new(&words)?
+        let launch = |command: &[String]| -> Result<Launch> {
+            let words: Vec<OsString> = command
+                .iter()
+                .map(|word| placeholders.expand(word))
+                .collect();
+            Ok(Launch {
+                env: self.launch.env.clone(),
+                backups: self.launch.backups.clone(),
+                ..Launch::new(&words)?
+            })
+        };
+        Ok(Some(Tracer {
+            trace: launch(&tracer.run)?,
+            edited: tracer.run_edited.as_deref().map(launch).transpose()?,
         }))
     }
 

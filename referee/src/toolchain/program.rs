@@ -14,7 +14,7 @@ use super::build::Build;
 use super::context::BuildContext;
 use super::difference::{Difference, Evidence};
 use super::executable;
-use super::inspection::{Debugger, Target};
+use super::inspection::{Debugger, Target, Tracer};
 use super::language::Language;
 use super::launch::Launch;
 use super::registry::LanguageRegistry;
@@ -33,8 +33,7 @@ pub(crate) struct Program {
     pub warm: Option<Launch>,
     /// Whether a turn may be faster in that runtime than in a fresh one.
     pub warm_speeds_up: bool,
-    /// Starts the bot under its language's tracer, which reports the bot's variables.
-    pub tracer: Option<Launch>,
+    pub tracer: Option<Tracer>,
     pub debugger: Option<Debugger>,
     /// `None` for an executable, and for a command that is more than an interpreter and a file.
     pub source: Option<BotSource>,

@@ -1,0 +1,67 @@
+//! Searching for one small edit that makes a failing bot win.
+//!
+//! The edits are played in batches. All of a batch play the first game, those that pass it play the
+//! second, and so on. The games that the bot fails come first, so nearly every edit plays only one.
+//!
+//! ```text
+//!     game 1    game 2    game 3   ...   the last
+//!     128  ───>   4  ───>   2  ────────>   1        of those that pass, the fewest jumps win
+//! ```
+
+use std::time::Duration;
+
+use super::{Host, Pending, RunError};
+use crate::diagnosis::{Edit, Repair, Trial};
+use crate::game::Record;
+
+const BATCH: usize = 128;
+/// Once this many edits have passed, the search ends with its batch.
+const ENOUGH_REPAIRS: usize = 16;
+
+pub(super) struct RepairSearch<'a> {
+    pub host: Host<'a>,
+    pub trials: &'a [Trial],
+    pub deadline: Duration,
+}
+
+impl RepairSearch<'_> {
+    /// The `suspect` line is tried first. If an edit there repairs the bot, no other line is tried.
+    pub(super) async fn run(&self, edits: Vec<Edit>, suspect: Option<u32>) -> Option<Repair> {
+        // A bot that wins here unedited is not steady enough for its wins to prove anything.
+        let control = self.play(&edits.first()?.undone(), self.trials.first()?);
+        if control.await.ok()??.won() {
+            return None;
+        }
+
+        let (near, far): (Vec<_>, Vec<_>) =
+            edits.into_iter().partition(|it| Some(it.line) == suspect);
+        let mut repairs = self.repairs_among(&near).await.ok()?;
+        let batches = if repairs.is_empty() { &far[..] } else { &[] }.chunks(BATCH);
+        for batch in batches {
+            match self.repairs_among(batch).await {
+                Ok(more) if repairs.len() < ENOUGH_REPAIRS => repairs.extend(more),
+                _ => break,
+            }
+        }
+        repairs.into_iter().min_by_key(|repair| repair.jumps)
+    }
+
+    async fn repairs_among(&self, edits: &[Edit]) -> Result<Vec<Repair>, RunError> {
+        let mut candidates: Vec<_> = edits.iter().cloned().map(Repair::untried).collect();
+        for trial in self.trials {
+            let games = Vec::from_iter(candidates.iter().map(|it| self.play(&it.edit, trial)));
+            let mut passed = Vec::new();
+            for (candidate, game) in candidates.into_iter().zip(games) {
+                self.host.check_time(Some(self.deadline))?;
+                let record = game.await?;
+                passed.extend(record.and_then(|record| candidate.after(trial, &record)));
+            }
+            candidates = passed;
+        }
+        Ok(candidates)
+    }
+
+    fn play(&self, edit: &Edit, trial: &Trial) -> Pending<'_, Option<Record>> {
+        (self.host.runner).play_edited(edit.clone(), trial.scenario.clone(), self.deadline)
+    }
+}

@@ -1,0 +1,42 @@
+//! Playing edited copies of a bot, in a warm runtime that is sent the edited line with each game.
+
+use anyhow::Result;
+use engine::diagnosis::Edit;
+use engine::game::{LATER_TURN, Record, Scenario};
+use engine::run::Cancel;
+use serde_json::json;
+
+use super::child::{Child, TimeLimits};
+use super::warm::{Runtime, WarmPool};
+
+/// Many edits make a bot hang, so the first turn is short too. The runtime has already started.
+const LIMITS: TimeLimits = TimeLimits {
+    first: LATER_TURN,
+    later: LATER_TURN,
+    end_when_waiting: true,
+};
+
+/// `None` if the runtime cannot start, or declines the bot.
+pub(super) fn play(
+    pool: &WarmPool,
+    edit: &Edit,
+    scenario: &Scenario,
+    cancels: [&Cancel; 2],
+) -> Result<Option<Record>> {
+    let Some(Runtime {
+        mut process,
+        messages,
+    }) = pool.begin_game()
+    else {
+        return Ok(None);
+    };
+    let message = json!({ "line": edit.line, "text": edit.new_line });
+    process.write(format!("{message}\n").as_bytes());
+    let jumps = scenario.game().jumps();
+    let mut child = Child::new(process, Some(messages), LIMITS, jumps, true, cancels);
+    let record = child.play(scenario, &mut |_| Ok(()))?;
+    if let Some((runtime, output)) = child.into_runtime() {
+        pool.end_game(runtime, output, Some(record.verdict));
+    }
+    Ok(Some(record))
+}

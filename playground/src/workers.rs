@@ -8,7 +8,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use engine::diagnosis::{BotSource, Edit, Trace};
-use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
+use engine::game::{Activity, GameState, LATER_TURN, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
     Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
@@ -209,6 +209,10 @@ impl Runner for Workers {
         };
         let awaited = self.submit(&request, false, Some(edit));
         Box::pin(async move { Ok(Some(awaited.result().await?.judge(request.scenario).record)) })
+    }
+
+    fn turn_limit(&self) -> Option<Duration> {
+        Some((self.timeout_ms).map_or(LATER_TURN, |ms| milliseconds(ms.into())))
     }
 
     fn source(&self) -> Option<&BotSource> {

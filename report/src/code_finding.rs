@@ -110,13 +110,18 @@ pub(crate) fn fix(finding: &CodeFinding) -> Option<String> {
     let CodeFault::NotSet { axis, end, .. } = finding.fault else {
         return None;
     };
+    let (clue, variable) = (finding.clue, finding.variable.as_ref()?);
+    if let (Some(line), false) = (finding.line, finding.has_run) {
+        return Some(format!(
+            "Check the conditions that keep line {line} from running after {clue}."
+        ));
+    }
     let side = match (axis, end) {
         (Axis::X, End::Low) => "left",
         (Axis::X, End::High) => "right",
         (Axis::Y, End::Low) => "top",
         (Axis::Y, End::High) => "bottom",
     };
-    let (clue, variable) = (finding.clue, finding.variable.as_ref()?);
     Some(format!(
         "Move `{variable}`, the {side} end of the range, past what {clue} has ruled out."
     ))

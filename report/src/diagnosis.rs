@@ -413,6 +413,12 @@ fn fix(fix: &Fix, diagnosis: &Diagnosis) -> String {
         Fix::PrintNotesOnStderr(how) => {
             return format!("Print notes to yourself on stderr{}.", with(how));
         }
+        Fix::PrintOneLinePerClue(how) => {
+            return format!(
+                "On each turn, read one clue and print one line. Any notes to yourself go on stderr{}.",
+                with(how)
+            );
+        }
         Fix::PrintBounds(how) => {
             return format!(
                 "If it keeps bounds, print them on stderr each turn{}. `play` shows them beside the true ones.",

@@ -105,10 +105,11 @@ impl<'a> Coverage<'a> {
     /// The line that runs on sound turns like the wrong ones, and neither on those nor on ordinary ones.
     fn usual_branch(&self, axis: Axis, wrong_turns: &[&Moment]) -> Option<u32> {
         let turns_in = |wanted: Situation| {
-            let turns = self.sound_turns.iter().copied();
-            Vec::from_iter(
-                turns.filter(|it| it.searched_axis() == axis && situation(it, axis) == wanted),
-            )
+            let is_alike = |it: &&Moment| {
+                let is_searching = it.searched_axis() == axis && axis.length(it.exact) > 1;
+                is_searching && situation(it, axis) == wanted
+            };
+            Vec::from_iter(self.sound_turns.iter().copied().filter(is_alike))
         };
         let is_rare_on = |turns: &[&Moment], line| {
             5 * turns.iter().filter(|it| it.runs(line)).count() <= turns.len()

@@ -18,6 +18,8 @@ pub enum Fix {
     FromEntry(String),
     /// With the language's way to do it, if that is known.
     PrintNotesOnStderr(Option<String>),
+    /// The same, for extra lines that look like jumps. They may be notes, or a clue was not read.
+    PrintOneLinePerClue(Option<String>),
     PlayOtherEpisode,
     StorePosition,
     KeepBoundsNotWindows,
@@ -48,9 +50,8 @@ impl Fix {
             diagnosis.example.record.no_answer == Some(NoAnswer::Malformed(Malformed::DebugText));
         match diagnosis.pattern {
             Some(Pattern::OtherEpisode) => Some(Self::PlayOtherEpisode),
-            Some(Pattern::PrintsBeforeReading(_) | Pattern::ExtraLines) => {
-                Some(Self::PrintNotesOnStderr(stderr))
-            }
+            Some(Pattern::PrintsBeforeReading(_)) => Some(Self::PrintNotesOnStderr(stderr)),
+            Some(Pattern::ExtraLines) => Some(Self::PrintOneLinePerClue(stderr)),
             Some(Pattern::IgnoresClues { .. }) => {
                 Some(Self::FromEntry(source?.fix_for_ignored_clues()?.to_owned()))
             }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::diagnosis::{BotSource, Edit, Trace};
 use crate::format::FileError;
-use crate::game::{GameError, Record, Scenario};
+use crate::game::{GameError, LATER_TURN, Record, Scenario};
 use crate::scenario::DraftError;
 
 #[derive(Clone, Copy)]
@@ -81,9 +81,10 @@ pub trait Runner {
         None
     }
 
-    /// Whether the engine may play more games than were asked for, to explain a loss.
-    fn allows_experiments(&self) -> bool {
-        true
+    /// The time limit of each turn after the first. A bot without one may be under a debugger, so
+    /// the engine plays no extra games to explain its losses.
+    fn turn_limit(&self) -> Option<Duration> {
+        Some(LATER_TURN)
     }
 
     /// How many games it can play at once.

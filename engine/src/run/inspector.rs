@@ -21,9 +21,9 @@ use crate::review::{CodeFinding, Review, other_episode};
 
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
 const USUAL_TIME: Duration = Duration::from_secs(30);
-/// For the search for a repair, or a sixth of the time left if that is more. Only a long or a slow
-/// bot needs all of it.
-const TIME_FOR_EDITS: Duration = Duration::from_secs(5);
+/// The search for a repair may take as long as this many turns: five seconds, unless `--timeout` says
+/// that the machine is slow. Only a long or a slow bot needs all of it.
+const TURNS_FOR_EDITS: u32 = 33;
 /// A game in which the bot hangs costs as much as a hundred others, so a batch ends after this many.
 const MAX_HUNG_GAMES: usize = 2;
 /// How many of the known losses are studied, and how many may each get a diagnosis of their own.
@@ -187,7 +187,7 @@ impl<'a> Inspector<'a> {
         let Some(source) = host.runner.source().filter(|_| is_worth_trying) else {
             return;
         };
-        let time = TIME_FOR_EDITS.max(self.time_left / 6);
+        let time = host.runner.turn_limit().unwrap_or_default() * TURNS_FOR_EDITS;
         let search = RepairSearch {
             host,
             trials: &Trial::all(diagnosis.symptom, samples),
@@ -422,7 +422,7 @@ impl<'a> Inspector<'a> {
 
     fn may_experiment(&self) -> bool {
         let host = self.runner.unchecked();
-        host.runner.allows_experiments() && host.check_time(Some(self.deadline)).is_ok()
+        host.runner.turn_limit().is_some() && host.check_time(Some(self.deadline)).is_ok()
     }
 
     /// Plays each game with spare jumps. The last few are missing if the batch ends early.

@@ -4,7 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use engine::game::{Game, GameState, Knowledge, NoAnswer, Record, Reply, Scenario, Verdict};
+use engine::game::{
+    Game, GameState, Knowledge, LATER_TURN, NoAnswer, Record, Reply, Scenario, Verdict,
+};
 use engine::run::verify::{Target, VerifyReport};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, Runner, Shortcut, Start,
@@ -212,8 +214,8 @@ impl Runner for Fake {
         Box::pin(async { Ok(self.play_now(request)?) })
     }
 
-    fn allows_experiments(&self) -> bool {
-        self.allows_experiments
+    fn turn_limit(&self) -> Option<Duration> {
+        self.allows_experiments.then_some(LATER_TURN)
     }
 
     fn jobs(&self) -> usize {

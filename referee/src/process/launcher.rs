@@ -86,8 +86,8 @@ impl Launcher {
         &self.program
     }
 
-    pub(super) fn has_time_limit(&self) -> bool {
-        self.limits.later < Duration::MAX
+    pub(super) fn turn_limit(&self) -> Option<Duration> {
+        Some(self.limits.later).filter(|&limit| limit < Duration::MAX)
     }
 
     /// Plays one game in a fresh process, and shows each turn as it ends.

@@ -127,9 +127,8 @@ impl Runner for ParallelRunner {
         self.launcher()?.program().source.as_ref()
     }
 
-    /// A bot without a time limit may be under a debugger.
-    fn allows_experiments(&self) -> bool {
-        self.launcher().is_some_and(Launcher::has_time_limit)
+    fn turn_limit(&self) -> Option<Duration> {
+        self.launcher()?.turn_limit()
     }
 
     fn jobs(&self) -> usize {

@@ -1,109 +1,12 @@
 //! What a failed run says is wrong with the bot. Most bots here are sound ones with a planted fault.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::room::{Ran, Room, fixture, in_project, installed};
+use crate::planted::{Bot, Diagnosis, PATIENT, changed};
 use crate::submissions::halving;
 
-/// The machine may be busy, and a late answer would get a diagnosis of its own.
-const PATIENT: &str = "--timeout 5000";
 const ROOMY: &str = "--size 90x60 --start 70,40 --bomb 11,7";
 const ROOMY_2: &str = "-e 2 --size 90x60 --start 70,40 --bomb 11,7";
-
-/// A bot in a room of its own.
-struct Bot {
-    room: Room,
-    file: String,
-}
-
-impl Bot {
-    /// `None` skips the test: the language is not installed.
-    fn new(extension: &str, source: &str) -> Option<Self> {
-        let tool = match extension {
-            "js" => "node",
-            "java" => "javac",
-            _ => "python3",
-        };
-        let (room, file) = (Room::new(), format!("bot.{extension}"));
-        room.write(&file, source);
-        installed(tool).then_some(Self { room, file })
-    }
-
-    fn halving(extension: &str, changes: &[(&str, &str)]) -> Option<Self> {
-        Self::new(extension, &changed(halving(extension), changes))
-    }
-
-    fn example(name: &str, changes: &[(&str, &str)]) -> Option<Self> {
-        let source = fs::read_to_string(in_project(&format!("examples/{name}.py"))).unwrap();
-        Self::new("py", &changed(source, changes))
-    }
-
-    fn fixture(name: &str, changes: &[(&str, &str)]) -> Option<Self> {
-        let source = fs::read_to_string(fixture(&format!("bots/{name}.py"))).unwrap();
-        Self::new("py", &changed(source, changes))
-    }
-
-    fn mistaken(mistakes: &str) -> Option<Self> {
-        let (room, file) = (Room::mistaken(mistakes)?, "bot.py".to_owned());
-        Some(Self { room, file })
-    }
-
-    fn run(&self, command: &str) -> Ran {
-        self.room
-            .run(&format!("{command} {PATIENT} --bot {}", self.file))
-    }
-
-    /// The diagnosis to fix first, after a game that the bot loses.
-    #[track_caller]
-    fn diagnose(&self, game: &str) -> Diagnosis {
-        Diagnosis::first_of(self.run(&format!("play {game} --json")))
-    }
-
-    fn line_of(&self, code: &str) -> usize {
-        let source = self.room.read(&self.file);
-        1 + source.lines().position(|it| it.contains(code)).unwrap()
-    }
-}
-
-fn changed(source: String, changes: &[(&str, &str)]) -> String {
-    changes.iter().fold(source, |source, (old, new)| {
-        assert!(source.contains(old), "no {old:?} in\n{source}");
-        source.replace(old, new)
-    })
-}
-
-struct Diagnosis(Value);
-
-impl Diagnosis {
-    #[track_caller]
-    fn first_of(ran: Ran) -> Self {
-        let first = ran.exits(1).json()["diagnoses"][0].take();
-        assert!(first.is_object(), "no diagnosis");
-        Self(first)
-    }
-
-    #[track_caller]
-    fn mentions(self, key: &str, words: &str) -> Self {
-        let text = self.0[key].as_str().unwrap_or_default();
-        assert!(text.contains(words), "no {words:?} in {key}: {:#}", self.0);
-        self
-    }
-
-    #[track_caller]
-    fn never_mentions(self, words: &str) -> Self {
-        let text = self.0.to_string();
-        assert!(!text.contains(words), "{words:?} in {:#}", self.0);
-        self
-    }
-
-    #[track_caller]
-    fn has(self, key: &str, value: impl Into<Value>) -> Self {
-        assert_eq!(self.0.get(key), Some(&value.into()), "{key}: {:#}", self.0);
-        self
-    }
-}
 
 #[test]
 fn a_failing_hunt_is_one_screen_with_the_clue_the_line_and_one_command() {
@@ -199,6 +102,32 @@ fn a_bound_that_is_not_set_names_the_clue_and_not_the_declaration() {
 }
 
 #[test]
+fn a_line_that_is_skipped_is_not_told_to_do_what_it_does() {
+    let changes = [
+        ("if \"L\" in clue", "if clue.endswith((\"UL\", \"DL\"))"),
+        ("left = right = x", "pass"),
+    ];
+    let Some(bot) = Bot::example("halving", &changes) else {
+        return;
+    };
+    bot.diagnose("--size 90x60 --start 70,7 --bomb 11,7 --jumps 7")
+        .mentions("text", "line 19 did not run after L")
+        .mentions("fix", "keep line 19 from running after L");
+}
+
+#[test]
+fn a_bot_that_reads_only_one_clue_is_not_just_told_to_hide_its_notes() {
+    let changes = [
+        ("    clue = input()\n", ""),
+        ("while True:", "clue = input()\nfor _ in range(200):"),
+    ];
+    let Some(bot) = Bot::example("halving", &changes) else {
+        return;
+    };
+    bot.diagnose(ROOMY).mentions("fix", "read one clue");
+}
+
+#[test]
 fn right_bounds_and_a_wrong_answer() {
     let Some(bot) = Bot::halving("py", &[("(top + bottom) // 2", "(top + right) // 2")]) else {
         return;
@@ -284,7 +213,8 @@ fn a_diagonal_jump_whose_clue_is_read_along_one_axis() {
     bot.run("test -e 2")
         .exits(1)
         .says("It goes wrong right after a diagonal jump")
-        .never_says("To do:");
+        .never_says("mirror image")
+        .never_says("bound ");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod manual;
 mod memory;
 mod pages;
 mod parsers;
+mod planted;
 mod play;
 #[cfg(unix)]
 mod processes;
@@ -24,6 +25,8 @@ mod processes;
 mod quirks;
 mod random;
 mod records;
+#[cfg(unix)]
+mod repair;
 mod review;
 mod room;
 mod rules;

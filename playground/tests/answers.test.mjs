@@ -80,11 +80,12 @@ inEachBrowser((visit) => {
       assert.match(diagnoses[0].tip, /console\.error/);
     }));
 
-  test("a hunt gives the command line's report, in python, with the line that only the tracer shows", () =>
+  test("a hunt gives the command line's report, in python, with the line and the edit that repairs it", () =>
     visit(address, async (page) => {
       const [{ complete, counterexample, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
-      const [{ line, variable, code }] = diagnoses;
+      const [{ line, variable, code, fix }] = diagnoses;
       assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "bot.py"]);
+      assert.match(fix, /^Change line 7 to `.*won all /);
 
       // The downloaded record is the same game.
       await page.click("#report .watch");

@@ -202,8 +202,9 @@ impl Diagnosis {
     /// The line of a crash or of bad output stays, since that is no guess.
     pub(crate) fn add_repair(&mut self, repair: Repair) {
         let is_elsewhere = self.line() != Some(repair.edit.line);
-        // An edit that only makes a slow bot less slow may make up for the fault, and leave it in.
-        if is_elsewhere && self.symptom == Symptom::Slow && repair.late_games > 0 {
+        // An edit that leaves games late may only make up for the fault. That is still a lead, but
+        // not for a bot that was only slow, and not if the vote has already explained that line.
+        if repair.late_games > 0 && (self.symptom == Symptom::Slow || !is_elsewhere) {
             return;
         }
         if is_elsewhere && (self.symptom >= Symptom::LosesBomb || self.line().is_none()) {

@@ -1,10 +1,8 @@
 //! What an edited bot has to do, for its edit to count as a repair.
 //!
-//! It must win every game of the diagnosis, and a hundred others. In episode 2 even a sound bot is
-//! sometimes late, so a few games may take a few jumps too many. That does not go for the bot's own
+//! It must reach the bomb in every game of the diagnosis, and in a hundred others. A sound bot need
+//! not be the best, so a few games may take a few jumps too many. That does not go for the bot's own
 //! losses, if too many jumps are what is wrong with it.
-
-use shared::Episode;
 
 use super::{Edit, Sample, Symptom, games};
 use crate::game::{Record, Scenario};
@@ -55,11 +53,8 @@ impl Trial {
 
     fn new(scenario: &Scenario, strict_limit: Option<u32>) -> Option<Self> {
         let limit = strict_limit.unwrap_or(scenario.game().default_jumps());
-        let spare = match (scenario.game().episode(), strict_limit) {
-            (Episode::Two, None) => SPARE_JUMPS,
-            _ => 0,
-        };
-        let game = scenario.game().with_jumps(limit + spare).ok()?;
+        let jumps = strict_limit.unwrap_or(limit + SPARE_JUMPS);
+        let game = scenario.game().with_jumps(jumps).ok()?;
         let scenario = Scenario::new(game, scenario.bombs().clone()).ok()?;
         Some(Self { scenario, limit })
     }

@@ -82,6 +82,23 @@ fn an_edit_that_only_hides_a_missing_branch_is_not_advised() {
     diagnose(&bot).has("line", 21).has("fix", Value::Null);
 }
 
+/// Many bots make no use of a clue of one letter on the other axis, and so are sometimes a jump late.
+#[test]
+fn a_bot_that_was_never_the_fastest_is_repaired_too() {
+    let changes = [
+        ("top = bottom = y", "pass"),
+        ("left = right = x", "pass"),
+        WRONG_CLUE,
+    ];
+    let Some(bot) = Bot::example("halving", &changes) else {
+        return;
+    };
+    diagnose(&bot)
+        .has("line", 12)
+        .mentions("fix", "to `if \"U\" in clue:`.")
+        .mentions("fix", "but too late in ");
+}
+
 #[test]
 fn two_slips_get_no_edit() {
     let changes = [("right = x - 1", "right = x - 2"), WRONG_CLUE];

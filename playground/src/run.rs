@@ -36,8 +36,6 @@ pub(crate) struct RunRequest {
     code: String,
     /// The text of its language's `language.toml`.
     language_entry: String,
-    /// The bot's worker has a tracer for its language.
-    can_trace: bool,
     /// How many games the pool plays at once.
     jobs: usize,
     /// The milliseconds for a turn, as the user typed them.
@@ -78,12 +76,7 @@ impl ActiveRun {
             text: request.code.clone(),
             hints,
         };
-        let workers = Rc::new(Workers::new(
-            source,
-            request.jobs,
-            request.can_trace,
-            timeout_ms,
-        ));
+        let workers = Rc::new(Workers::new(source, request.jobs, timeout_ms));
         Ok(Self {
             workers: workers.clone(),
             work: Box::pin(async move { request.run(&workers).await }),

@@ -60,9 +60,6 @@ pub(crate) struct Workers {
     pub cancel: Cancel,
     source: BotSource,
     jobs: usize,
-    /// Whether the bots' workers have a tracer for this language. Without one, a trace holds
-    /// only the line of a crash.
-    can_trace: bool,
     timeout_ms: Option<u32>,
     now: Cell<Duration>,
     next_id: Cell<u32>,
@@ -73,16 +70,10 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    pub(crate) fn new(
-        source: BotSource,
-        jobs: usize,
-        can_trace: bool,
-        timeout_ms: Option<u32>,
-    ) -> Self {
+    pub(crate) fn new(source: BotSource, jobs: usize, timeout_ms: Option<u32>) -> Self {
         Self {
             source,
             jobs,
-            can_trace,
             timeout_ms,
             ..Self::default()
         }
@@ -161,12 +152,8 @@ impl Runner for Workers {
     /// The bot plays each game again. The engine notices if it does not answer as it did before.
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
         let submit = |game: &Record| {
-            let is_worth_tracing = match game.no_answer {
-                Some(NoAnswer::Exited { .. }) => true,
-                // A worker has one thread, so nothing could look at a bot that hangs.
-                Some(NoAnswer::Timeout { .. }) => false,
-                _ => self.can_trace,
-            };
+            // A worker has one thread, so nothing could look at a bot that hangs.
+            let is_worth_tracing = !game.was_stopped();
             let request = Request {
                 scenario: game.scenario(),
                 start: Start::Fastest,

@@ -95,6 +95,14 @@ inEachBrowser((visit) => {
       assert.deepEqual(replayed.turns, counterexample.turns);
     }));
 
+  test("the tests give the command line's report, in javascript, with the line and the edit that repairs it", () =>
+    visit(address, async (page) => {
+      const bot = halving("javascript");
+      await sameReport(page, "test", { ...bot, code: bot.code.replace("[t, y - 1]", "[t, x - 1]") });
+      assert.match(await code(page, ".blamed"), /\[t, x - 1\]/);
+      assert.match(await text(page, "#diagnoses"), /Change line 8 to .*\[t, y - 1\]/);
+    }));
+
   test("a bot that prints before it reads a clue is found out by a game without one", () =>
     visit(address, async (page) => {
       await press(page, "test", halving("javascript", 'console.log("ready");'));

@@ -117,10 +117,6 @@ file: string, code: string,
  */
 language_entry: string,
 /**
- * The bot's worker has a tracer for its language.
- */
-can_trace: boolean,
-/**
  * How many games the pool plays at once.
  */
 jobs: number,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use engine::diagnosis::{
     Circumstance, CodeVote, Diagnosis, Edit, Example, Fix, Pattern, Repair, Repetition, Shared,
-    Slip, Symptom, Variation,
+    Slip, Symptom, Untraced, Variation,
 };
 use engine::game::{Verdict, quote};
 use engine::review::Axis;
@@ -77,7 +77,13 @@ impl Code {
 
 impl From<&Diagnosis> for Worded {
     fn from(diagnosis: &Diagnosis) -> Self {
-        let observed = observed(diagnosis);
+        let mut observed = observed(diagnosis);
+        let untraced = diagnosis.untraced.iter();
+        observed.extend(
+            untraced
+                .filter(|_| diagnosis.line().is_none())
+                .map(why_no_line),
+        );
         let vote = diagnosis
             .code
             .as_ref()
@@ -106,6 +112,18 @@ impl From<&Diagnosis> for Worded {
             tip: advice.filter(|_| is_tip),
             observed,
             code,
+        }
+    }
+}
+
+fn why_no_line(untraced: &Untraced) -> String {
+    match untraced {
+        Untraced::Failed(why) => {
+            let why = why.trim_end_matches(['.', ':']);
+            format!("No line is named, since the bot could not be traced: {why}.")
+        }
+        Untraced::AnswersDiffer => {
+            "No line is named, since the bot gave other answers when it was traced.".to_owned()
         }
     }
 }

@@ -46,6 +46,7 @@ pub use circumstance::{Circumstance, Shared};
 pub use edit::Edit;
 pub use fix::Fix;
 pub use games::Variation;
+pub use moment::Untraced;
 pub(crate) use pattern::may_print_before_reading;
 pub use pattern::{Pattern, Repetition};
 pub use repair::Repair;
@@ -75,6 +76,8 @@ pub struct Diagnosis {
     /// The nearest game that goes right where the example goes wrong.
     pub twin: Option<(Variation, Example)>,
     pub code: Option<CodeVote>,
+    /// Why there was no vote, though the bot's language has a tracer.
+    pub untraced: Option<Untraced>,
     pub fix: Option<Fix>,
     /// What the vote found in each game that agreed with it.
     pub(crate) findings: Vec<(Record, CodeFinding)>,
@@ -171,6 +174,7 @@ impl Diagnosis {
             },
             twin: None,
             code: ballot.as_ref().map(|ballot| ballot.result(sample, source)),
+            untraced: Untraced::of(&failed).filter(|_| ballot.is_none()),
             fix: None,
             findings: ballot.map_or_else(Vec::new, vote::Ballot::into_findings),
         };

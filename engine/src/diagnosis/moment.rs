@@ -58,6 +58,27 @@ impl Moment<'_> {
     }
 }
 
+/// Why the traces of the failed games are of no use.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Untraced {
+    /// In the words of the tracer, or of whatever kept it from starting.
+    Failed(String),
+    AnswersDiffer,
+}
+
+impl Untraced {
+    pub(super) fn of(failed: &[&Sample]) -> Option<Self> {
+        if let Some(why) = failed.iter().find_map(|it| it.trace.failure.clone()) {
+            return Some(Self::Failed(why));
+        }
+        let differs = |sample: &&&Sample| {
+            let snapshots = sample.trace.answers.len() + sample.trace.stop.iter().len();
+            moments(sample).len() <= snapshots.min(sample.moves.len())
+        };
+        (2 * failed.iter().filter(differs).count() > failed.len()).then_some(Self::AnswersDiffer)
+    }
+}
+
 /// One for each turn, from turn 0. They stop before an answer that differs from
 /// the record's, since the recorded clues do not fit what the bot does from there on.
 pub(super) fn moments(sample: &Sample) -> Vec<Moment<'_>> {

@@ -20,6 +20,8 @@ pub struct Trace {
     pub(super) answers: Vec<Snapshot>,
     /// The bot as it crashed, or was found busy, or asked for more input than the game had.
     pub(super) stop: Option<Snapshot>,
+    /// Why there is no trace, though the bot's language has a tracer.
+    pub(super) failure: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -127,6 +129,18 @@ impl Trace {
             }
         }
         traces
+    }
+
+    pub fn failed(why: &str) -> Self {
+        Self {
+            failure: Some(why.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the line that the stderr of the game itself names. That is surer than a tracer's.
+    pub fn add_crash(&mut self, line: u32) {
+        self.stop.get_or_insert_default().line = Some(line);
     }
 
     /// For a bot of which nothing is known but where it crashed.

@@ -45,7 +45,6 @@ export async function run(
         file: FILE_NAMES[bot.language],
         code: bot.code,
         language_entry: LANGUAGE_ENTRIES[bot.language],
-        can_trace: bot.language === "python",
         jobs: JOBS,
       };
       referee.postMessage({ engine: engine.module, request } satisfies RunSetup, [port2]);

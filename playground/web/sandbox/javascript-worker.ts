@@ -1,7 +1,9 @@
 // A worker that runs a JavaScript bot, with the judge's globals.
 
+import type { GameRequest } from "../types.ts";
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
+import { HOOKS, prepareForTracing, Tracer } from "./javascript-tracing.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
@@ -16,6 +18,8 @@ const ticks = new MessageChannel();
 const encoder = new TextEncoder();
 
 let streams: Streams;
+/** Only a traced game has one. */
+let tracer: Tracer | undefined;
 const timers = new Set<number>();
 let syntaxErrorLine = 0;
 
@@ -30,21 +34,53 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 serve(async ({ source, isWarm }) => {
-  const bot = compile(source);
+  const bots = new Bots(source.replace(/^#!/, "//"));
+  // The tracer has to see the bot's calls, behind its own.
+  Object.assign(Error, { stackTraceLimit: 100 });
   hideBrowser();
   Object.assign(globalThis, judgesGlobals());
   const reset = isWarm ? snapshotBuiltins() : () => false;
-  return { slowdown: 1, play: (game) => play(bot, game), reset };
+  return { slowdown: 1, play: (game, request) => play(bots, game, request), reset };
 });
 
-type Bot = (require: unknown, module: object, exports: object) => void;
+type Bot = (require: unknown, module: object, exports: object, tracer?: Tracer) => void;
+
+/** The bot as it is, traced, or edited. */
+class Bots {
+  readonly #source: string;
+  readonly #plain: () => Bot;
+  #traced?: { bot: () => Bot; sourceReport: object };
+
+  constructor(source: string) {
+    this.#source = source;
+    this.#plain = compile(source);
+  }
+
+  forGame({ is_traced, edit }: GameRequest): Bot {
+    if (edit) {
+      const lines = this.#source.split("\n");
+      lines[edit.line - 1] = edit.text;
+      return compile(lines.join("\n"))();
+    }
+    if (!is_traced) return this.#plain();
+    if (!this.#traced) {
+      const { code, sourceReport } = prepareForTracing(this.#source);
+      this.#traced = { bot: compile(code), sourceReport };
+    }
+    sendSnapshot(this.#traced.sourceReport);
+    return this.#traced.bot();
+  }
+}
+
+function sendSnapshot(snapshot: object): void {
+  streams.writeTrace(encoder.encode(`${JSON.stringify(snapshot)}\n`));
+}
 
 /** Each call of the result makes a new function, so that nothing can be kept on it. */
 function compile(source: string): () => Bot {
-  const body = source.replace(/^#!/, "//");
   try {
     // biome-ignore lint/security/noGlobalEval: running the bot's text is this worker's job
-    return globalThis.eval(`() => function (require, module, exports) {${body}\n}\n//# sourceURL=${FILE}`);
+    return globalThis.eval(`() => function (require, module, exports, ${HOOKS}) {${source}\n}\n//# sourceURL=${FILE}`);
   } catch (error) {
     // Only the browser's error event has the line number.
     report(error);
@@ -53,12 +89,13 @@ function compile(source: string): () => Bot {
   }
 }
 
-async function play(bot: () => Bot, game: Streams): Promise<void> {
+async function play(bots: Bots, game: Streams, request: GameRequest): Promise<void> {
   streams = game;
+  tracer = request.is_traced ? new Tracer(FILE, sendSnapshot) : undefined;
   const module = { exports: {} };
   const require = Object.assign((name: string) => needsNode(`require("${name}")`), { main: module });
   try {
-    bot()(require, module, module.exports);
+    bots.forGame(request)(require, module, module.exports, tracer);
   } catch (error) {
     crash(error);
   }
@@ -80,8 +117,7 @@ function crash(error: unknown): void {
   if (error === GAME_OVER || streams.isOver) return;
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const lines = Array.from(stack.matchAll(/\bbot\.js:(\d+)/g), (frame) => Number(frame[1]));
-  // This is all of a JavaScript bot's trace.
-  if (lines.length > 0) streams.writeTrace(encoder.encode(`{"event": "stop", "line": ${lines[0]}}\n`));
+  tracer?.crashed(error);
   const frames = lines.slice(0, MAX_FRAMES).map(stackFrame);
   streams.act("writes_stderr", encoder.encode(`Uncaught ${format([error])}\n${frames.join("")}`));
   streams.act({ exits: { status: 1 } });
@@ -113,7 +149,10 @@ function cancel(timer: number): void {
 
 function judgesGlobals(): object {
   const bytes = (text: string | Uint8Array) => (typeof text === "string" ? encoder.encode(text) : text);
-  const stdout = (text: string | Uint8Array) => streams.writeStdout(bytes(text));
+  const stdout = (text: string | Uint8Array) => {
+    if (!streams.isOver) tracer?.printed(String(text));
+    streams.writeStdout(bytes(text));
+  };
   const stderr = (text: string | Uint8Array) => streams.writeStderr(bytes(text));
   const log = (...values: unknown[]) => stdout(`${format(values)}\n`);
   const error = (...values: unknown[]) => stderr(`${format(values)}\n`);
@@ -141,7 +180,10 @@ function judgesGlobals(): object {
   };
   return {
     global: globalThis,
-    readline: () => streams.read().slice(0, -1),
+    readline: () => {
+      tracer?.reading();
+      return streams.read().slice(0, -1);
+    },
     print: (...values: unknown[]) => log(values.map(String).join(" ")),
     printErr: (...values: unknown[]) => error(values.map(String).join(" ")),
     console: {

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::statement::Statement;
+use crate::{c_family, python};
+
 /// The diagnosis is tuned on the first folder. The second shows how it does on bots it never met.
 const FOLDERS: [&str; 2] = ["tuning", "held-out"];
 
@@ -49,5 +52,17 @@ impl Bot {
             }
         }
         Ok(bots)
+    }
+
+    /// The file extension.
+    pub(crate) fn language(&self) -> &str {
+        self.name.rsplit('.').next().unwrap()
+    }
+
+    pub(crate) fn statements(&self) -> Vec<Statement<'_>> {
+        match self.language() {
+            "py" => python::statements(&self.source),
+            _ => c_family::statements(&self.source),
+        }
     }
 }

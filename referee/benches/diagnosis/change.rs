@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::python;
+use crate::bots::Bot;
 use crate::statement::{Statement, lines, span};
 
 const COMMON_TWINS: &str = "x/y w/h width/height min/max floor/ceil";
@@ -25,8 +25,8 @@ const CLUES: [&[&str]; 3] = [
 /// Each of a pair may replace the other.
 const OPERATORS: [(Kind, &str); 3] = [
     (Kind::Sign, "+/- +=/-="),
-    (Kind::Comparison, "</> <=/>= </<= >/>= ==/!="),
-    (Kind::Logic, "and/or"),
+    (Kind::Comparison, "</> <=/>= </<= >/>= ==/!= ===/!=="),
+    (Kind::Logic, "and/or &&/||"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -57,9 +57,9 @@ pub(crate) struct Change {
 impl Change {
     /// Shuffled by a fixed seed. Every place in the code comes once before any comes twice, so a
     /// token with many replacements is changed no more often than others.
-    pub(crate) fn all(source: &str) -> Vec<Self> {
+    pub(crate) fn all(bot: &Bot) -> Vec<Self> {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut places = changes_by_place(source);
+        let mut places = changes_by_place(bot);
         places.shuffle(&mut rng);
         let mut by_round = Vec::new();
         for mut changes in places {
@@ -112,8 +112,8 @@ impl fmt::Display for Change {
 }
 
 /// A place is a token, or a statement that can be dropped.
-fn changes_by_place(source: &str) -> Vec<Vec<Change>> {
-    let statements = python::statements(source);
+fn changes_by_place(bot: &Bot) -> Vec<Vec<Change>> {
+    let (source, statements) = (&bot.source, bot.statements());
     let tokens = statements.iter().flat_map(|statement| &statement.tokens);
     let words: BTreeSet<&str> = tokens.map(|token| token.text).collect();
     let declared = source.lines().find_map(|line| line.split_once("twins:"));

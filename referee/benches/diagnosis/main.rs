@@ -6,6 +6,7 @@
 //! For the options, run `cargo bench -p shadows-referee --bench diagnosis -- --help`.
 
 mod bots;
+mod c_family;
 mod change;
 mod copies;
 mod python;
@@ -16,8 +17,9 @@ mod table;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use regex_lite::Regex;
 
 use bots::Bot;
 use change::Change;
@@ -29,9 +31,9 @@ use table::Trial;
 /// Plants faults in sound bots, and scores the referee's diagnoses
 #[derive(Parser)]
 struct Options {
-    /// Only the bots whose folder/name contains this, such as tuning/ep2
+    /// Only the bots whose folder/name matches this pattern, such as tuning/ep2 or 'held.*java'
     #[arg(default_value = "", hide_default_value = true)]
-    filter: String,
+    filter: Regex,
     /// The referee to score, by its full path [default: the one that cargo built]
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_referee"), hide_default_value = true)]
     referee: PathBuf,
@@ -65,7 +67,7 @@ fn main() -> Result<()> {
     let referee = referee_at(&options.referee);
     let baseline = options.baseline.as_deref().map(referee_at);
     let mut bots = Bot::all()?;
-    bots.retain(|bot| bot.name.contains(&options.filter));
+    bots.retain(|bot| options.filter.is_match(&bot.name));
     ensure!(!bots.is_empty(), "no bot matches {}", options.filter);
 
     let mut copies = Copies::create()?;
@@ -74,11 +76,11 @@ fn main() -> Result<()> {
     for bot in &bots {
         eprintln!("{}", bot.name);
         let hunt = referee.hunt(&bot.file, bot.episode)?;
-        if hunt.failed || hunt.diagnosis.is_some() {
+        if hunt.is_none_or(|hunt| hunt.failed || hunt.diagnosis.is_some()) {
             accused.push(bot.name.as_str());
         }
         let mut kept = 0;
-        for change in Change::all(&bot.source) {
+        for change in Change::all(bot) {
             if kept == options.copies {
                 break;
             }
@@ -96,6 +98,7 @@ fn main() -> Result<()> {
             }
             if let Some(baseline) = &baseline {
                 let hunt = baseline.hunt(&file, bot.episode)?;
+                let hunt = hunt.context("the baseline cannot start the bot")?;
                 baseline_trials.push(Trial::new(bot, &change, &hunt));
                 if options.verbose {
                     print_diagnosis("baseline", &change, &hunt);

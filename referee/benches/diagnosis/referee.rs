@@ -34,11 +34,15 @@ pub(crate) struct Diagnosis {
 }
 
 impl Referee<'_> {
-    pub(crate) fn hunt(&self, bot: &Path, episode: u8) -> Result<Hunt> {
+    /// `None` if the bot does not compile, or ends before it reads its input.
+    pub(crate) fn hunt(&self, bot: &Path, episode: u8) -> Result<Option<Hunt>> {
         let seconds = self.seconds.to_string();
         let started = Instant::now();
         let output = self.run(&["verify", "--seconds", &seconds], bot, episode)?;
         let time = started.elapsed();
+        if output.status.code() == Some(2) && output.stdout.is_empty() {
+            return Ok(None);
+        }
         let json: Value = serde_json::from_slice(&output.stdout)
             .with_context(|| format!("no report on {}: {output:?}", bot.display()))?;
         let diagnosis = match json.get("diagnoses") {
@@ -46,25 +50,19 @@ impl Referee<'_> {
             // Older referees name a line only in the review of one game.
             None => &json["counterexample"]["review"]["source"],
         };
-        Ok(Hunt {
+        Ok(Some(Hunt {
             failed: output.status.code() == Some(1),
             diagnosis: Option::deserialize(diagnosis)?,
             time,
             json,
-        })
+        }))
     }
 
     /// The hunt of a bot that fails, but neither crashes nor times out.
     pub(crate) fn loss_without_crash(&self, bot: &Path, episode: u8) -> Result<Option<Hunt>> {
-        // The visible tests show most crashes, in a fraction of a hunt's time.
-        let tests = self.run(&["test"], bot, episode)?.stdout;
-        let games = serde_json::Deserializer::from_slice(&tests).into_iter();
-        let games: Vec<Value> = games.collect::<Result<_, _>>()?;
-        let does_not_build = games.is_empty();
-        if does_not_build || games.iter().any(crashed_or_timed_out) {
+        let Some(hunt) = self.hunt(bot, episode)? else {
             return Ok(None);
-        }
-        let hunt = self.hunt(bot, episode)?;
+        };
         let losses = hunt.json["counterexamples"].as_array();
         let crashes = losses.into_iter().flatten().any(crashed_or_timed_out);
         Ok((hunt.failed && !crashes).then_some(hunt))

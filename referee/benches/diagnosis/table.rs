@@ -35,7 +35,10 @@ pub(crate) fn print_scores(title: &str, trials: &[Trial]) {
         format!("{}, {:?}", trial.bot.folder, trial.kind).to_lowercase()
     });
     print_table("Total", trials, |trial| {
-        format!("{}, episode {}", trial.bot.folder, trial.bot.episode)
+        let Bot {
+            folder, episode, ..
+        } = trial.bot;
+        format!("{folder}, .{}, episode {episode}", trial.bot.language())
     });
 }
 

@@ -19,31 +19,18 @@ static class Warm
     static readonly Stream Stdin = Console.OpenStandardInput();
     static readonly Stream Stdout = Console.OpenStandardOutput();
     static readonly Stream Stderr = Console.OpenStandardError();
+    static readonly Encoding OutputEncoding = Console.Out.Encoding;
 
     static bool gameIsOver;
 
     static void Main(string[] args)
     {
-        if (BotUses.FirstThatMayOutlastAGame(args[0]) is string obstacle)
-        {
-            Send($"declined the bot uses {obstacle}");
-            return;
-        }
-        Encoding encoding = Console.Out.Encoding;
+        if (Declines(args[0])) return;
         // Old copies stay in memory: a context that can be unloaded compiles far more slowly.
         while (Environment.WorkingSet < MaxBytes)
         {
             MethodInfo main = new AssemblyLoadContext(null).LoadFromAssemblyPath(args[0]).EntryPoint!;
-            // Each game has its own, since a bot may close or replace them.
-            Console.SetIn(new StreamReader(new Input()));
-            Console.SetOut(new StreamWriter(Stdout, encoding, leaveOpen: true) { AutoFlush = true });
-            Console.SetError(new StreamWriter(Stderr, encoding, leaveOpen: true) { AutoFlush = true });
-            Send("ready");
-            for (int next; (next = Stdin.ReadByte()) != Begin;)
-            {
-                if (next < 0) return;
-            }
-            gameIsOver = false;
+            if (!AwaitGame()) return;
             try
             {
                 Call(main);
@@ -58,8 +45,29 @@ static class Warm
         }
     }
 
+    public static bool Declines(string assembly)
+    {
+        string? obstacle = BotUses.FirstThatMayOutlastAGame(assembly);
+        if (obstacle is not null) Send($"declined the bot uses {obstacle}");
+        return obstacle is not null;
+    }
+
+    /// <summary>False if the referee has gone.</summary>
+    public static bool AwaitGame()
+    {
+        // Each game has its own, since a bot may close or replace them.
+        Console.SetIn(new StreamReader(new Input()));
+        Console.SetOut(new StreamWriter(Stdout, OutputEncoding, leaveOpen: true) { AutoFlush = true });
+        Console.SetError(new StreamWriter(Stderr, OutputEncoding, leaveOpen: true) { AutoFlush = true });
+        Send("ready");
+        int next = Stdin.ReadByte();
+        while (next != Begin && next >= 0) next = Stdin.ReadByte();
+        gameIsOver = false;
+        return next == Begin;
+    }
+
     /// <summary>Unlike `Invoke`, this adds no frames of .NET's own to the trace of a crash.</summary>
-    static void Call(MethodInfo main)
+    public static void Call(MethodInfo main)
     {
         switch (TakesArguments: main.GetParameters().Length > 0, GivesStatus: main.ReturnType == typeof(int))
         {
@@ -70,7 +78,7 @@ static class Warm
         }
     }
 
-    static void Send(string message) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {message}\n"));
+    public static void Send(string message) => Stdout.Write(Encoding.UTF8.GetBytes($"\0warm {message}\n"));
 
     /// <summary>Prints as the bot's own exception does, without this file's frames.</summary>
     sealed class Crash(Exception cause) : Exception

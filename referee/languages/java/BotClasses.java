@@ -35,6 +35,10 @@ final class BotClasses {
     private final Map<String, byte[]> classes = new TreeMap<>();
     private String mainClass = "Player";
 
+    BotClasses(Map<String, byte[]> byName) {
+        classes.putAll(byName);
+    }
+
     /** From a folder, or from a jar that also holds Kotlin's library. */
     BotClasses(File place) throws IOException {
         if (place.isDirectory()) {

@@ -28,7 +28,7 @@ final class Warm {
     private static final long MAX_BYTES = 256 << 20;
     private static final boolean IS_SCALA = ClassLoader.getSystemResource("scala/Console$.class") != null;
 
-    private static final InputStream STDIN = new FileInputStream(FileDescriptor.in);
+    static final InputStream STDIN = new FileInputStream(FileDescriptor.in);
     private static final PrintStream STDOUT = System.out;
     private static final PrintStream STDERR = System.err;
 
@@ -38,33 +38,40 @@ final class Warm {
 
     public static void main(String[] args) throws Throwable {
         BotClasses bot = new BotClasses(new File(args[0]));
-        String obstacle = bot.firstUseThatMayOutlastAGame();
-        if (obstacle != null) {
-            send("declined the bot uses " + obstacle);
-            return;
-        }
+        if (declines(bot)) return;
         while (Runtime.getRuntime().totalMemory() < MAX_BYTES) {
             Method main = bot.loadAfresh().getMethod("main", String[].class);
             if (!Modifier.isStatic(main.getModifiers())) return;
-            main.setAccessible(true);
             replaceStreams();
-            send("ready");
-            for (int next = STDIN.read(); next != BEGIN; next = STDIN.read()) {
-                if (next < 0) return;
-            }
+            if (!awaitGame()) return;
             play(main);
             send("ended 0");
         }
     }
 
-    private static void send(String message) {
+    static boolean declines(BotClasses bot) {
+        String obstacle = bot.firstUseThatMayOutlastAGame();
+        if (obstacle != null) send("declined the bot uses " + obstacle);
+        return obstacle != null;
+    }
+
+    /** False if the referee has gone. */
+    static boolean awaitGame() throws IOException {
+        send("ready");
+        int next = STDIN.read();
+        while (next != BEGIN && next >= 0) next = STDIN.read();
+        return next == BEGIN;
+    }
+
+    static void send(String message) {
         byte[] line = ("\0warm " + message + "\n").getBytes(StandardCharsets.UTF_8);
         STDOUT.write(line, 0, line.length);
         STDOUT.flush();
     }
 
     /** A crash ends the JVM, as it does after a plain start. */
-    private static void play(Method main) throws Throwable {
+    static void play(Method main) throws Throwable {
+        main.setAccessible(true);
         gameIsOver = false;
         try {
             main.invoke(null, (Object) new String[0]);
@@ -85,7 +92,7 @@ final class Warm {
     }
 
     /** Each game has its own, since a bot may close or replace them. */
-    private static void replaceStreams() throws ReflectiveOperationException {
+    static void replaceStreams() throws ReflectiveOperationException {
         System.setIn(new BufferedInputStream(new Input()));
         System.setOut(new PrintStream(new BufferedOutputStream(new Output(STDOUT)), true));
         System.setErr(new PrintStream(new BufferedOutputStream(new Output(STDERR)), true));
@@ -101,7 +108,7 @@ final class Warm {
     }
 
     /** Takes the bot out of its loop. Neither `catch (Exception e)` nor Scala's `Try` stops this kind. */
-    private static final class GameOver extends VirtualMachineError {
+    static final class GameOver extends VirtualMachineError {
         private static final long serialVersionUID = 1;
 
         @Override

@@ -102,7 +102,7 @@ const scope = {
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
 
 if (require.main !== module) {
-  module.exports = { source, scope, judgesGlobals, prepareProcess };
+  module.exports = { script, source, scope, judgesGlobals, prepareProcess, printer };
 } else if (process.argv[2] === "--check") {
   Error.stackTraceLimit = 0;
   vm.compileFunction(source, Object.keys(scope), { filename });

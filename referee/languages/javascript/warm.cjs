@@ -49,6 +49,7 @@ function read(chunk) {
 }
 
 function awaitGame() {
+  send("ready");
   const byte = Buffer.alloc(1);
   while (byte[0] !== BEGIN) {
     if (fs.readSync(0, byte) === 0) process.exit(0);
@@ -56,34 +57,56 @@ function awaitGame() {
 }
 
 /**
- * A crash ends Node, as it does after a plain start.
- * @param {vm.Script} script Gives the bot as a function.
+ * @param {string} code
+ * @returns {vm.Script} It gives the bot as a function.
  */
-function play(script) {
+function compile(code) {
+  return new vm.Script(`(function (${Object.keys(scope)}) {\n${code}\n})`, {
+    filename: scope.__filename,
+    lineOffset: -1,
+  });
+}
+
+/**
+ * A crash ends Node, as it does after a plain start.
+ * @param {() => vm.Script} nextScript
+ */
+function play(nextScript) {
   const context = vm.createContext(ORDINARY_CONTEXT);
   const console = new Console(process.stdout, process.stderr);
   Object.assign(context, { console }, judgesGlobals(console, read));
-  const bot = script.runInContext(context);
+  const bot = nextScript().runInContext(context);
   const module = { exports: {} };
-  send("ready");
   awaitGame();
   gameIsOver = false;
   // This comes after the bot, and after any promise of its.
   setImmediate(() => {
     process.setUncaughtExceptionCaptureCallback(null);
     send("ended 0");
-    if (process.memoryUsage.rss() < MAX_BYTES) play(script);
+    if (process.memoryUsage.rss() < MAX_BYTES) play(nextScript);
   });
   bot(...Object.values({ ...scope, require: undefined, module, exports: module.exports }));
 }
 
-const obstacle = firstUseOfNode();
-if (!ORDINARY_CONTEXT) {
-  send("declined warm starts need Node 20.18, or 22.8 and later");
-} else if (obstacle) {
-  send(`declined the bot uses ${obstacle}`);
-} else {
+/**
+ * Plays games until the referee has gone, or declines the bot.
+ * @param {() => vm.Script} nextScript
+ */
+function serve(nextScript) {
+  const obstacle = firstUseOfNode();
+  if (!ORDINARY_CONTEXT) {
+    send("declined warm starts need Node 20.18, or 22.8 and later");
+  } else if (obstacle) {
+    send(`declined the bot uses ${obstacle}`);
+  } else {
+    play(nextScript);
+  }
+}
+
+if (require.main === module) {
+  const script = compile(source);
   prepareProcess();
-  const code = `(function (${Object.keys(scope)}) {\n${source}\n})`;
-  play(new vm.Script(code, { filename: scope.__filename, lineOffset: -1 }));
+  serve(() => script);
+} else {
+  module.exports = { awaitGame, compile, serve };
 }

@@ -35,11 +35,13 @@ def serve() -> None:
         while True:
             warm.renew_stdin()
             warm.await_game(b"ready")
+            edit_as_json = sys.stdin.readline()
+            warm.await_game(b"ready")
             sys.stdout = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
             sys.stderr = nowhere
             # Most edits break the bot, in any way at all.
             with contextlib.suppress(BaseException):
-                exec(compile_edited(sys.stdin.readline()), bot_globals)
+                exec(compile_edited(edit_as_json), bot_globals)
             bot_globals.clear()
             bot_globals.update(first_globals, __annotations__={})
             sys.stdout.close()

@@ -20,23 +20,23 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         write!(out, "{}", registry.by_name(name)?.text)?;
         return Ok(Status::Success);
     }
-    let mut row = |cells: [&str; 4]| {
-        let [name, extensions, judge, here] = cells;
-        writeln!(out, "{name:12} {extensions:14} {judge:19} {here}")
+    let mut row = |cells: [&str; 5]| {
+        let [name, extensions, judge, traced, here] = cells;
+        writeln!(
+            out,
+            "{name:12} {extensions:14} {judge:19} {traced:13} {here}"
+        )
     };
-    row(["language", "file", "on the judge", "here"])?;
+    row(["language", "file", "on the judge", "names a line", "here"])?;
     // Some tools take seconds to tell their version.
     thread::scope(|scope| {
         let ask = |language| (language, scope.spawn(move || here(language)));
         for (language, here) in registry.languages.iter().map(ask).collect::<Vec<_>>() {
             let extensions = format!(".{}", language.extensions.join(" ."));
             let judge = language.judge.as_deref().unwrap_or("-");
-            row([
-                &language.name,
-                &extensions,
-                judge,
-                &here.join().unwrap_or_default(),
-            ])?;
+            let (here, can_trace) = here.join().unwrap_or_default();
+            let traced = if can_trace { "yes" } else { "-" };
+            row([&language.name, &extensions, judge, traced, &here])?;
         }
         anyhow::Ok(())
     })?;
@@ -48,8 +48,11 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn here(language: &Language) -> String {
-    let mut text = match language.installed() {
+/// Which tool is installed, and whether a diagnosis can name the line of a wrong value with it.
+fn here(language: &Language) -> (String, bool) {
+    let installed = language.installed();
+    let can_trace = installed.is_ok() && language.can_trace();
+    let mut text = match installed {
         Ok(tool) => format!(
             "{} {}",
             tool.name,
@@ -71,5 +74,5 @@ fn here(language: &Language) -> String {
     if language.own_file.is_some() {
         text += " (your entry)";
     }
-    text
+    (text, can_trace)
 }

@@ -9,7 +9,8 @@ use serde_json::json;
 use super::child::{Child, TimeLimits};
 use super::warm::{Runtime, WarmPool};
 
-/// Many edits make a bot hang, so the first turn is short too. The runtime has already started.
+/// Many edits make a bot hang, so the first turn is short too. The runtime has already started,
+/// and compiled the edit.
 const LIMITS: TimeLimits = TimeLimits {
     first: LATER_TURN,
     later: LATER_TURN,
@@ -23,15 +24,10 @@ pub(super) fn play(
     scenario: &Scenario,
     cancels: [&Cancel; 2],
 ) -> Result<Option<Record>> {
-    let Some(Runtime {
-        mut process,
-        messages,
-    }) = pool.begin_game()
-    else {
+    let request = json!({ "line": edit.line, "text": edit.new_line });
+    let Some(Runtime { process, messages }) = pool.begin_game_after(&format!("{request}\n")) else {
         return Ok(None);
     };
-    let message = json!({ "line": edit.line, "text": edit.new_line });
-    process.write(format!("{message}\n").as_bytes());
     let jumps = scenario.game().jumps();
     let mut child = Child::new(process, Some(messages), LIMITS, jumps, true, cancels);
     let record = child.play(scenario, &mut |_| Ok(()))?;

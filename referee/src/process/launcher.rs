@@ -49,7 +49,7 @@ impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
         let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, options.pipe, cancel));
-        let edited = program.tracer.as_mut().and_then(|it| it.edited.take());
+        let edited = (program.tracer.iter_mut().flatten()).find_map(|it| it.edited.take());
         Self {
             warm,
             edited: edited.map(|launch| WarmPool::new(launch, true, cancel)),

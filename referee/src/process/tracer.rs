@@ -7,24 +7,44 @@ use std::time::Duration;
 
 use anyhow::Result;
 use engine::diagnosis::Trace;
-use engine::game::Record;
+use engine::game::{Record, Verdict};
 use engine::run::Cancel;
 use serde_json::json;
 
 use super::{crash_line, supervised};
-use crate::toolchain::Program;
+use crate::toolchain::{Launch, Program};
 
-/// Returns the traces that were finished in time. Without a tracer, a trace can still hold the
-/// line of a crash.
+/// Returns one trace for each game. Without a tracer, a trace can still hold the line of a crash.
 pub(super) fn trace(
     program: &Program,
     games: &[Record],
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let Some(mut tracer) = program.tracer.as_ref().map(|it| it.trace.clone()) else {
-        return crash_line::trace(&program.launch, games, time_limit, cancel);
+    let mut traces = match &program.tracer {
+        Some(Ok(tracer)) => run(tracer.trace.clone(), games, time_limit, cancel)?,
+        Some(Err(why)) => vec![Trace::failed(why.lines().next().unwrap_or_default()); games.len()],
+        None => crash_line::trace(&program.launch, games, time_limit, cancel)?,
     };
+    for (trace, game) in traces.iter_mut().zip(games) {
+        let last_turn = game
+            .turns
+            .last()
+            .filter(|_| game.verdict == Verdict::Exited);
+        if let Some(line) = last_turn.and_then(|turn| program.crash_line(&turn.stderr)) {
+            trace.add_crash(line);
+        }
+    }
+    Ok(traces)
+}
+
+/// The traces of the games that the tracer does not reach in time are empty.
+fn run(
+    mut tracer: Launch,
+    games: &[Record],
+    time_limit: Duration,
+    cancel: &Cancel,
+) -> Result<Vec<Trace>> {
     let describe = |game: &Record| {
         let turns = game.turns.len();
         json!({ "input": game.input(), "turns": turns, "timed_out": game.was_stopped() })
@@ -32,7 +52,20 @@ pub(super) fn trace(
     let mut list = tempfile::NamedTempFile::new()?;
     serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;
     tracer.args.push(list.path().into());
-    let output = supervised::output_of(&tracer, "", time_limit, cancel)?;
+    let mut output = supervised::output_of(&tracer, "", time_limit, cancel)?;
+    if output.stdout().is_empty() {
+        let stderr = output.take_stderr();
+        tracing::debug!("the tracer reported nothing: {stderr}");
+        // The lines of a stack trace are indented, and its heading ends in a colon.
+        let is_message =
+            |line: &&str| line.starts_with(char::is_alphabetic) && !line.ends_with(':');
+        let why = match stderr.lines().find(is_message) {
+            Some(line) => line,
+            None if output.stdout_closed => "its tracer reported nothing",
+            None => "its tracer ran out of time",
+        };
+        return Ok(vec![Trace::failed(why); games.len()]);
+    }
     let snapshots = serde_json::Deserializer::from_slice(output.stdout()).into_iter();
     Ok(Trace::of_games(
         games.len(),

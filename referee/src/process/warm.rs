@@ -82,6 +82,15 @@ impl WarmPool {
         Some(runtime)
     }
 
+    /// Like `begin_game`, for a runtime that first reads a `request`, and gets ready once more.
+    pub(super) fn begin_game_after(&self, request: &str) -> Option<Runtime> {
+        let mut runtime = self.begin_game()?;
+        runtime.process.write(request.as_bytes());
+        let is_ready = self.await_ready(&mut runtime, &mut Captured::new(1), TIME_TO_START);
+        runtime.process.write(BEGIN);
+        is_ready.then_some(runtime)
+    }
+
     /// Ends the game, and keeps the runtime if it gets ready for another.
     /// `output` is what the game left unread. `verdict` is `None` if the game was abandoned.
     pub(super) fn end_game(

@@ -66,6 +66,9 @@ impl<'a> BuildContext<'a> {
             workspace.add_support_file(name, &bytes)?;
             toolchain_key = toolchain_key.with(bytes);
         }
+        for name in language.tracer.iter().flat_map(|tracer| &tracer.support) {
+            toolchain_key = toolchain_key.with(language.read_file(name)?);
+        }
 
         let file = &submission.path;
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
@@ -92,6 +95,7 @@ impl<'a> BuildContext<'a> {
             .with("dir", workspace.path())
             .with("setup", workspace.empty_folder("setup")?)
             .with("warm", workspace.empty_folder("warm")?)
+            .with("tracer", workspace.empty_folder("tracer")?)
             .with("exe", out.join(format!("bot{EXE_SUFFIX}")))
             .with("out", out)
             .with(":", if cfg!(windows) { ";" } else { ":" })

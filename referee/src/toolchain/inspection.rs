@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::language::Language;
+use super::language::{Language, Step};
 use super::launch::Launch;
 use super::template::Placeholders;
+use super::tool;
 use super::workspace::Workspace;
 
 /// The `[tracer]` table of an entry: a command that runs the bot and reports its variables.
@@ -19,9 +19,20 @@ use super::workspace::Workspace;
 pub(super) struct TracerEntry {
     /// Files beside the entry, which are copied to `{dir}`.
     #[serde(default)]
-    support: Vec<String>,
+    pub support: Vec<String>,
+    /// Steps that fill `{tracer}` with what many bots can share.
+    #[serde(default)]
+    pub setup: Vec<Step>,
     run: Vec<String>,
     run_edited: Option<Vec<String>>,
+}
+
+impl TracerEntry {
+    /// Whether the program that it starts is on the PATH, or is one that the toolchain has found.
+    pub(super) fn is_installed(&self) -> bool {
+        let mut program = self.run.iter().take(1);
+        program.any(|it| it.starts_with('{') || tool::find_on_path(it).is_some())
+    }
 }
 
 pub(crate) struct Tracer {
@@ -29,6 +40,8 @@ pub(crate) struct Tracer {
     pub trace: Launch,
     /// Starts a warm runtime that plays edited copies of the bot.
     pub edited: Option<Launch>,
+    /// The folder of a borrowed tracer's files. Dropping this removes them.
+    _workspace: Option<Workspace>,
 }
 
 /// The `[debugger]` table of an entry: a command that stops the bot at one turn of a game.
@@ -42,11 +55,8 @@ pub(super) struct DebuggerEntry {
 
 /// The bot that a tracer or a debugger is to run.
 pub(super) struct Target<'a> {
-    pub tool: &'a Path,
-    /// The code to run, which may be a copy of `file`.
-    pub source: &'a Path,
-    /// The user's own file.
-    pub file: &'a Path,
+    /// They hold at least `{tool}`, the user's `{file}`, and its `{source}`, which may be a copy.
+    pub placeholders: Placeholders,
     /// How the bot starts in an ordinary game.
     pub launch: &'a Launch,
 }
@@ -73,10 +83,7 @@ impl Target<'_> {
         for name in &tracer.support {
             workspace.add_support_file(name, &language.read_file(name)?)?;
         }
-        let placeholders = self
-            .placeholders()
-            .with("source", self.source)
-            .with("dir", workspace.path());
+        let placeholders = self.placeholders.clone().with("dir", workspace.path());
         let launch = |command: &[String]| -> Result<Launch> {
             let words: Vec<OsString> = command
                 .iter()
@@ -91,6 +98,16 @@ impl Target<'_> {
         Ok(Some(Tracer {
             trace: launch(&tracer.run)?,
             edited: tracer.run_edited.as_deref().map(launch).transpose()?,
+            _workspace: None,
+        }))
+    }
+
+    /// The same with a folder of its own, where its files cannot replace those of the bot's entry.
+    pub(super) fn borrowed_tracer(&self, lender: &Language) -> Result<Option<Tracer>> {
+        let workspace = Workspace::new()?;
+        Ok(self.tracer(lender, &workspace)?.map(|tracer| Tracer {
+            _workspace: Some(workspace),
+            ..tracer
         }))
     }
 
@@ -99,7 +116,7 @@ impl Target<'_> {
         let Some(debugger) = &language.debugger else {
             return Ok(None);
         };
-        let mut placeholders = self.placeholders();
+        let mut placeholders = self.placeholders.clone();
         if let Some(script) = &debugger.script {
             placeholders = placeholders.with(
                 "script",
@@ -111,12 +128,6 @@ impl Target<'_> {
             placeholders,
             env: self.launch.env.clone(),
         }))
-    }
-
-    fn placeholders(&self) -> Placeholders {
-        Placeholders::default()
-            .with("tool", self.tool)
-            .with("file", self.file)
     }
 }
 

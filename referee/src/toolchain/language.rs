@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::difference::Difference;
 use super::inspection::{DebuggerEntry, TracerEntry};
-use super::pattern::Pattern;
+use super::pattern::{CrashLine, Pattern};
 use super::template::{Platform, Template};
 
 #[derive(Deserialize)]
@@ -53,6 +53,7 @@ pub(crate) struct Language {
     /// What a diagnosis may suggest in this language.
     #[serde(default)]
     pub(super) hints: Hints,
+    pub(super) crash_line: Option<CrashLine>,
     pub(super) tracer: Option<TracerEntry>,
     pub(super) debugger: Option<DebuggerEntry>,
     /// Matches the file names of the interpreters that the tracer and the debugger work with.
@@ -160,6 +161,11 @@ impl Language {
         let includes = self.includes.as_ref();
         !includes.is_some_and(|includes| includes.is_match(source))
             && (self.include_variables.iter()).all(|name| env::var_os(name).is_none())
+    }
+
+    /// Whether a diagnosis can name the line of a wrong value here.
+    pub(crate) fn can_trace(&self) -> bool {
+        self.tracer.as_ref().is_some_and(TracerEntry::is_installed)
     }
 
     /// How to install the tools on this platform.

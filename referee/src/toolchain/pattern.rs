@@ -1,5 +1,7 @@
 //! A regular expression in a language's entry.
 
+use std::path::Path;
+
 use regex_lite::{Regex, RegexBuilder};
 use serde::Deserialize;
 
@@ -29,5 +31,34 @@ impl Pattern {
             all.extend(found.filter(|found| !all.contains(found)));
         }
         all
+    }
+}
+
+/// A pattern for the stderr of a crash. Its first group is the line, and `{file}` stands for the
+/// name of the bot's file. That may have another extension, as the source's copy does.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct CrashLine(String);
+
+impl TryFrom<String> for CrashLine {
+    type Error = regex_lite::Error;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let crash_line = Self(text);
+        crash_line.pattern(Path::new("bot")).map(|_| crash_line)
+    }
+}
+
+impl CrashLine {
+    /// A stack trace begins with the innermost call, so the first match counts.
+    pub(super) fn find(&self, file: &Path, stderr: &str) -> Option<u32> {
+        let pattern = self.pattern(file).ok()?;
+        pattern.find_all(stderr).first()?.parse().ok()
+    }
+
+    fn pattern(&self, file: &Path) -> Result<Pattern, regex_lite::Error> {
+        let stem = regex_lite::escape(&file.file_stem().unwrap_or_default().to_string_lossy());
+        let name = format!(r"(?:^|[\s(/\\]){stem}(?:\.\w+)?");
+        self.0.replace("{file}", &name).try_into()
     }
 }

@@ -17,6 +17,7 @@ use super::executable;
 use super::inspection::{Debugger, Target, Tracer};
 use super::language::Language;
 use super::launch::Launch;
+use super::pattern::CrashLine;
 use super::registry::LanguageRegistry;
 use super::submission::Submission;
 use super::template::{Placeholders, Platform};
@@ -33,7 +34,9 @@ pub(crate) struct Program {
     pub warm: Option<Launch>,
     /// Whether a turn may be faster in that runtime than in a fresh one.
     pub warm_speeds_up: bool,
-    pub tracer: Option<Tracer>,
+    /// The error says why the language's tracer cannot be used. That matters only after a loss.
+    pub tracer: Option<Result<Tracer, String>>,
+    crash_line: Option<CrashLine>,
     pub debugger: Option<Debugger>,
     /// `None` for an executable, and for a command that is more than an interpreter and a file.
     pub source: Option<BotSource>,
@@ -52,6 +55,7 @@ impl From<Launch> for Program {
             warm: None,
             warm_speeds_up: false,
             tracer: None,
+            crash_line: None,
             debugger: None,
             source: None,
             warnings: Vec::new(),
@@ -78,19 +82,17 @@ impl Program {
             return Ok(launch.into());
         };
         let target = Target {
-            tool: &launch.program,
-            source: file,
-            file,
+            placeholders: Placeholders::default()
+                .with("tool", &launch.program)
+                .with("source", file)
+                .with("file", file),
             launch: &launch,
         };
-        // The bot can play without a temporary folder. Only the tracer needs one.
-        let workspace = Workspace::new().ok();
-        let tracer = (workspace.as_ref()).and_then(|dir| target.tracer(language, dir).ok()?);
         Ok(Self {
-            tracer,
+            tracer: only_a_note(target.borrowed_tracer(language)),
+            crash_line: language.crash_line.clone(),
             debugger: target.debugger(language)?,
             source: (Submission::read(file).ok()).map(|it| source_for_diagnosis(&it, language)),
-            _workspace: workspace,
             ..launch.into()
         })
     }
@@ -165,21 +167,25 @@ impl Program {
 
         let launch = context.launch(&context.toolchain.run)?;
         // An entry with no tracer and no debugger borrows those that work with its interpreter.
-        let (inspector, tool) = match registry.for_interpreter(&launch.program).next() {
-            Some(lender) if language.tracer.is_none() && language.debugger.is_none() => {
-                (lender, &launch.program)
-            }
-            _ => (language, &context.tool.path),
-        };
+        let lender = (registry.for_interpreter(&launch.program).next())
+            .filter(|_| language.tracer.is_none() && language.debugger.is_none());
+        let tool = lender.map_or(&context.tool.path, |_| &launch.program);
         let target = Target {
-            tool,
-            source: &context.source_copy,
-            file: &submission.path,
+            placeholders: (context.placeholders.clone())
+                .with("tool", tool)
+                .with("source", &context.source_copy),
             launch: &launch,
         };
+        let setup = language.tracer.as_ref().map_or(&[][..], |it| &it.setup);
+        let tracer = match lender {
+            Some(lender) => target.borrowed_tracer(lender),
+            None => (target.tracer(language, &context.workspace))
+                .and_then(|tracer| build.set_up(setup, "tracer").map(|()| tracer)),
+        };
         Ok(Self {
-            tracer: target.tracer(inspector, &context.workspace)?,
-            debugger: target.debugger(inspector)?,
+            tracer: only_a_note(tracer),
+            crash_line: language.crash_line.clone(),
+            debugger: target.debugger(lender.unwrap_or(language))?,
             launch,
             warm,
             warm_speeds_up: warm_entry.is_some_and(|warm| warm.speeds_up),
@@ -198,6 +204,17 @@ impl Program {
         };
         self.differences.iter().find_map(advice)
     }
+
+    /// The line of the source that a crashed bot's stderr names.
+    pub(crate) fn crash_line(&self, stderr: &str) -> Option<u32> {
+        let file = Path::new(&self.source.as_ref()?.file);
+        self.crash_line.as_ref()?.find(file, stderr)
+    }
+}
+
+/// The bot can play without its tracer, so an error is kept for the diagnosis to mention.
+fn only_a_note(tracer: Result<Option<Tracer>>) -> Option<Result<Tracer, String>> {
+    tracer.map_err(|error| format!("{error:#}")).transpose()
 }
 
 fn source_for_diagnosis(submission: &Submission, language: &Language) -> BotSource {

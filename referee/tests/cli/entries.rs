@@ -84,6 +84,67 @@ fn an_old_python_entry_is_still_traced_and_debugged() {
 }
 
 #[test]
+fn a_borrowed_tracer_replaces_no_file_of_the_entry() {
+    let own_run =
+        "import sys\nprint('own run.py', file=sys.stderr)\nexec(open(sys.argv[1]).read())";
+    let room = room_with_entry("python", &frozen_entry("python"), &[("run.py", own_run)]);
+    room.write("bot.py", halving("py"));
+    if installed("python3") {
+        let ran = room.run("play ep1/tower --timeout 5000 --bot bot.py");
+        ran.exits(0).says("own run.py");
+    }
+}
+
+#[test]
+fn an_entry_can_bring_a_tracer_and_a_pattern_for_crashes() {
+    if !installed("bash") {
+        return;
+    }
+    let entry = r#"
+        name = "Mine"
+        extensions = ["mine"]
+        crash_line = '{file}: line (\d+)'
+        toolchain = [{ tool = ["bash"], run = ["{tool}", "{source}"] }]
+        tracer = { support = ["trace.sh"], setup = [["SETUP"]], run = ["{tool}", "{dir}/trace.sh"] }
+    "#;
+    let stands_still = "read; read; read here; while read; do echo $here; done";
+    let says_nine =
+        r#"for game in {0..99}; do echo "{\"game\": $game, \"answer\": \"9 9\"}"; done"#;
+    let crashes = "read\nplanted";
+    for (setup, tracer, bot, words) in [
+        (
+            "true",
+            "echo it broke >&2",
+            stands_still,
+            "could not be traced: it broke.",
+        ),
+        (
+            "true",
+            says_nine,
+            stands_still,
+            "gave other answers when it was traced.",
+        ),
+        (
+            "no-such-tool",
+            "",
+            stands_still,
+            "could not be traced: cannot run bot.mine",
+        ),
+        ("true", "echo it broke >&2", crashes, "--> bot.mine:2:"),
+    ] {
+        let room = room_with_entry(
+            "mine",
+            &entry.replace("SETUP", setup),
+            &[("trace.sh", tracer)],
+        );
+        room.write("bot.mine", bot);
+        room.run("play ep1/tower --timeout 5000 --bot bot.mine")
+            .exits(1)
+            .says(words);
+    }
+}
+
+#[test]
 fn a_python_command_is_traced_and_debugged() {
     if installed("python3") && installed("bash") {
         let room = Room::new();

@@ -43,6 +43,11 @@ fn run_with(room: &Room, args: &str, name: &str) -> Ran {
     room.referee(args).arg(name).output().unwrap().into()
 }
 
+/// `review.rs` has the test for C and C++, which need Linux.
+const NAME_THE_LINE_OF_A_CRASH: [&str; 10] = [
+    "py", "js", "ts", "rs", "java", "kt", "cs", "go", "rb", "php",
+];
+
 macro_rules! languages {
     ($($(#[$rare:meta])? $test:ident: $tool:literal, $extension:literal, $place:literal, $crash:literal;)*) => {$(
         #[test]
@@ -52,7 +57,11 @@ macro_rules! languages {
                 let (room, name) = (Room::new(), concat!("my bot.", $extension));
                 plays(&room, name, &halving($extension));
                 room.write(name, $crash);
-                run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
+                let ran = run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
+                if NAME_THE_LINE_OF_A_CRASH.contains(&$extension) {
+                    let line = $place.rsplit([':', ' ']).next().unwrap();
+                    ran.says(&format!("--> {name}:{line}:"));
+                }
                 starts(&room, name);
                 assert_eq!(room.list("."), [name], "the user's folder stays clean");
             }

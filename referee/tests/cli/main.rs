@@ -38,6 +38,7 @@ mod storing;
 mod submissions;
 #[cfg(unix)]
 mod tools;
+mod tracers;
 mod unsteady;
 mod verify;
 #[cfg(unix)]

@@ -21,7 +21,9 @@ impl Bot {
     pub(crate) fn new(extension: &str, source: &str) -> Option<Self> {
         let tool = match extension {
             "js" => "node",
+            "ts" => "tsc",
             "java" => "javac",
+            "cs" => "dotnet",
             _ => "python3",
         };
         let (room, file) = (Room::new(), format!("bot.{extension}"));

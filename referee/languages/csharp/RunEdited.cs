@@ -1,0 +1,38 @@
+using System.Reflection;
+using System.Text.Json.Nodes;
+
+namespace Referee;
+
+/// <summary>A warm runtime that replaces one line of the bot in each game. docs/languages.md has the protocol.</summary>
+static class RunEdited
+{
+    public static void Serve(string source, string assembly)
+    {
+        // Nobody has read the edited code, so it must have no way to touch a file or the next game.
+        if (Warm.Declines(assembly)) return;
+        Dictionary<string, Func<MethodInfo>?> compiled = [];
+        while (Warm.AwaitGame())
+        {
+            string edit = Console.ReadLine()!;
+            if (!compiled.ContainsKey(edit)) compiled[edit] = Source.Compile(Edited(source, JsonNode.Parse(edit)!), withLines: false);
+            MethodInfo? main = compiled[edit]?.Invoke();
+            if (!Warm.AwaitGame()) return;
+            try
+            {
+                if (main is not null) Warm.Call(main);
+            }
+            catch (Exception)
+            {
+                // Most edits break the bot, in any way at all.
+            }
+            Warm.Send("ended 0");
+        }
+    }
+
+    static string Edited(string source, JsonNode edit)
+    {
+        string[] lines = source.Split('\n');
+        lines[(int)edit["line"]! - 1] = (string)edit["text"]!;
+        return string.Join('\n', lines);
+    }
+}

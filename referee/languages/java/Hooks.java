@@ -1,0 +1,196 @@
+package referee;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+
+/** Makes a copy of a bot that tells the {@link Tracer} of each assignment, call and result. No line moves. */
+final class Hooks extends TreePathScanner<Void, Void> {
+    private static final String EVERYWHERE = "0, " + Integer.MAX_VALUE;
+    private static final Set<String> CHANGING_METHODS =
+            Set.of("add", "addAll", "remove", "removeAll", "removeIf", "retainAll", "clear", "set", "put");
+
+    /** Each assignment in the source, whether it ever runs or not. */
+    final List<Map<String, Object>> assignments = new ArrayList<>();
+
+    private final Source source;
+    private final TreeMap<Integer, String> insertions = new TreeMap<>();
+
+    Hooks(Source source) {
+        this.source = source;
+        scan(source.tree, null);
+    }
+
+    String codeWithHooks() {
+        StringBuilder code = new StringBuilder(source.text);
+        insertions.descendingMap().forEach(code::insert);
+        return code.toString();
+    }
+
+    @Override
+    public Void visitMethod(MethodTree method, Void unused) {
+        if (method.getBody() == null || source.end(method.getBody()) < 0) return null;
+        StringBuilder parameters = new StringBuilder();
+        method.getParameters().forEach(it -> parameters.append(", \"" + it.getName() + "\", " + it.getName()));
+        if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) parameters.append(", \"this\", this");
+        int offset = source.start(method.getBody()) + 1;
+        // Nothing may come before a constructor's call of `this` or `super`.
+        for (StatementTree statement : method.getBody().getStatements()) {
+            if (statement.toString().matches("(?s)(this|super)\\(.*")) offset = Math.max(offset, source.end(statement));
+        }
+        insert(offset, "referee.Tracer.entered(" + linesOfMethod() + parameters + ");");
+        return super.visitMethod(method, unused);
+    }
+
+    @Override
+    public Void visitReturn(ReturnTree statement, Void unused) {
+        MethodTree method = enclosingMethod(true);
+        if (method != null && statement.getExpression() != null) {
+            String call = "referee.Tracer.returned(" + lineOf(statement) + ", \"" + method.getName() + "\", $return);";
+            // `return a;` becomes `{ int $return = a; HOOK; return $return; }`.
+            insert(source.start(statement), "{ " + method.getReturnType() + " $");
+            insert(source.start(statement) + "return".length(), " = ");
+            insert(source.end(statement), call + " return $return; }");
+        }
+        return super.visitReturn(statement, unused);
+    }
+
+    @Override
+    public Void visitVariable(VariableTree variable, Void unused) {
+        Tree parent = getCurrentPath().getParentPath().getLeaf();
+        if (variable.getInitializer() == null || source.end(variable) < 0) return null;
+        String name = variable.getName().toString();
+        Element element = source.trees.getElement(getCurrentPath());
+        if (parent instanceof BlockTree) {
+            insert(endOfDeclaration(variable, ((BlockTree) parent).getStatements()), hook(variable, element, name));
+        } else if (parent instanceof ClassTree && element.getKind() == ElementKind.FIELD && parent.getKind() != Tree.Kind.INTERFACE) {
+            String block = element.getModifiers().contains(Modifier.STATIC) ? " static {" : " {";
+            insert(endOfDeclaration(variable, ((ClassTree) parent).getMembers()), block + hook(variable, element, name) + "}");
+        }
+        return super.visitVariable(variable, unused);
+    }
+
+    @Override
+    public Void visitExpressionStatement(ExpressionStatementTree statement, Void unused) {
+        Tree parent = getCurrentPath().getParentPath().getLeaf();
+        boolean isInLoopHead = parent instanceof ForLoopTree && ((ForLoopTree) parent).getStatement() != statement;
+        String hooks = isInLoopHead ? "" : hooksFor(statement.getExpression());
+        if (!hooks.isEmpty()) insert(source.start(statement), "{");
+        super.visitExpressionStatement(statement, unused);
+        if (!hooks.isEmpty()) insert(source.end(statement), hooks + "}");
+        return null;
+    }
+
+    private String hooksFor(ExpressionTree node) {
+        if (node instanceof AssignmentTree) {
+            ExpressionTree value = ((AssignmentTree) node).getExpression();
+            return hook(((AssignmentTree) node).getVariable()) + (value instanceof AssignmentTree ? hooksFor(value) : "");
+        }
+        if (node instanceof CompoundAssignmentTree) return hook(((CompoundAssignmentTree) node).getVariable());
+        if (node instanceof UnaryTree) return hook(((UnaryTree) node).getExpression());
+        if (!(node instanceof MethodInvocationTree)) return "";
+        MethodInvocationTree call = (MethodInvocationTree) node;
+        if (!(call.getMethodSelect() instanceof MemberSelectTree)) return "";
+        Element method = elementOf(call.getMethodSelect());
+        ExpressionTree collection = ((MemberSelectTree) call.getMethodSelect()).getExpression();
+        String name = method.getSimpleName().toString();
+        boolean isChange = CHANGING_METHODS.contains(name) && method.getEnclosingElement().toString().startsWith("java.util.");
+        if (!isChange || !hasNoEffect(collection)) return "";
+        boolean hasKey = name.matches("set|put") && call.getArguments().size() == 2 && hasNoEffect(call.getArguments().get(0));
+        String key = hasKey ? call.getArguments().get(0).toString() : "null";
+        return partHook(collection, hasKey ? collection + ".get(" + key + ")" : "null", collection, key);
+    }
+
+    private String hook(ExpressionTree target) {
+        if (!hasNoEffect(target)) return "";
+        if (target instanceof ArrayAccessTree) {
+            ArrayAccessTree item = (ArrayAccessTree) target;
+            return partHook(target, target, item.getExpression(), item.getIndex());
+        }
+        Element element = elementOf(target);
+        if (target instanceof MemberSelectTree && !element.getModifiers().contains(Modifier.STATIC)) {
+            return partHook(target, target, ((MemberSelectTree) target).getExpression(), '"' + lastName(target) + '"');
+        }
+        return hook(target, element, target);
+    }
+
+    /** For a local variable, a static field, or a field of `this`. */
+    private String hook(Tree target, Element element, Object value) {
+        boolean isField = element.getKind() == ElementKind.FIELD;
+        if (isField && !element.getModifiers().contains(Modifier.STATIC)) {
+            return partHook(target, value, "this", '"' + lastName(target) + '"');
+        }
+        return call("variable", target, value + ", " + (isField ? EVERYWHERE : linesOfMethod()));
+    }
+
+    private String partHook(Tree target, Object value, Object container, Object key) {
+        return call("part", target, value + ", " + container + ", " + key);
+    }
+
+    private String call(String method, Tree target, String arguments) {
+        assignments.add(Map.of("line", lineOf(target), "name", lastName(target)));
+        return "referee.Tracer." + method + "(" + lineOf(target) + ", \"" + lastName(target) + "\", " + arguments + ");";
+    }
+
+    /** The word by which other lines mention this place: `low` for `this.low[axis]`. */
+    private static String lastName(Tree node) {
+        if (node instanceof ArrayAccessTree) return lastName(((ArrayAccessTree) node).getExpression());
+        if (node instanceof MemberSelectTree) return ((MemberSelectTree) node).getIdentifier().toString();
+        if (node instanceof VariableTree) return ((VariableTree) node).getName().toString();
+        return node instanceof IdentifierTree ? node.toString() : "";
+    }
+
+    /** Whether an expression can be evaluated a second time. */
+    private static boolean hasNoEffect(Tree expression) {
+        List<Tree> parts = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree part, Void unused) {
+                if (part != null) parts.add(part);
+                return super.scan(part, unused);
+            }
+        }.scan(expression, null);
+        return parts.stream().noneMatch(part -> part.getKind().name().matches(".*(INVOCATION|ASSIGNMENT|CREMENT|SWITCH|NEW_).*"));
+    }
+
+    /** In `int a = 1, b = 2;`, that is the semicolon for both. */
+    private int endOfDeclaration(VariableTree variable, List<? extends Tree> siblings) {
+        return siblings.stream().filter(it -> source.start(it) == source.start(variable)).mapToInt(source::end).max().orElseThrow();
+    }
+
+    /** Null if there is none, or if `isDirect` and a lambda comes first. */
+    private MethodTree enclosingMethod(boolean isDirect) {
+        for (Tree node : getCurrentPath()) {
+            if (node instanceof MethodTree) return (MethodTree) node;
+            if (node instanceof LambdaExpressionTree && isDirect) break;
+        }
+        return null;
+    }
+
+    private String linesOfMethod() {
+        MethodTree method = enclosingMethod(false);
+        return method == null ? EVERYWHERE : source.lineAt(source.start(method)) + ", " + source.lineAt(source.end(method));
+    }
+
+    private Element elementOf(Tree node) {
+        return source.trees.getElement(new TreePath(getCurrentPath(), node));
+    }
+
+    /** A declaration may go on over several lines, and each variable counts on that of its value. */
+    private int lineOf(Tree node) {
+        return source.lineAt(source.start(node instanceof VariableTree ? ((VariableTree) node).getInitializer() : node));
+    }
+
+    private void insert(int offset, String text) {
+        insertions.merge(offset, text, String::concat);
+    }
+}

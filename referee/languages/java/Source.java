@@ -1,0 +1,94 @@
+package referee;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** A bot's source, as javac sees it. The compiler runs in this process, and writes no file. */
+final class Source {
+    /** Its name in a stack trace. */
+    static final String FILE = "Player.java";
+
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static final JavaFileManager LIBRARIES = JAVAC.getStandardFileManager(null, null, null);
+
+    final String text;
+    final CompilationUnitTree tree;
+    final Trees trees;
+
+    /** Parses the text, and finds what each name in it stands for. */
+    Source(String text) throws IOException {
+        JavacTask task = task(text, LIBRARIES);
+        this.text = text;
+        tree = task.parse().iterator().next();
+        trees = Trees.instance(task);
+        task.analyze();
+    }
+
+    /** Null if the text does not compile. */
+    static BotClasses compile(String text) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        JavaFileManager inMemory = new ForwardingJavaFileManager<>(LIBRARIES) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(Location to, String name, JavaFileObject.Kind kind, FileObject from) {
+                return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return new ByteArrayOutputStream() {
+                            @Override
+                            public void close() {
+                                classes.put(name, toByteArray());
+                            }
+                        };
+                    }
+                };
+            }
+        };
+        return task(text, inMemory).call() ? new BotClasses(classes) : null;
+    }
+
+    private static JavacTask task(String text, JavaFileManager files) {
+        JavaFileObject file = new SimpleJavaFileObject(URI.create("memory:///" + FILE), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+        };
+        // Without the second option, each new copy of the bot would take long over its first `+` of strings.
+        List<String> options = List.of("-proc:none", "-XDstringConcat=inline");
+        return (JavacTask) JAVAC.getTask(Writer.nullWriter(), files, null, options, null, List.of(file));
+    }
+
+    int start(Tree node) {
+        return (int) trees.getSourcePositions().getStartPosition(tree, node);
+    }
+
+    /** It is negative for a node that the compiler has added, such as a default constructor. */
+    int end(Tree node) {
+        return (int) trees.getSourcePositions().getEndPosition(tree, node);
+    }
+
+    int lineAt(int offset) {
+        return (int) tree.getLineMap().getLineNumber(offset);
+    }
+
+    String textOf(Tree node) {
+        return text.substring(start(node), end(node));
+    }
+}

@@ -1,0 +1,24 @@
+// A warm runtime that replaces one line of the bot in each game:
+// node --expose-internals run_edited.cjs SOURCE SCRIPT FILE
+// docs/languages.md has the protocol. It declines a bot that uses Node's modules, and so could touch a file.
+"use strict";
+
+const fs = require("node:fs");
+const { judgesGlobals, prepareProcess } = require("./judge.cjs");
+const { editedCode } = require("./parsed.cjs");
+const { awaitGame, compile, serve } = require("./warm.cjs");
+
+const { readline } = judgesGlobals(console, (chunk) => fs.readSync(0, chunk));
+
+prepareProcess();
+// Most edits break the bot, in any way at all.
+process.removeAllListeners("uncaughtException").on("uncaughtException", () => {});
+serve(() => {
+  awaitGame();
+  const code = editedCode(JSON.parse(readline() ?? process.exit(0)));
+  try {
+    return compile(code);
+  } catch {
+    return compile("");
+  }
+});

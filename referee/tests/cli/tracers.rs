@@ -1,0 +1,66 @@
+//! The line of a planted fault, in each language that has a tracer. Python has `diagnosis.rs`.
+
+use std::fs;
+
+use crate::planted::{Bot, Diagnosis, changed};
+use crate::room::fixture;
+
+/// The bot keeps `left` in a static or a global, `right` in a field that a method sets, `top` in an
+/// array, and `bottom` in a list or a local variable.
+fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
+    let source = fs::read_to_string(fixture(&format!("bots/traced/places.{extension}"))).unwrap();
+    let source = changed(source, &[(sound, faulty), ("\n", "\r\n")]);
+    let Some(bot) = Bot::new(extension, &source) else {
+        return;
+    };
+    let line = bot.line_of(faulty);
+    let ran = bot.run("verify --size 7x7 --start 3,3 --json");
+    Diagnosis::first_of(ran)
+        .has("line", line)
+        .mentions("variable", variable)
+        .mentions("fix", &format!("Change line {line} to `"))
+        .mentions("fix", sound);
+}
+
+macro_rules! tracers {
+    ($($(#[$slow:meta])? $language:ident: $extension:literal;)*) => {$(
+        mod $language {
+            use super::plant;
+
+            #[test]
+            fn a_field_that_a_method_sets() {
+                plant($extension, ("= x - 1", "= x + 1"), "box.right");
+            }
+
+            #[test]
+            $(#[$slow])?
+            fn the_other_kinds_of_place() {
+                plant($extension, ("x + 1", "x - 1"), "left");
+                plant($extension, ("y + 1", "y - 1"), "top[0]");
+                plant($extension, ("y - 1", "y + 1"), "bottom");
+            }
+        }
+    )*};
+}
+
+// `.ci/full` runs those that are ignored.
+tracers! {
+    javascript: "js";
+    #[ignore] typescript: "ts";
+    #[ignore] java: "java";
+    #[ignore] csharp: "cs";
+}
+
+#[test]
+fn a_bot_that_uses_the_modules_of_node_is_traced_but_never_edited() {
+    let changes = [
+        ("right = x - 1", "right = x + 1"),
+        ("let [left", "require('fs');\nlet [left"),
+    ];
+    let Some(bot) = Bot::halving("js", &changes) else {
+        return;
+    };
+    bot.diagnose("--size 90x60 --start 70,40 --bomb 0,7")
+        .has("line", bot.line_of("right = x + 1"))
+        .never_mentions("Change line");
+}

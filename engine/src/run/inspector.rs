@@ -191,10 +191,10 @@ impl<'a> Inspector<'a> {
         let search = RepairSearch {
             host,
             trials: &Trial::all(diagnosis.symptom, samples),
-            deadline: self.deadline.min(host.clock.now() + time),
+            deadline: self.deadline,
         };
         if let Some(repair) = search
-            .run(Edit::all(samples, source), diagnosis.line())
+            .run(Edit::all(samples, source), diagnosis.line(), time)
             .await
         {
             diagnosis.add_repair(repair);

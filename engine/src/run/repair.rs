@@ -26,12 +26,19 @@ pub(super) struct RepairSearch<'a> {
 
 impl RepairSearch<'_> {
     /// The `suspect` line is tried first. If an edit there repairs the bot, no other line is tried.
-    pub(super) async fn run(&self, edits: Vec<Edit>, suspect: Option<u32>) -> Option<Repair> {
+    /// The search takes at most `time`, from when the runner has played its first edited game.
+    pub(super) async fn run(
+        mut self,
+        edits: Vec<Edit>,
+        suspect: Option<u32>,
+        time: Duration,
+    ) -> Option<Repair> {
         // A bot that wins here unedited is not steady enough for its wins to prove anything.
         let control = self.play(&edits.first()?.undone(), self.trials.first()?);
         if control.await.ok()??.won() {
             return None;
         }
+        self.deadline = self.deadline.min(self.host.clock.now() + time);
 
         let (near, far): (Vec<_>, Vec<_>) =
             edits.into_iter().partition(|it| Some(it.line) == suspect);

@@ -66,7 +66,8 @@ static class Edits
     /// <summary>The bot's own variables of the same type that could stand here, in the order of their declarations.</summary>
     static string[] VariablesLike(ISymbol symbol, IdentifierNameSyntax name, SemanticModel model)
     {
-        bool isMember = name.Parent is MemberAccessExpressionSyntax member && member.Name == name;
+        bool isMember = name.Parent is MemberAccessExpressionSyntax member && member.Name == name
+            || name.Parent is AssignmentExpressionSyntax { Parent: InitializerExpressionSyntax } setting && setting.Left == name;
         return [..
             from other in model.LookupSymbols(name.SpanStart, isMember ? symbol.ContainingType : null)
             where SymbolEqualityComparer.Default.Equals(other.DataType(), symbol.DataType())

@@ -72,7 +72,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
     public override void VisitFieldDeclaration(FieldDeclarationSyntax field)
     {
         base.VisitFieldDeclaration(field);
-        foreach (VariableDeclaratorSyntax variable in field.Declaration.Variables.Where(it => it.Initializer is not null))
+        foreach (VariableDeclaratorSyntax variable in field.Declaration.Variables)
         {
             string hook = model.GetDeclaredSymbol(variable)!.IsStatic ? DeclarationHook(variable) : "";
             if (hook != "") Insert(field.Span.End, $" static bool __traced{variable.Identifier.ValueText} = {hook}");

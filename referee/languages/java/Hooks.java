@@ -67,9 +67,12 @@ final class Hooks extends TreePathScanner<Void, Void> {
     @Override
     public Void visitVariable(VariableTree variable, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
-        if (variable.getInitializer() == null || source.end(variable) < 0) return null;
         String name = variable.getName().toString();
         Element element = source.trees.getElement(getCurrentPath());
+        // A static field starts as 0 unless it is given a value.
+        boolean hasValue = variable.getInitializer() != null || element.getModifiers().contains(Modifier.STATIC)
+                && !element.getModifiers().contains(Modifier.FINAL);
+        if (!hasValue || source.end(variable) < 0) return null;
         if (parent instanceof BlockTree) {
             insert(endOfDeclaration(variable, ((BlockTree) parent).getStatements()), hook(variable, element, name));
         } else if (parent instanceof ClassTree && element.getKind() == ElementKind.FIELD && parent.getKind() != Tree.Kind.INTERFACE) {
@@ -187,7 +190,8 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     /** A declaration may go on over several lines, and each variable counts on that of its value. */
     private int lineOf(Tree node) {
-        return source.lineAt(source.start(node instanceof VariableTree ? ((VariableTree) node).getInitializer() : node));
+        Tree value = node instanceof VariableTree ? ((VariableTree) node).getInitializer() : null;
+        return source.lineAt(source.start(value == null ? node : value));
     }
 
     private void insert(int offset, String text) {

@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import com.sun.tools.javac.api.JavacTaskPool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,8 +26,13 @@ final class Source {
     /** Its name in a stack trace. */
     static final String FILE = "Player.java";
 
+    /** Without the second, each new copy of the bot would take long over its first `+` of strings. */
+    private static final List<String> OPTIONS = List.of("-proc:none", "-XDstringConcat=inline");
+
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    private static final JavaFileManager LIBRARIES = JAVAC.getStandardFileManager(null, null, null);
+    private static final InMemory FILES = new InMemory();
+    /** It keeps what javac has read of the library, as jshell does. That makes each edit several times quicker. */
+    private static final JavacTaskPool POOL = new JavacTaskPool(1);
 
     final String text;
     final CompilationUnitTree tree;
@@ -34,7 +40,7 @@ final class Source {
 
     /** Parses the text, and finds what each name in it stands for. */
     Source(String text) throws IOException {
-        JavacTask task = task(text, LIBRARIES);
+        JavacTask task = (JavacTask) JAVAC.getTask(Writer.nullWriter(), FILES, null, OPTIONS, null, asFiles(text));
         this.text = text;
         tree = task.parse().iterator().next();
         trees = Trees.instance(task);
@@ -43,36 +49,18 @@ final class Source {
 
     /** Null if the text does not compile. */
     static BotClasses compile(String text) {
-        Map<String, byte[]> classes = new TreeMap<>();
-        JavaFileManager inMemory = new ForwardingJavaFileManager<>(LIBRARIES) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(Location to, String name, JavaFileObject.Kind kind, FileObject from) {
-                return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
-                    @Override
-                    public OutputStream openOutputStream() {
-                        return new ByteArrayOutputStream() {
-                            @Override
-                            public void close() {
-                                classes.put(name, toByteArray());
-                            }
-                        };
-                    }
-                };
-            }
-        };
-        return task(text, inMemory).call() ? new BotClasses(classes) : null;
+        FILES.classes.clear();
+        boolean compiles = POOL.getTask(Writer.nullWriter(), FILES, error -> {}, OPTIONS, null, asFiles(text), JavacTask::call);
+        return compiles ? new BotClasses(FILES.classes) : null;
     }
 
-    private static JavacTask task(String text, JavaFileManager files) {
-        JavaFileObject file = new SimpleJavaFileObject(URI.create("memory:///" + FILE), JavaFileObject.Kind.SOURCE) {
+    private static List<JavaFileObject> asFiles(String text) {
+        return List.of(new SimpleJavaFileObject(URI.create("memory:///" + FILE), JavaFileObject.Kind.SOURCE) {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return text;
             }
-        };
-        // Without the second option, each new copy of the bot would take long over its first `+` of strings.
-        List<String> options = List.of("-proc:none", "-XDstringConcat=inline");
-        return (JavacTask) JAVAC.getTask(Writer.nullWriter(), files, null, options, null, List.of(file));
+        });
     }
 
     int start(Tree node) {
@@ -90,5 +78,29 @@ final class Source {
 
     String textOf(Tree node) {
         return text.substring(start(node), end(node));
+    }
+
+    /** Reads the library from the disk, and keeps the classes that javac writes. */
+    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, byte[]> classes = new TreeMap<>();
+
+        InMemory() {
+            super(JAVAC.getStandardFileManager(null, null, null));
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(Location to, String name, JavaFileObject.Kind kind, FileObject from) {
+            return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(name, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
     }
 }

@@ -2,24 +2,17 @@
 
 use anyhow::Result;
 use engine::diagnosis::Edit;
-use engine::game::{LATER_TURN, Record, Scenario};
+use engine::game::{FIRST_TURN, LATER_TURN, Record, Scenario};
 use engine::run::Cancel;
 use serde_json::json;
 
 use super::child::{Child, TimeLimits};
 use super::warm::{Runtime, WarmPool};
 
-/// Many edits make a bot hang, so the first turn is short too. The runtime has already started,
-/// and compiled the edit.
-const LIMITS: TimeLimits = TimeLimits {
-    first: LATER_TURN,
-    later: LATER_TURN,
-    end_when_waiting: true,
-};
-
 /// `None` if the runtime cannot start, or declines the bot.
 pub(super) fn play(
     pool: &WarmPool,
+    speeds_up: bool,
     edit: &Edit,
     scenario: &Scenario,
     cancels: [&Cancel; 2],
@@ -28,8 +21,14 @@ pub(super) fn play(
     let Some(Runtime { process, messages }) = pool.begin_game_after(&format!("{request}\n")) else {
         return Ok(None);
     };
+    // Many edits make a bot hang, so the first turn is short too, unless the runtime starts slowly.
+    let limits = TimeLimits {
+        first: if speeds_up { FIRST_TURN } else { LATER_TURN },
+        later: LATER_TURN,
+        end_when_waiting: true,
+    };
     let jumps = scenario.game().jumps();
-    let mut child = Child::new(process, Some(messages), LIMITS, jumps, true, cancels);
+    let mut child = Child::new(process, Some(messages), limits, jumps, true, cancels);
     let record = child.play(scenario, &mut |_| Ok(()))?;
     if let Some((runtime, output)) = child.into_runtime() {
         pool.end_game(runtime, output, Some(record.verdict));

@@ -119,8 +119,9 @@ impl Launcher {
         scenario: &Scenario,
         abandoned: &Cancel,
     ) -> Result<Option<Record>> {
+        let (speeds_up, cancels) = (self.program.warm_speeds_up, [&self.cancel, abandoned]);
         match &self.edited {
-            Some(pool) => edited::play(pool, edit, scenario, [&self.cancel, abandoned]),
+            Some(pool) => edited::play(pool, speeds_up, edit, scenario, cancels),
             None => Ok(None),
         }
     }

@@ -18,7 +18,8 @@ static class Edits
     /// <summary>Any word of a group may have been written for another.</summary>
     static readonly string[][] Groups =
     [
-        ["+", "-"], ["+=", "-="], ["<", "<=", ">=", ">", "!=", "=="], ["&&", "||"], ["Min", "Max"], ["Floor", "Ceiling"],
+        ["+", "-"], ["+=", "-="], ["<", "<=", ">=", ">", "!=", "=="], ["&&", "||"],
+        ["Min", "Max"], ["Floor", "Ceiling"],
         ["U", "D", "L", "R", "UL", "UR", "DL", "DR"], ["WARMER", "COLDER", "SAME", "UNKNOWN"],
     ];
 
@@ -26,7 +27,8 @@ static class Edits
     {
         string text = model.SyntaxTree.ToString();
         // A note on stderr changes no answer.
-        static bool Matters(SyntaxNode node) => node is not InvocationExpressionSyntax || !$"{node}".StartsWith("Console.Error.");
+        static bool Matters(SyntaxNode node) =>
+            node is not InvocationExpressionSyntax || !$"{node}".StartsWith("Console.Error.");
         SyntaxNode root = model.SyntaxTree.GetRoot();
         return (
             from node in root.DescendantNodes(Matters)
@@ -48,11 +50,13 @@ static class Edits
         };
         string[] replacements = node switch
         {
-            IdentifierNameSyntax name when model.GetSymbolInfo(name).Symbol is ISymbol symbol && symbol.DataType() is not null =>
+            IdentifierNameSyntax name when model.GetSymbolInfo(name).Symbol is ISymbol symbol
+                && symbol.DataType() is not null =>
                 Others(word.Text, VariablesLike(symbol, name, model)),
             IdentifierNameSyntax or BinaryExpressionSyntax or AssignmentExpressionSyntax => Others(word.Text),
             // Another shift could take all of the memory.
-            LiteralExpressionSyntax when Regex.IsMatch(word.Text, @"^\d{1,18}(\.\d+)?$") && !node.Parent.IsKind(SyntaxKind.LeftShiftExpression) =>
+            LiteralExpressionSyntax when Regex.IsMatch(word.Text, @"^\d{1,18}(\.\d+)?$")
+                && !node.Parent.IsKind(SyntaxKind.LeftShiftExpression) =>
                 [$"{decimal.Parse(word.Text) - 1}", $"{decimal.Parse(word.Text) + 1}"],
             LiteralExpressionSyntax => [.. Others(word.ValueText)
                 .Where(clue => word.Value is not char || clue.Length == 1)
@@ -63,11 +67,14 @@ static class Edits
         return isNegation ? (node.SpanStart, $"{node}", [$"{node}"[1..]]) : (word.SpanStart, word.Text, replacements);
     }
 
-    /// <summary>The bot's own variables of the same type that could stand here, in the order of their declarations.</summary>
+    /// <summary>
+    /// The bot's own variables of the same type that could stand here, in the order of their declarations.
+    /// </summary>
     static string[] VariablesLike(ISymbol symbol, IdentifierNameSyntax name, SemanticModel model)
     {
         bool isMember = name.Parent is MemberAccessExpressionSyntax member && member.Name == name
-            || name.Parent is AssignmentExpressionSyntax { Parent: InitializerExpressionSyntax } setting && setting.Left == name;
+            || name.Parent is AssignmentExpressionSyntax { Parent: InitializerExpressionSyntax } setting
+                && setting.Left == name;
         return [..
             from other in model.LookupSymbols(name.SpanStart, isMember ? symbol.ContainingType : null)
             where SymbolEqualityComparer.Default.Equals(other.DataType(), symbol.DataType())

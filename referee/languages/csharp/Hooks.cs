@@ -6,11 +6,14 @@ using Microsoft.CodeAnalysis.Text;
 
 namespace Referee;
 
-/// <summary>Makes a copy of a bot that tells the <see cref="Tracer"/> of each assignment, call and result. No line moves.</summary>
+/// <summary>
+/// Makes a copy of a bot that tells the <see cref="Tracer"/> of each assignment, call and result. No line moves.
+/// </summary>
 sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
 {
     const string Tracer = "global::Referee.Tracer", Everywhere = "0, int.MaxValue";
-    static readonly string[] ChangingMethods = ["Add", "AddRange", "Remove", "RemoveAt", "RemoveAll", "RemoveRange", "RemoveWhere", "Clear"];
+    static readonly string[] ChangingMethods =
+        ["Add", "AddRange", "Remove", "RemoveAt", "RemoveAll", "RemoveRange", "RemoveWhere", "Clear"];
 
     readonly List<TextChange> changes = [];
 
@@ -36,14 +39,18 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
 
     public override void VisitReturnStatement(ReturnStatementSyntax statement)
     {
-        SyntaxNode? function = statement.Ancestors().FirstOrDefault(it => it is AnonymousFunctionExpressionSyntax || MethodOf(it) is not null);
+        SyntaxNode? function = statement.Ancestors()
+            .FirstOrDefault(it => it is AnonymousFunctionExpressionSyntax || MethodOf(it) is not null);
         VisitResult(statement.Expression, MethodOf(function));
     }
 
     /// <summary>`=> a;` becomes `{ return a; }`, with the hooks of such a block.</summary>
     public override void VisitArrowExpressionClause(ArrowExpressionClauseSyntax arrow)
     {
-        if (MethodOf(arrow.Parent) is not { IsAsync: false } method || arrow.Expression is ThrowExpressionSyntax) return;
+        if (MethodOf(arrow.Parent) is not { IsAsync: false } method || arrow.Expression is ThrowExpressionSyntax)
+        {
+            return;
+        }
         changes.Add(new(arrow.ArrowToken.Span, "{" + Entered(method) + (method.ReturnsVoid ? "" : "return ")));
         VisitResult(arrow.Expression, method);
         Insert(arrow.Parent!.Span.End, (method.ReturnsVoid ? HooksFor(arrow.Expression) : "") + "}");
@@ -62,7 +69,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
     public override void VisitLocalDeclarationStatement(LocalDeclarationStatementSyntax statement)
     {
         base.VisitLocalDeclarationStatement(statement);
-        foreach (VariableDeclaratorSyntax variable in statement.Declaration.Variables.Where(it => it.Initializer is not null))
+        foreach (var variable in statement.Declaration.Variables.Where(it => it.Initializer is not null))
         {
             Insert(statement.Span.End, HooksFor(variable.Initializer!.Value) + DeclarationHook(variable));
         }
@@ -81,13 +88,15 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
 
     void VisitResult(ExpressionSyntax? result, IMethodSymbol? method)
     {
-        if (result is null || method is not { ReturnsVoid: false, ReturnsByRef: false, IsAsync: false } || !CanBeBoxed(method.ReturnType))
+        if (result is null || method is not { ReturnsVoid: false, ReturnsByRef: false, IsAsync: false }
+            || !CanBeBoxed(method.ReturnType))
         {
             Visit(result);
             return;
         }
         string type = method.ReturnType.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat);
-        Insert(result.SpanStart, $" {Tracer}.Returned<{type}>({LineOf(result)}, \"{(method.AssociatedSymbol ?? method).Name}\", ");
+        Insert(result.SpanStart,
+            $" {Tracer}.Returned<{type}>({LineOf(result)}, \"{(method.AssociatedSymbol ?? method).Name}\", ");
         Visit(result);
         Insert(result.Span.End, ")");
     }
@@ -96,7 +105,8 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
     {
         var parameters = method.Parameters.Where(it => it.RefKind != RefKind.Out && CanBeBoxed(it.Type));
         string arguments = string.Concat(parameters.Select(it => $", (\"{it.Name}\", @{it.Name})"));
-        bool hasThis = method is { IsStatic: false, MethodKind: not MethodKind.LocalFunction, ContainingType.IsReferenceType: true };
+        bool hasThis = method is { IsStatic: false, MethodKind: not MethodKind.LocalFunction }
+            && method.ContainingType.IsReferenceType;
         return $"{Tracer}.Entered({LinesOf(method)}{arguments}{(hasThis ? ", (\"this\", this)" : "")});";
     }
 
@@ -109,29 +119,54 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         _ => "",
     };
 
-    /// <summary>A call may change what it gets by reference, and the struct or the collection that it is called on.</summary>
+    /// <summary>
+    /// A call may change what it gets by reference, and the struct or the collection that it is called on.
+    /// </summary>
     string HooksForCall(InvocationExpressionSyntax call)
     {
-        var changed = call.ArgumentList.Arguments.Where(it => it.RefKindKeyword.Text is "ref" or "out").Select(it => it.Expression);
+        var changed = call.ArgumentList.Arguments.Where(it => it.RefKindKeyword.Text is "ref" or "out")
+            .Select(it => it.Expression);
         string hooks = string.Concat(changed.Select(it => Hook(it, isCertain: it is DeclarationExpressionSyntax)));
-        if (call.Expression is not MemberAccessExpressionSyntax { Expression: var receiver } member || !HasNoEffect(receiver)) return hooks;
-        if (model.GetSymbolInfo(member).Symbol is not { IsStatic: false, ContainingType: var type } method) return hooks;
-        if (type.IsValueType && !type.DeclaringSyntaxReferences.IsEmpty) return hooks + Hook(receiver, isCertain: false);
+        if (call.Expression is not MemberAccessExpressionSyntax { Expression: var receiver } member
+            || !HasNoEffect(receiver))
+        {
+            return hooks;
+        }
+        if (model.GetSymbolInfo(member).Symbol is not { IsStatic: false, ContainingType: var type } method)
+        {
+            return hooks;
+        }
+        if (type.IsValueType && !type.DeclaringSyntaxReferences.IsEmpty)
+        {
+            return hooks + Hook(receiver, isCertain: false);
+        }
         bool changesCollection = ChangingMethods.Contains(method.Name) && $"{type}".StartsWith("System.Collections");
-        return hooks + (changesCollection ? Call("Part", receiver, LastName(receiver), $"null, {receiver}, null, true") : "");
+        if (!changesCollection) return hooks;
+        return hooks + Call("Part", receiver, LastName(receiver), $"null, {receiver}, null, true");
     }
 
     /// <summary>Unless `isCertain`, only the numbers in the target that have changed count as written.</summary>
     string Hook(ExpressionSyntax target, bool isCertain = true, string? name = null)
     {
-        if (target is TupleExpressionSyntax tuple) return string.Concat(tuple.Arguments.Select(it => Hook(it.Expression)));
-        if (target is DeclarationExpressionSyntax) return string.Concat(target.DescendantNodes().OfType<SingleVariableDesignationSyntax>().Select(DeclarationHook));
-        if (!HasNoEffect(target) || model.GetTypeInfo(target).Type is not ITypeSymbol type || !CanBeBoxed(type)) return "";
+        if (target is TupleExpressionSyntax tuple)
+        {
+            return string.Concat(tuple.Arguments.Select(it => Hook(it.Expression)));
+        }
+        if (target is DeclarationExpressionSyntax)
+        {
+            return string.Concat(target.DescendantNodes().OfType<SingleVariableDesignationSyntax>()
+                .Select(DeclarationHook));
+        }
+        if (!HasNoEffect(target) || model.GetTypeInfo(target).Type is not ITypeSymbol type || !CanBeBoxed(type))
+        {
+            return "";
+        }
         ISymbol? symbol = model.GetSymbolInfo(target).Symbol;
         (name, string certain) = (name ?? LastName(target), isCertain ? "true" : "false");
         if (symbol is ILocalSymbol or IParameterSymbol or { IsStatic: true })
         {
-            return Call("Variable", target, name, $"\"{symbol.Name}\", {target}, {LinesOf(symbol.ContainingSymbol)}, {certain}");
+            return Call("Variable", target, name,
+                $"\"{symbol.Name}\", {target}, {LinesOf(symbol.ContainingSymbol)}, {certain}");
         }
         (ExpressionSyntax? container, string key) = target switch
         {
@@ -139,9 +174,16 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
             MemberAccessExpressionSyntax member => (member.Expression, $"\"{member.Name}\""),
             _ => (null, $"\"{target}\""),
         };
-        if (container is null && (target is not IdentifierNameSyntax || symbol?.ContainingType is not { IsReferenceType: true })) return "";
+        if (container is null
+            && (target is not IdentifierNameSyntax || symbol?.ContainingType is not { IsReferenceType: true }))
+        {
+            return "";
+        }
         // A struct has no identity, so it is the place that holds it which is written.
-        if (container is not null && model.GetTypeInfo(container).Type is { IsValueType: true }) return Hook(container, false, name);
+        if (container is not null && model.GetTypeInfo(container).Type is { IsValueType: true })
+        {
+            return Hook(container, false, name);
+        }
         return Call("Part", target, name, $"{target}, {container?.ToString() ?? "this"}, {key}, {certain}");
     }
 
@@ -163,16 +205,22 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         place is ElementAccessExpressionSyntax item ? LastName(item.Expression) : place.GetLastToken().ValueText;
 
     /// <summary>Whether an expression can be evaluated a second time, on one line.</summary>
-    static bool HasNoEffect(SyntaxNode expression) => !$"{expression}".Contains('\n') && !expression.DescendantNodesAndSelf().Any(
-        it => it is InvocationExpressionSyntax or AssignmentExpressionSyntax or BaseExpressionSyntax or BaseObjectCreationExpressionSyntax
-            || $"{it.Kind()}".Contains("crement"));
+    static bool HasNoEffect(SyntaxNode expression) =>
+        !$"{expression}".Contains('\n') && !expression.DescendantNodesAndSelf().Any(MayHaveEffect);
+
+    static bool MayHaveEffect(SyntaxNode node) =>
+        node is InvocationExpressionSyntax or AssignmentExpressionSyntax or BaseObjectCreationExpressionSyntax
+        || node is BaseExpressionSyntax
+        || node.ChildTokens().Any(token => token.Text is "++" or "--");
 
     static bool CanBeBoxed(ITypeSymbol type) => !type.IsRefLikeType && type.TypeKind != TypeKind.Pointer;
 
     IMethodSymbol? MethodOf(SyntaxNode? node) =>
-        node is BaseMethodDeclarationSyntax or LocalFunctionStatementSyntax or AccessorDeclarationSyntax ? model.GetDeclaredSymbol(node) as IMethodSymbol : null;
+        node is BaseMethodDeclarationSyntax or LocalFunctionStatementSyntax or AccessorDeclarationSyntax
+            ? model.GetDeclaredSymbol(node) as IMethodSymbol : null;
 
-    static string LinesOf(ISymbol owner) => owner is IMethodSymbol && owner.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax() is SyntaxNode node
+    static string LinesOf(ISymbol owner) =>
+        owner is IMethodSymbol && owner.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax() is SyntaxNode node
         ? $"{LineOf(node)}, {node.LineAt(node.Span.End)}"
         : Everywhere;
 

@@ -3,7 +3,9 @@ using System.Text.Json.Nodes;
 
 namespace Referee;
 
-/// <summary>A warm runtime that replaces one line of the bot in each game. docs/languages.md has the protocol.</summary>
+/// <summary>
+/// A warm runtime that replaces one line of the bot in each game. docs/languages.md has the protocol.
+/// </summary>
 static class RunEdited
 {
     public static void Serve(string source, string assembly)
@@ -14,7 +16,10 @@ static class RunEdited
         while (Warm.AwaitGame())
         {
             string edit = Console.ReadLine()!;
-            if (!compiled.ContainsKey(edit)) compiled[edit] = Source.Compile(Edited(source, JsonNode.Parse(edit)!), withLines: false);
+            if (!compiled.ContainsKey(edit))
+            {
+                compiled[edit] = Source.Compile(Edited(source, JsonNode.Parse(edit)!), withLines: false);
+            }
             MethodInfo? main = compiled[edit]?.Invoke();
             if (!Warm.AwaitGame()) return;
             try

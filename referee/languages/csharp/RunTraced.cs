@@ -6,7 +6,9 @@ using System.Text.Json.Nodes;
 
 namespace Referee;
 
-/// <summary>Plays recorded games again under the <see cref="Tracer"/>. docs/languages.md describes what it reads and prints.</summary>
+/// <summary>
+/// Plays recorded games again under the <see cref="Tracer"/>. docs/languages.md describes what it reads and prints.
+/// </summary>
 sealed class RunTraced(int index, JsonNode game)
 {
     const int OpeningLines = 3;
@@ -52,7 +54,8 @@ sealed class RunTraced(int index, JsonNode game)
         }
     }
 
-    void Report(string @event, StackTrace where, string answer = "") => Print(Tracer.Current.Snapshot(index, @event, where, answer));
+    void Report(string @event, StackTrace where, string answer = "") =>
+        Print(Tracer.Current.Snapshot(index, @event, where, answer));
 
     sealed class Input(RunTraced run) : TextReader
     {

@@ -26,7 +26,9 @@ static class Source
         return Empty.AddSyntaxTrees(tree).GetSemanticModel(tree);
     }
 
-    /// <summary>The result gives `Main` in a new copy of the bot each time. It is null if the text does not compile.</summary>
+    /// <summary>
+    /// The result gives `Main` in a new copy of the bot each time. It is null if the text does not compile.
+    /// </summary>
     public static Func<MethodInfo>? Compile(string text, bool withLines)
     {
         MemoryStream code = new();

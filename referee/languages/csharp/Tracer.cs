@@ -14,7 +14,9 @@ public sealed class Tracer
     /// <summary>The key that stands for all of a container.</summary>
     const string Whole = "";
 
-    /// <summary>`Count` orders the writes. One that is not certain counts only for the numbers that it has changed.</summary>
+    /// <summary>
+    /// `Count` orders the writes. One that is not certain counts only for the numbers that it has changed.
+    /// </summary>
     sealed record Write(long Count, int Turn, int Line, string Name, object? Value, bool IsArgument, bool IsCertain);
 
     /// <summary>`First` and `Last` are the lines of the method that the variable belongs to.</summary>
@@ -38,7 +40,8 @@ public sealed class Tracer
     /// <summary>`word` is the variable's name, or that of the field of it that was written.</summary>
     public static bool Variable(int line, string word, string name, object? value, int first, int last, bool isCertain)
     {
-        Current.variables[(first, name)] = new(name, value, first, last, Current.Note(line, word, value, false, isCertain));
+        Current.variables[(first, name)] =
+            new(name, value, first, last, Current.Note(line, word, value, false, isCertain));
         return true;
     }
 
@@ -64,7 +67,8 @@ public sealed class Tracer
             Write byCall = Current.Note(line, name, value, true, true);
             // A call sets a parameter, unless it only passes on a variable of the same name, or an object.
             bool isPassedOn = ofCallers.TryGetValue(name, out Named? outer) && Equals(outer.Value, value);
-            Current.variables[(first, name)] = new(name, value, first, last, isPassedOn ? outer!.Write : value is ValueType ? byCall : null);
+            Current.variables[(first, name)] =
+                new(name, value, first, last, isPassedOn ? outer!.Write : value is ValueType ? byCall : null);
         }
     }
 
@@ -73,11 +77,15 @@ public sealed class Tracer
     {
         int[] stack = LinesOf(where);
         var writes = log.Values.SelectMany(it => it).OrderBy(it => it.Count)
-            .Select(it => new { it.Line, it.Name, values = Values.NumbersIn(it.Value), is_argument = it.IsArgument }).ToList();
+            .Select(it => new { it.Line, it.Name, values = Values.NumbersIn(it.Value), is_argument = it.IsArgument })
+            .ToList();
         Dictionary<string, Number> numbers = [];
         HashSet<object> seen = new(ReferenceEqualityComparer.Instance);
         // An object that has several names goes by the one that it has had longest.
-        foreach (Named it in VisibleFrom(stack).Values.OrderBy(it => it.Write?.Count ?? long.MaxValue)) Add(it.Name, it.Value, it.Write, MaxDepth);
+        foreach (Named it in VisibleFrom(stack).Values.OrderBy(it => it.Write?.Count ?? long.MaxValue))
+        {
+            Add(it.Name, it.Value, it.Write, MaxDepth);
+        }
         log.Clear();
         calls.Clear();
         lastNumbers = numbers;
@@ -92,7 +100,8 @@ public sealed class Tracer
             if (Values.Summary(value) is object summary)
             {
                 bool isUnchanged = lastNumbers.TryGetValue(name, out Number? before) && before.Value.Equals(summary);
-                numbers[name] = isUnchanged && write is { IsCertain: false } ? before! : new(summary, write?.Line, write?.Turn);
+                numbers[name] = isUnchanged && write is { IsCertain: false }
+                    ? before! : new(summary, write?.Line, write?.Turn);
             }
             foreach ((string key, object? part) in depth > 0 ? Values.Parts(value) : [])
             {
@@ -106,11 +115,14 @@ public sealed class Tracer
     Write Note(int line, string name, object? value, bool isArgument, bool isCertain)
     {
         Write write = new(++count, Turn, line, name, value, isArgument, isCertain);
-        log[(line, name, isArgument)] = log.TryGetValue((line, name, isArgument), out Write[]? earlier) ? [earlier[^1], write] : [write];
+        log[(line, name, isArgument)] = log.TryGetValue((line, name, isArgument), out Write[]? earlier)
+            ? [earlier[^1], write] : [write];
         return write;
     }
 
-    /// <summary>The static fields, and the variables of the methods that are running. The inner one of a name is taken.</summary>
+    /// <summary>
+    /// The static fields, and the variables of the methods that are running. The inner one of a name is taken.
+    /// </summary>
     Dictionary<string, Named> VisibleFrom(int[] stack) => stack
         .SelectMany(line => variables.Values.Where(it => it.First > 0 && it.First <= line && line <= it.Last))
         .Concat(variables.Values.Where(it => it.First == 0))

@@ -8,10 +8,14 @@ namespace Referee;
 static class Values
 {
     const int MaxEntries = 16, MaxCollection = 100_000;
-    /// <summary>A list up to this long is taken for a few separate variables, and not only for a list of candidates.</summary>
+    /// <summary>
+    /// A list up to this long is taken for a few separate variables, and not only for a list of candidates.
+    /// </summary>
     const int MaxItems = 4;
 
-    /// <summary>A number, the extent of a collection of numbers, both extents of a collection of pairs, or else null.</summary>
+    /// <summary>
+    /// A number, the extent of a collection of numbers, both extents of a collection of pairs, or else null.
+    /// </summary>
     public static object? Summary(object value)
     {
         if (AsNumber(value) is double number) return number;
@@ -22,7 +26,9 @@ static class Values
         return ExtentOf(0) is double[] first && ExtentOf(1) is double[] second ? new[] { first, second } : null;
     }
 
-    /// <summary>The value itself, or the numbers that it directly holds, or the extent of a long list of them.</summary>
+    /// <summary>
+    /// The value itself, or the numbers that it directly holds, or the extent of a long list of them.
+    /// </summary>
     public static double[] NumbersIn(object? value)
     {
         double[] numbers = [.. Parts(value).Select(it => it.Part).Prepend(value).Select(AsNumber).OfType<double>()];
@@ -33,7 +39,8 @@ static class Values
     public static (string Key, object? Part)[] Parts(object? value) => value switch
     {
         null or string or Delegate or Enum => [],
-        IDictionary { Count: <= MaxEntries } entries => [.. entries.Keys.Cast<object>().Select(key => ($"{key}", entries[key]))],
+        IDictionary { Count: <= MaxEntries } entries =>
+            [.. entries.Keys.Cast<object>().Select(key => ($"{key}", entries[key]))],
         ICollection { Count: <= MaxItems } => [.. Items(value).Select((item, index) => ($"{index}", item))],
         IEnumerable => [],
         _ when value.GetType().IsPrimitive => [],
@@ -45,18 +52,21 @@ static class Values
     static IEnumerable<FieldInfo> Fields(object value)
     {
         bool isOwn = value.GetType().Assembly.GetName().Name == "bot";
-        FieldInfo[] fields = value.GetType().GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+        FieldInfo[] fields = value.GetType()
+            .GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
         return isOwn || value is ValueType or ITuple ? fields : [];
     }
 
     static double? AsNumber(object? value) =>
-        value is short or ushort or int or uint or long or ulong or float or double or decimal && Math.Abs(Convert.ToDouble(value)) < 1e9
+        value is short or ushort or int or uint or long or ulong or float or double or decimal
+            && Math.Abs(Convert.ToDouble(value)) < 1e9
             ? Convert.ToDouble(value)
             : null;
 
     /// <summary>Empty unless the value is a collection, and not a huge one. A query is never run.</summary>
     static object?[] Items(object? value) =>
-        value is ICollection { Count: <= MaxCollection } or ISet<int> { Count: <= MaxCollection } ? [.. (IEnumerable)value] : [];
+        value is ICollection { Count: <= MaxCollection } or ISet<int> { Count: <= MaxCollection }
+            ? [.. (IEnumerable)value] : [];
 
     /// <summary>The least and the greatest, or null unless the items are numbers.</summary>
     static double[]? Extent(object?[] items)

@@ -20,7 +20,8 @@ import javax.lang.model.element.VariableElement;
 final class Edits extends TreePathScanner<Void, Void> {
     /** Any word of a group may have been written for another. */
     private static final String[] GROUPS = {
-        "+ -", "+= -=", "< <= >= > != ==", "&& ||", "min max", "floor ceil", "U D L R UL UR DL DR", "WARMER COLDER SAME UNKNOWN"
+        "+ -", "+= -=", "< <= >= > != ==", "&& ||", "min max", "floor ceil",
+        "U D L R UL UR DL DR", "WARMER COLDER SAME UNKNOWN"
     };
     // There would be no time to try more.
     private static final int MAX_PLACES = 2000;
@@ -90,7 +91,9 @@ final class Edits extends TreePathScanner<Void, Void> {
         String value = String.valueOf(literal.getValue());
         List<String> replacements = new ArrayList<>();
         if (text.matches("-?\\d+(\\.\\d+)?")) {
-            for (int step : new int[] {-1, 1}) replacements.add(new BigDecimal(text).add(BigDecimal.valueOf(step)).toString());
+            for (int step : new int[] {-1, 1}) {
+                replacements.add(new BigDecimal(text).add(BigDecimal.valueOf(step)).toString());
+            }
         } else if (value.matches("[A-Z]+")) {
             others(value).forEach(clue -> replacements.add(text.replace(value, clue)));
             replacements.removeIf(it -> literal.getValue() instanceof Character && it.length() != text.length());
@@ -111,7 +114,8 @@ final class Edits extends TreePathScanner<Void, Void> {
     public Void visitBinary(BinaryTree binary, Void unused) {
         addOperator(binary.getLeftOperand(), binary.getRightOperand());
         // Another shift could take all of the memory.
-        return binary.getKind() == Tree.Kind.LEFT_SHIFT ? scan(binary.getLeftOperand(), unused) : super.visitBinary(binary, unused);
+        return binary.getKind() == Tree.Kind.LEFT_SHIFT
+                ? scan(binary.getLeftOperand(), unused) : super.visitBinary(binary, unused);
     }
 
     @Override
@@ -134,7 +138,8 @@ final class Edits extends TreePathScanner<Void, Void> {
         boolean isMember = node instanceof MemberSelectTree || !inScope.contains(element);
         List<? extends Element> candidates = isMember ? element.getEnclosingElement().getEnclosedElements() : inScope;
         List<String> names = candidates.stream()
-                .filter(it -> it instanceof VariableElement && it.asType().toString().equals(element.asType().toString()))
+                .filter(it -> it instanceof VariableElement
+                        && it.asType().toString().equals(element.asType().toString()))
                 .map(Element::toString)
                 .distinct()
                 .collect(Collectors.toList());
@@ -147,7 +152,8 @@ final class Edits extends TreePathScanner<Void, Void> {
         if (value == null || source.end(value) < 0) return null;
         String text = source.textOf(value);
         boolean isSum = value.getKind().name().matches("IDENTIFIER|MEMBER_SELECT|ARRAY_ACCESS|PLUS|MINUS|DIVIDE");
-        return isSum && !text.matches(".*[-+] *\\d+") ? add(source.start(value), text, List.of(text + " + 1", text + " - 1")) : null;
+        return isSum && !text.matches(".*[-+] *\\d+")
+                ? add(source.start(value), text, List.of(text + " + 1", text + " - 1")) : null;
     }
 
     private static List<String> others(String word) {

@@ -75,9 +75,11 @@ final class Hooks extends TreePathScanner<Void, Void> {
         if (!hasValue || source.end(variable) < 0) return null;
         if (parent instanceof BlockTree) {
             insert(endOfDeclaration(variable, ((BlockTree) parent).getStatements()), hook(variable, element, name));
-        } else if (parent instanceof ClassTree && element.getKind() == ElementKind.FIELD && parent.getKind() != Tree.Kind.INTERFACE) {
+        } else if (parent instanceof ClassTree && element.getKind() == ElementKind.FIELD
+                && parent.getKind() != Tree.Kind.INTERFACE) {
             String block = element.getModifiers().contains(Modifier.STATIC) ? " static {" : " {";
-            insert(endOfDeclaration(variable, ((ClassTree) parent).getMembers()), block + hook(variable, element, name) + "}");
+            insert(endOfDeclaration(variable, ((ClassTree) parent).getMembers()),
+                    block + hook(variable, element, name) + "}");
         }
         return super.visitVariable(variable, unused);
     }
@@ -96,7 +98,8 @@ final class Hooks extends TreePathScanner<Void, Void> {
     private String hooksFor(ExpressionTree node) {
         if (node instanceof AssignmentTree) {
             ExpressionTree value = ((AssignmentTree) node).getExpression();
-            return hook(((AssignmentTree) node).getVariable()) + (value instanceof AssignmentTree ? hooksFor(value) : "");
+            return hook(((AssignmentTree) node).getVariable())
+                    + (value instanceof AssignmentTree ? hooksFor(value) : "");
         }
         if (node instanceof CompoundAssignmentTree) return hook(((CompoundAssignmentTree) node).getVariable());
         if (node instanceof UnaryTree) return hook(((UnaryTree) node).getExpression());
@@ -106,9 +109,11 @@ final class Hooks extends TreePathScanner<Void, Void> {
         Element method = elementOf(call.getMethodSelect());
         ExpressionTree collection = ((MemberSelectTree) call.getMethodSelect()).getExpression();
         String name = method.getSimpleName().toString();
-        boolean isChange = CHANGING_METHODS.contains(name) && method.getEnclosingElement().toString().startsWith("java.util.");
+        boolean isChange = CHANGING_METHODS.contains(name)
+                && method.getEnclosingElement().toString().startsWith("java.util.");
         if (!isChange || !hasNoEffect(collection)) return "";
-        boolean hasKey = name.matches("set|put") && call.getArguments().size() == 2 && hasNoEffect(call.getArguments().get(0));
+        boolean hasKey = name.matches("set|put") && call.getArguments().size() == 2
+                && hasNoEffect(call.getArguments().get(0));
         String key = hasKey ? call.getArguments().get(0).toString() : "null";
         return partHook(collection, hasKey ? collection + ".get(" + key + ")" : "null", collection, key);
     }
@@ -141,7 +146,8 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     private String call(String method, Tree target, String arguments) {
         assignments.add(Map.of("line", lineOf(target), "name", lastName(target)));
-        return "referee.Tracer." + method + "(" + lineOf(target) + ", \"" + lastName(target) + "\", " + arguments + ");";
+        return "referee.Tracer." + method + "(" + lineOf(target) + ", \"" + lastName(target) + "\", " + arguments
+                + ");";
     }
 
     /** The word by which other lines mention this place: `low` for `this.low[axis]`. */
@@ -162,12 +168,14 @@ final class Hooks extends TreePathScanner<Void, Void> {
                 return super.scan(part, unused);
             }
         }.scan(expression, null);
-        return parts.stream().noneMatch(part -> part.getKind().name().matches(".*(INVOCATION|ASSIGNMENT|CREMENT|SWITCH|NEW_).*"));
+        return parts.stream()
+                .noneMatch(part -> part.getKind().name().matches(".*(INVOCATION|ASSIGNMENT|CREMENT|SWITCH|NEW_).*"));
     }
 
     /** In `int a = 1, b = 2;`, that is the semicolon for both. */
     private int endOfDeclaration(VariableTree variable, List<? extends Tree> siblings) {
-        return siblings.stream().filter(it -> source.start(it) == source.start(variable)).mapToInt(source::end).max().orElseThrow();
+        return siblings.stream().filter(it -> source.start(it) == source.start(variable)).mapToInt(source::end).max()
+                .orElseThrow();
     }
 
     /** Null if there is none, or if `isDirect` and a lambda comes first. */
@@ -181,7 +189,8 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     private String linesOfMethod() {
         MethodTree method = enclosingMethod(false);
-        return method == null ? EVERYWHERE : source.lineAt(source.start(method)) + ", " + source.lineAt(source.end(method));
+        return method == null
+                ? EVERYWHERE : source.lineAt(source.start(method)) + ", " + source.lineAt(source.end(method));
     }
 
     private Element elementOf(Tree node) {

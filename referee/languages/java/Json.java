@@ -39,7 +39,8 @@ final class Json {
         Matcher value = Pattern.compile("[{,]\"" + key + "\":" + stringOrWord).matcher(object);
         if (!value.find()) throw new IllegalArgumentException("no " + key + " in " + object);
         if (value.group(1) == null) return value.group(2);
-        return ESCAPE.matcher(value.group(1)).replaceAll(escape -> Matcher.quoteReplacement(unescaped(escape.group(1))));
+        return ESCAPE.matcher(value.group(1))
+                .replaceAll(escape -> Matcher.quoteReplacement(unescaped(escape.group(1))));
     }
 
     private static String unescaped(String escape) {

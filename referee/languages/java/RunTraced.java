@@ -28,7 +28,8 @@ final class RunTraced {
         this.index = index;
         input = Json.field(game, "input");
         // A turn that never ended is left out.
-        turnsLeft = Integer.parseInt(Json.field(game, "turns")) - (Json.field(game, "timed_out").equals("true") ? 1 : 0);
+        boolean timedOut = Json.field(game, "timed_out").equals("true");
+        turnsLeft = Integer.parseInt(Json.field(game, "turns")) - (timedOut ? 1 : 0);
     }
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
@@ -39,7 +40,8 @@ final class RunTraced {
             System.err.println("its traced copy does not compile");
             return;
         }
-        STDOUT.println(Json.of(Map.of("event", "source", "writes", hooks.assignments, "edits", new Edits(source).places)));
+        Edits edits = new Edits(source);
+        STDOUT.println(Json.of(Map.of("event", "source", "writes", hooks.assignments, "edits", edits.places)));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         String[] games = Files.readString(Path.of(args[1])).split("(?<=\\}),");
         for (int index = 0; index < games.length; index++) new RunTraced(index, games[index]).play(bot);
@@ -74,7 +76,9 @@ final class RunTraced {
         @Override
         public int read(byte[] bytes, int start, int length) {
             int count = 0;
-            while (count < length && (count == 0 || bytes[start + count - 1] != '\n')) bytes[start + count++] = (byte) read();
+            while (count < length && (count == 0 || bytes[start + count - 1] != '\n')) {
+                bytes[start + count++] = (byte) read();
+            }
             return count;
         }
 

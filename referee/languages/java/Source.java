@@ -50,7 +50,8 @@ final class Source {
     /** Null if the text does not compile. */
     static BotClasses compile(String text) {
         FILES.classes.clear();
-        boolean compiles = POOL.getTask(Writer.nullWriter(), FILES, error -> {}, OPTIONS, null, asFiles(text), JavacTask::call);
+        boolean compiles =
+                POOL.getTask(Writer.nullWriter(), FILES, error -> {}, OPTIONS, null, asFiles(text), JavacTask::call);
         return compiles ? new BotClasses(FILES.classes) : null;
     }
 
@@ -89,7 +90,8 @@ final class Source {
         }
 
         @Override
-        public JavaFileObject getJavaFileForOutput(Location to, String name, JavaFileObject.Kind kind, FileObject from) {
+        public JavaFileObject getJavaFileForOutput(Location to, String name, JavaFileObject.Kind kind,
+                FileObject from) {
             return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
                 @Override
                 public OutputStream openOutputStream() {

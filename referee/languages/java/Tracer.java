@@ -60,8 +60,10 @@ public final class Tracer {
             Write byCall = current.note(stack.get(1), name, value, true);
             // A call sets a parameter, unless it only passes on a variable of the same name, or an object.
             Variable passedOn = ofCallers.get(name);
-            boolean isSame = passedOn != null && (passedOn.value == value || value instanceof Number && value.equals(passedOn.value));
-            current.set(new Variable(name, value, first, last, isSame ? passedOn.write : value instanceof Number ? byCall : null));
+            boolean isSame = passedOn != null
+                    && (passedOn.value == value || value instanceof Number && value.equals(passedOn.value));
+            Write write = isSame ? passedOn.write : value instanceof Number ? byCall : null;
+            current.set(new Variable(name, value, first, last, write));
         }
     }
 
@@ -72,7 +74,8 @@ public final class Tracer {
         inOrder.sort(Comparator.comparingLong(it -> it.count));
         List<Object> writes = new ArrayList<>();
         for (Write it : inOrder) {
-            writes.add(Map.of("line", it.line, "name", it.name, "values", Values.numbersIn(it.value), "is_argument", it.isArgument));
+            List<?> values = Values.numbersIn(it.value);
+            writes.add(Map.of("line", it.line, "name", it.name, "values", values, "is_argument", it.isArgument));
         }
 
         List<Integer> stack = linesOf(where);
@@ -91,18 +94,22 @@ public final class Tracer {
         return snapshot;
     }
 
-    private void addNumbers(String name, Object value, Write outer, int depth, Map<String, Object> numbers, Set<Object> seen) {
+    private void addNumbers(String name, Object value, Write outer, int depth, Map<String, Object> numbers,
+            Set<Object> seen) {
         if (numbers.size() >= MAX_VARIABLES || !(value instanceof Number || seen.add(value))) return;
         Map<String, Write> writes = writesToParts.getOrDefault(value, Map.of());
         Write write = latest(outer, writes.get("null"));
         Object summary = Values.summary(value);
         if (summary != null) {
-            numbers.put(name, write == null ? Map.of("value", summary) : Map.of("value", summary, "line", write.line, "turn", write.turn));
+            numbers.put(name, write == null
+                    ? Map.of("value", summary) : Map.of("value", summary, "line", write.line, "turn", write.turn));
         }
         if (depth == 0) return;
         String path = Values.hasItems(value) ? "%s[%s]" : "%s.%s";
-        Values.parts(value).forEach((key, part) ->
-                addNumbers(String.format(path, name, key), part, latest(write, writes.get(key)), depth - 1, numbers, seen));
+        Values.parts(value).forEach((key, part) -> {
+            Write partsWrite = latest(write, writes.get(key));
+            addNumbers(String.format(path, name, key), part, partsWrite, depth - 1, numbers, seen);
+        });
     }
 
     /** A loop leaves only its last two writes, which for a method may be one for each axis. */

@@ -68,7 +68,10 @@ final class Values {
     private static void addFields(Object object, Class<?> type, Map<String, Object> parts) {
         for (Field field : type.getDeclaredFields()) {
             boolean isOpen = !type.getModule().isNamed() || Modifier.isPublic(field.getModifiers());
-            if (!isOpen || Modifier.isStatic(field.getModifiers()) || field.isSynthetic() || !field.trySetAccessible()) continue;
+            if (!isOpen || Modifier.isStatic(field.getModifiers()) || field.isSynthetic()
+                    || !field.trySetAccessible()) {
+                continue;
+            }
             try {
                 parts.putIfAbsent(field.getName(), field.get(object));
             } catch (IllegalAccessException impossible) {

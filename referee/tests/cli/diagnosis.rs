@@ -106,6 +106,8 @@ fn a_line_that_is_skipped_is_not_told_to_do_what_it_does() {
     let changes = [
         ("if \"L\" in clue", "if clue.endswith((\"UL\", \"DL\"))"),
         ("left = right = x", "pass"),
+        // No edit is tried on a bot that could touch a file.
+        ("import sys", "import sys, os"),
     ];
     let Some(bot) = Bot::example("halving", &changes) else {
         return;

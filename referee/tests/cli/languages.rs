@@ -29,7 +29,9 @@ fn starts(room: &Room, name: &str) {
     fs::remove_file(room.path(name)).unwrap();
     run_with(room, "new -e 2", name).exits(0);
     for (episode, clue) in [(1, "UR"), (2, "UNKNOWN")] {
-        let game = format!("play -e {episode} --size 7x5 --start 4,3 --jumps 4 --bomb 6,1 --bot");
+        // Without a time limit, no time is spent on a diagnosis.
+        let game = "--size 7x5 --start 4,3 --jumps 4 --bomb 6,1 --timeout 0";
+        let game = format!("play -e {episode} {game} --bot");
         run_with(room, &game, name)
             .exits(1)
             .says(&format!("7x5, 4 jumps: {clue}"))

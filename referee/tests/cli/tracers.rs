@@ -9,11 +9,11 @@ use crate::room::fixture;
 /// array, and `bottom` in a list or a local variable.
 fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
     let source = fs::read_to_string(fixture(&format!("bots/traced/places.{extension}"))).unwrap();
+    let line = 1 + source.lines().position(|it| it.contains(sound)).unwrap();
     let source = changed(source, &[(sound, faulty), ("\n", "\r\n")]);
     let Some(bot) = Bot::new(extension, &source) else {
         return;
     };
-    let line = bot.line_of(faulty);
     let ran = bot.run("verify --size 7x7 --start 3,3 --json");
     Diagnosis::first_of(ran)
         .has("line", line)
@@ -23,7 +23,7 @@ fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
 }
 
 macro_rules! tracers {
-    ($($(#[$slow:meta])? $language:ident: $extension:literal;)*) => {$(
+    ($($language:ident: $extension:literal;)*) => {$(
         mod $language {
             use super::plant;
 
@@ -33,7 +33,7 @@ macro_rules! tracers {
             }
 
             #[test]
-            $(#[$slow])?
+            #[ignore = "slow; `.ci/full` runs it"]
             fn the_other_kinds_of_place() {
                 plant($extension, ("x + 1", "x - 1"), "left");
                 plant($extension, ("y + 1", "y - 1"), "top[0]");
@@ -43,12 +43,11 @@ macro_rules! tracers {
     )*};
 }
 
-// `.ci/full` runs those that are ignored.
 tracers! {
     javascript: "js";
-    #[ignore] typescript: "ts";
-    #[ignore] java: "java";
-    #[ignore] csharp: "cs";
+    typescript: "ts";
+    java: "java";
+    csharp: "cs";
 }
 
 #[test]

@@ -72,12 +72,12 @@ inEachBrowser((visit) => {
       visit(address, (page) => sameReport(page, "test", bot)));
   }
 
-  test("a hunt gives the command line's report, in javascript, with that language's hint", () =>
+  test("a hunt gives the command line's report, in javascript, with the bound that is set wrong", () =>
     visit(address, async (page) => {
       const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
       const [{ grade, complete, diagnoses }] = await sameReport(page, "hunt", bot);
       assert.deepEqual([grade, complete], ["fault", true]);
-      assert.match(diagnoses[0].tip, /console\.error/);
+      assert.equal(diagnoses[0].variable, "r");
     }));
 
   test("a hunt gives the command line's report, in python, with the line and the edit that repairs it", () =>
@@ -107,6 +107,7 @@ inEachBrowser((visit) => {
     visit(address, async (page) => {
       await press(page, "test", halving("javascript", 'console.log("ready");'));
       assert.match(await text(page, "#diagnoses strong"), /ready.*before/);
+      assert.match(await text(page, "#diagnoses"), /console\.error/);
     }));
 
   test("one click finds the example's bug, and marks its line", () =>

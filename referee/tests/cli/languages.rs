@@ -87,7 +87,7 @@ languages! {
         "fn main() {\nstd::io::stdin().lines().next(); panic!(\"planted\") }";
     java: "javac", "java", "my bot.java:2",
         "public class Player { public static void main(String[] a) throws Exception {\nSystem.in.read(); throw new Error(\"planted\"); } }";
-    kotlin: "kotlinc", "kt", "my bot.kt:2",
+    #[ignore] kotlin: "kotlinc", "kt", "my bot.kt:2",
         "fun main() {\nreadln(); error(\"planted\") }";
     csharp: "dotnet", "cs", "my bot.cs:line 2",
         "class Player { static unsafe void Main() {\nSystem.Console.ReadLine(); throw new System.Exception(\"planted\"); } }";

@@ -69,6 +69,7 @@ fn verify_names_the_one_game_that_needs_too_much() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_bot_is_stopped_at_twice_the_limit() {
     let hoard = "import time\nhoard = [b'x' * (100 << 20) for _ in range(18)]\ntime.sleep(20)";
     if let Some(room) = python_that(hoard) {

@@ -77,6 +77,7 @@ quirks! {
     answers_twice: "twice" => "won", "won in 5 of", "more than one line on turn 1";
     prints_a_line_without_end: "endless-line" => "bad-output", "10,000 bytes";
     exits: "exits" => "exited", "status 3", "giving up";
+    #[ignore = "slow; `.ci/full` runs it"]
     exits_while_a_child_holds_its_pipes: "exits-leaving-child" => "exited", "status 3";
     raises: "raises" => "exited", "status 1", "ValueError: no idea";
     crashes: "segfault" => "exited", "SIGSEGV";

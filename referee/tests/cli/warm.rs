@@ -221,12 +221,12 @@ fn a_crash_reads_as_it_does_after_a_plain_start(extension: &str) {
 }
 
 macro_rules! runtimes {
-    ($($(#[$slow:meta])? $language:ident: $tool:literal, $extension:literal;)*) => {$(
+    ($($language:ident: $tool:literal, $extension:literal;)*) => {$(
         mod $language {
             use super::installed;
 
             #[test]
-            $(#[$slow])?
+            #[ignore = "slow; `.ci/full` runs it"]
             fn keeps_each_verdict() {
                 if installed($tool) {
                     super::keeps_each_verdict($extension);
@@ -250,13 +250,12 @@ macro_rules! runtimes {
     )*};
 }
 
-// `.ci/full` runs those that are ignored.
 runtimes! {
     javascript: "node", "js";
-    #[ignore] python: "python3", "py";
-    #[ignore] ruby: "ruby", "rb";
-    #[ignore] java: "javac", "java";
-    #[ignore] csharp: "dotnet", "cs";
+    python: "python3", "py";
+    ruby: "ruby", "rb";
+    java: "javac", "java";
+    csharp: "dotnet", "cs";
 }
 
 /// `state` is a line that fails if it has run before. It goes after the first line that holds `place`.

@@ -1,9 +1,10 @@
 //! The referee's contact with the world. The rules are in the `engine` crate, and the wording of
 //! results in `report`.
 //!
-//! A module uses only those listed before it: `toolchain`, `process`, `store`, `cli`.
+//! A module uses only those listed before it: `toolchain`, `process`, `cpp_tracer`, `store`, `cli`.
 
 mod cli;
+mod cpp_tracer;
 mod process;
 mod store;
 mod toolchain;
@@ -12,5 +13,5 @@ fn main() -> std::process::ExitCode {
     if process::serve_as_guard() {
         return std::process::ExitCode::SUCCESS;
     }
-    cli::main()
+    cpp_tracer::serve().unwrap_or_else(cli::main)
 }

@@ -138,21 +138,9 @@ impl Trace {
         }
     }
 
-    /// Adds the line that the stderr of the game itself names. That is surer than a tracer's.
-    pub fn add_crash(&mut self, line: u32) {
-        self.stop.get_or_insert_default().line = Some(line);
-    }
-
-    /// For a bot of which nothing is known but where it crashed.
-    pub fn of_crash(file: String, line: u32) -> Self {
-        let stop = Snapshot {
-            file: Some(file),
-            line: Some(line),
-            ..Snapshot::default()
-        };
-        Self {
-            stop: Some(stop),
-            ..Self::default()
-        }
+    /// Adds the place that the bot's own runtime names. That is surer than a tracer's.
+    pub fn add_crash(&mut self, file: Option<String>, line: u32) {
+        let stop = self.stop.get_or_insert_default();
+        (stop.file, stop.line) = (file, Some(line));
     }
 }

@@ -10,7 +10,6 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use engine::diagnosis::Trace;
 use engine::game::{Exit, NoAnswer, Record};
 use engine::run::Cancel;
 
@@ -22,14 +21,14 @@ const LIBRARY_FOLDERS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/
 /// A bot that does not crash a second time would wait for more input for ever.
 const MAX_TIME: Duration = Duration::from_secs(3);
 
-/// Returns one trace for each game. Only one crash by a signal is looked into, since that
-/// takes a compiler.
-pub(super) fn trace(
+/// The file and the line of each game's crash, if any. Only one crash by a signal is looked into, since
+/// that takes a compiler.
+pub(super) fn locations(
     launch: &Launch,
     games: &[Record],
     time_limit: Duration,
     cancel: &Cancel,
-) -> Result<Vec<Trace>> {
+) -> Vec<Option<(String, u32)>> {
     let panic_of =
         |game: &Record| panic_location(&game.turns.last().filter(|_| !game.won())?.stderr);
     let mut locations: Vec<_> = games.iter().map(panic_of).collect();
@@ -54,12 +53,11 @@ pub(super) fn trace(
             &games[index],
             time_limit.min(MAX_TIME),
             cancel,
-        )?;
+        )
+        .inspect_err(|error| tracing::debug!("no line for the crash: {error:#}"))
+        .unwrap_or_default();
     }
-    let trace = |location: Option<_>| {
-        location.map_or_else(Trace::default, |(file, line)| Trace::of_crash(file, line))
-    };
-    Ok(locations.into_iter().map(trace).collect())
+    locations
 }
 
 /// From `thread 'main' panicked at bot.rs:12:5:`.

@@ -9,6 +9,11 @@ use serde_json::json;
 use super::child::{Child, TimeLimits};
 use super::warm::{Runtime, WarmPool};
 
+/// The line that asks a runtime to put `text` in place of a line of the bot.
+pub(crate) fn edit_request(line: u32, text: &str) -> String {
+    format!("{}\n", json!({ "line": line, "text": text }))
+}
+
 /// `None` if the runtime cannot start, or declines the bot.
 pub(super) fn play(
     pool: &WarmPool,
@@ -17,8 +22,8 @@ pub(super) fn play(
     scenario: &Scenario,
     cancels: [&Cancel; 2],
 ) -> Result<Option<Record>> {
-    let request = json!({ "line": edit.line, "text": edit.new_line });
-    let Some(Runtime { process, messages }) = pool.begin_game_after(&format!("{request}\n")) else {
+    let request = edit_request(edit.line, &edit.new_line);
+    let Some(Runtime { process, messages }) = pool.begin_game_after(&request) else {
         return Ok(None);
     };
     // Many edits make a bot hang, so the first turn is short too, unless the runtime starts slowly.

@@ -15,6 +15,7 @@ mod tracer;
 mod turn_clock;
 mod warm;
 
+pub(crate) use edited::edit_request;
 pub(crate) use launcher::{LaunchOptions, Launcher};
 pub(crate) use os::{hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within};
 pub(crate) use runner::ParallelRunner;

@@ -24,15 +24,18 @@ pub(super) fn trace(
     let mut traces = match &program.tracer {
         Some(Ok(tracer)) => run(tracer.trace.clone(), games, time_limit, cancel)?,
         Some(Err(why)) => vec![Trace::failed(why.lines().next().unwrap_or_default()); games.len()],
-        None => crash_line::trace(&program.launch, games, time_limit, cancel)?,
+        None => vec![Trace::default(); games.len()],
     };
-    for (trace, game) in traces.iter_mut().zip(games) {
+    let locations = crash_line::locations(&program.launch, games, time_limit, cancel);
+    for ((trace, game), location) in traces.iter_mut().zip(games).zip(locations) {
         let last_turn = game
             .turns
             .last()
             .filter(|_| game.verdict == Verdict::Exited);
         if let Some(line) = last_turn.and_then(|turn| program.crash_line(&turn.stderr)) {
-            trace.add_crash(line);
+            trace.add_crash(None, line);
+        } else if let Some((file, line)) = location {
+            trace.add_crash(Some(file), line);
         }
     }
     Ok(traces)

@@ -1,6 +1,6 @@
 //! Lays out the temporary folder for a submission, and runs a language's build steps in it.
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
@@ -88,6 +88,7 @@ impl<'a> BuildContext<'a> {
         let placeholders = Placeholders::default()
             .with("tool", &tool.path)
             .with("typed_tool", command_line([&tool.path]))
+            .with("referee", env::current_exe().unwrap_or_default())
             .with("file", file)
             .with("folder", file.parent().unwrap_or(file))
             .with("stem", &*stem)

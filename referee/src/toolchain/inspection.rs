@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::language::{Language, Step};
 use super::launch::Launch;
-use super::template::Placeholders;
+use super::template::{Placeholders, Template};
 use super::tool;
 use super::workspace::Workspace;
 
@@ -23,15 +23,17 @@ pub(super) struct TracerEntry {
     /// Steps that fill `{tracer}` with what many bots can share.
     #[serde(default)]
     pub setup: Vec<Step>,
-    run: Vec<String>,
-    run_edited: Option<Vec<String>>,
+    run: Template,
+    #[serde(default)]
+    run_edited: Template,
 }
 
 impl TracerEntry {
     /// Whether the program that it starts is on the PATH, or is one that the toolchain has found.
     pub(super) fn is_installed(&self) -> bool {
-        let mut program = self.run.iter().take(1);
-        program.any(|it| it.starts_with('{') || tool::find_on_path(it).is_some())
+        let words = Placeholders::default().command(&self.run, "");
+        let is_found = |it: &OsString| it.as_encoded_bytes().starts_with(b"{");
+        (words.first()).is_some_and(|it| is_found(it) || tool::find_on_path(it).is_some())
     }
 }
 
@@ -57,6 +59,7 @@ pub(super) struct DebuggerEntry {
 pub(super) struct Target<'a> {
     /// They hold at least `{tool}`, the user's `{file}`, and its `{source}`, which may be a copy.
     pub placeholders: Placeholders,
+    pub text: &'a str,
     /// How the bot starts in an ordinary game.
     pub launch: &'a Launch,
 }
@@ -84,20 +87,20 @@ impl Target<'_> {
             workspace.add_support_file(name, &language.read_file(name)?)?;
         }
         let placeholders = self.placeholders.clone().with("dir", workspace.path());
-        let launch = |command: &[String]| -> Result<Launch> {
-            let words: Vec<OsString> = command
-                .iter()
-                .map(|word| placeholders.expand(word))
-                .collect();
+        let [run, run_edited] =
+            [&tracer.run, &tracer.run_edited].map(|it| placeholders.command(it, self.text));
+        let launch = |words: &[OsString]| -> Result<Launch> {
             Ok(Launch {
                 env: self.launch.env.clone(),
                 backups: self.launch.backups.clone(),
-                ..Launch::new(&words)?
+                ..Launch::new(words)?
             })
         };
         Ok(Some(Tracer {
-            trace: launch(&tracer.run)?,
-            edited: tracer.run_edited.as_deref().map(launch).transpose()?,
+            trace: launch(&run)?,
+            edited: (!run_edited.is_empty())
+                .then(|| launch(&run_edited))
+                .transpose()?,
             _workspace: None,
         }))
     }

@@ -81,7 +81,9 @@ impl Program {
         let Some((language, file)) = interpreted_file(&launch, &registry) else {
             return Ok(launch.into());
         };
+        let source = (Submission::read(file).ok()).map(|it| source_for_diagnosis(&it, language));
         let target = Target {
+            text: source.as_ref().map_or("", |it| &it.text),
             placeholders: Placeholders::default()
                 .with("tool", &launch.program)
                 .with("source", file)
@@ -92,7 +94,7 @@ impl Program {
             tracer: only_a_note(target.borrowed_tracer(language)),
             crash_line: language.crash_line.clone(),
             debugger: target.debugger(language)?,
-            source: (Submission::read(file).ok()).map(|it| source_for_diagnosis(&it, language)),
+            source,
             ..launch.into()
         })
     }
@@ -171,6 +173,7 @@ impl Program {
             .filter(|_| language.tracer.is_none() && language.debugger.is_none());
         let tool = lender.map_or(&context.tool.path, |_| &launch.program);
         let target = Target {
+            text: &submission.text,
             placeholders: (context.placeholders.clone())
                 .with("tool", tool)
                 .with("source", &context.source_copy),

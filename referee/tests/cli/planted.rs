@@ -24,6 +24,8 @@ impl Bot {
             "ts" => "tsc",
             "java" => "javac",
             "cs" => "dotnet",
+            "c" => "gcc",
+            "cpp" => "g++",
             _ => "python3",
         };
         let (room, file) = (Room::new(), format!("bot.{extension}"));

@@ -48,6 +48,8 @@ tracers! {
     typescript: "ts";
     java: "java";
     csharp: "cs";
+    c: "c";
+    cpp: "cpp";
 }
 
 #[test]

@@ -203,7 +203,7 @@ impl Diagnosis {
     }
 
     /// A repair was tried, where a vote is only a sign, so its line takes the place of another.
-    /// The line of a crash or of bad output stays, since that is no guess.
+    /// The line of a crash stays, since that is no guess.
     pub(crate) fn add_repair(&mut self, repair: Repair) {
         let is_elsewhere = self.line() != Some(repair.edit.line);
         // An edit that leaves games late may only make up for the fault. That is still a lead, but
@@ -211,7 +211,7 @@ impl Diagnosis {
         if repair.late_games > 0 && (self.symptom == Symptom::Slow || !is_elsewhere) {
             return;
         }
-        if is_elsewhere && (self.symptom >= Symptom::LosesBomb || self.line().is_none()) {
+        if is_elsewhere && (self.symptom != Symptom::Crash || self.line().is_none()) {
             self.code = None;
             self.findings.clear();
         }

@@ -13,6 +13,7 @@ struct Value;
 Value* add_part(Value* whole, const char* name, const void* address, Size size);
 bool begin_items(Value* collection, Size count);
 void set_number(Value* value, double number);
+void move_to(Value* pointer, const void* address, Size size);
 bool was_assigned(const void* address, Size size);
 
 /// An array is often longer than the part that is in use, so only a short one says anything.
@@ -32,6 +33,14 @@ void describe(Value* value, const T (&array)[count]) {
     for (const T& item : array) describe_part(value, "", item);
 }
 
+/// A pointer stands for the object that it points to.
+template <class T>
+void describe_target(Value* pointer, const T* target) {
+    if (!target) return;
+    move_to(pointer, target, sizeof(T));
+    target->referee_fields(pointer);
+}
+
 /// The copy gives each of the bot's own classes the method `referee_fields`.
 template <class T>
 void describe(Value* value, const T& thing) {
@@ -44,9 +53,9 @@ void describe(Value* value, const T& thing) {
         if (!begin_items(value, thing.size())) return;
         for (const auto& item : thing) describe_part(value, "", item);
     } else if constexpr (requires { thing.get()->referee_fields(value); }) {
-        if (thing) thing->referee_fields(value);
+        describe_target(value, thing.get());
     } else if constexpr (!__is_class(T) && requires { thing->referee_fields(value); }) {
-        if (was_assigned(&thing, sizeof(T)) && thing) thing->referee_fields(value);
+        if (was_assigned(&thing, sizeof(T))) describe_target(value, thing);
     } else if constexpr (!__is_class(T) && !__is_enum(T) && sizeof(T) > 1 && requires { thing * 1.0; }) {
         set_number(value, thing);
     }

@@ -42,6 +42,8 @@ __attribute__((constructor(101))) void serve() {
     // Many edits crash the bot.
     const rlimit no_core_files{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_files);
+    // This stdout is a pipe, but the bot has played on a terminal, where `printf` needs no flush.
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     while (true) {
         dprintf(STDOUT_FILENO, "%cwarm ready\n", 0);
         await_begin();

@@ -126,6 +126,12 @@ std::string summary(const Value& value) {
     return plain.empty() ? "" : json(plain);
 }
 
+/// The variables of one snapshot as JSON, by name, and all that they cover.
+struct Found {
+    std::map<std::string, std::string> variables;
+    std::set<Span> spans;
+};
+
 struct Tracer {
     std::ifstream answers{std::getenv("REFEREE_ANSWERS")};
     std::ofstream snapshots{std::getenv("REFEREE_SNAPSHOTS")};
@@ -139,6 +145,8 @@ struct Tracer {
     std::vector<Place> variables;
     std::vector<std::pair<int, const char*>> calls;
     std::map<Span, Write> last_writes;
+    /// By name: the count of a variable's last write, and its numbers in the first snapshot after that.
+    std::map<std::string, std::pair<long, std::string>> as_written;
     /// By line, name, and whether it is an argument.
     std::map<std::tuple<int, const char*, bool>, Site> log;
 
@@ -168,12 +176,16 @@ struct Tracer {
         if (is_passed_on) last_writes[{parameter.address, parameter.size}] = last_write({namesake->address, namesake->size});
     }
 
-    void add_variables(std::map<std::string, std::string>& found, const std::string& name, const Value& value, Write outer) {
+    void add_variables(Found& found, const std::string& name, const Value& value, Write outer) {
         const Write own = last_write(value.span), write = own.count > outer.count ? own : outer;
-        if (found.size() >= MAX_VARIABLES) return;
+        if (found.variables.size() >= MAX_VARIABLES) return;
+        found.spans.insert(value.span);
         if (const std::string numbers = summary(value); !numbers.empty() && !write.is_undefined) {
+            if (!as_written.contains(name) || as_written[name].first != write.count) as_written[name] = {write.count, numbers};
+            // No hook sees a write by a macro or by the library.
+            const bool has_line = write.line && as_written[name].second == numbers;
             const std::string when = ",\"line\":" + std::to_string(write.line) + ",\"turn\":" + std::to_string(write.turn);
-            found[name] = "{\"value\":" + numbers + (write.line ? when : "") + "}";
+            found.variables[name] = "{\"value\":" + numbers + (has_line ? when : "") + "}";
         }
         for (Size index = 0; index < value.parts.size() && is_small(value); index++) {
             const Value& part = value.parts[index];
@@ -184,13 +196,13 @@ struct Tracer {
 
     /// A thing with several names goes by the oldest. Of two things with one name, the inner one is taken.
     std::string variables_as_json() {
-        std::map<std::string, std::string> found;
-        std::set<Span> seen;
+        Found found;
         for (const Place& place : variables) {
-            if (seen.insert({place.address, place.size}).second) add_variables(found, place.name, value_of(place), {});
+            const Value value = value_of(place);
+            if (!found.spans.contains(value.span)) add_variables(found, place.name, value, {});
         }
         std::string list;
-        for (const auto& [name, variable] : found) append(list, '"' + name + "\":" + variable);
+        for (const auto& [name, variable] : found.variables) append(list, '"' + name + "\":" + variable);
         return "{" + list + "}";
     }
 
@@ -241,6 +253,8 @@ bool begin_items(Value* collection, Size count) {
 void set_number(Value* value, double number) {
     if (std::fabs(number) < 1e9) value->number = number;
 }
+
+void move_to(Value* pointer, const void* address, Size size) { pointer->span = {address, size}; }
 
 bool was_assigned(const void* address, Size size) {
     const Write write = tracer().last_write({address, size});

@@ -9,10 +9,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-const MAX_ATTEMPTS: usize = 6;
+/// No new attempt begins after this long, which leaves time for the games.
+const MAX_TIME: Duration = Duration::from_secs(15);
 
 /// Insertions with the same `id` stand or fall together. They also fall with their `parent`.
 #[derive(Clone, Copy)]
@@ -82,7 +84,8 @@ impl<'a> SourceCopy<'a> {
         command.arg(runtime).arg(&file).args(flags);
         command.arg("-o").arg(program.with_extension(EXE_EXTENSION));
         self.insertions.sort_by_key(|it| it.offset);
-        for _ in 0..MAX_ATTEMPTS {
+        let started = Instant::now();
+        while started.elapsed() < MAX_TIME {
             let (text, owners) = self.text();
             fs::write(&file, text)?;
             let output = command.output()?;
@@ -94,7 +97,7 @@ impl<'a> SourceCopy<'a> {
             let lines: Vec<_> = errors.split(&name).skip(1).filter_map(line_of).collect();
             let culprits = culprits(&lines, &owners);
             if culprits.is_empty() {
-                break;
+                bail!("its traced copy does not compile as C++");
             }
             self.left_out.extend(culprits);
             // Clang stops after 20 errors, and then names the flag that gcc would refuse.
@@ -102,7 +105,7 @@ impl<'a> SourceCopy<'a> {
                 command.arg("-ferror-limit=0");
             }
         }
-        bail!("its traced copy does not compile as C++")
+        bail!("its traced copy takes too long to compile")
     }
 
     /// The copy, and for each of its lines the id of the insertion, if it is one.

@@ -113,7 +113,7 @@ impl<'a> HookAdder<'a> {
             hooks.push(format!("referee::Prints{{{line}}}"));
         }
         for place in self.places_written(node).into_iter().rev() {
-            let name = source.last_name(place);
+            let name = source.last_name(object_of_method(place).unwrap_or(place));
             self.assignments.push(Assignment { line, name });
             let place = source.text_of(place);
             hooks.push(format!(
@@ -180,9 +180,7 @@ impl<'a> HookAdder<'a> {
     /// The bot's own functions report their writes themselves.
     fn places_written_by_call(&self, call: Node<'a>) -> Vec<Node<'a>> {
         let (name, arguments) = (self.source.last_name(call), arguments(call));
-        let callee = call.child_by_field_name("function");
-        let object = callee.and_then(|it| it.child_by_field_name("argument"));
-        match (object, name) {
+        match (object_of_method(call), name) {
             _ if self.own_functions.contains(&name) => Vec::new(),
             (Some(object), _) if CHANGING_METHODS.split_whitespace().any(|it| it == name) => {
                 vec![object]
@@ -307,6 +305,12 @@ impl<'a> HookAdder<'a> {
         }
         self.copy.insert(end, "}", method);
     }
+}
+
+/// `list` for `list.back()`.
+fn object_of_method(call: Node) -> Option<Node> {
+    let callee = call.child_by_field_name("function")?;
+    callee.child_by_field_name("argument")
 }
 
 fn is_body_of_loop(node: Node, parent: Node) -> bool {

@@ -76,6 +76,7 @@ fn insert_versions(
     groups: &mut Vec<Group>,
 ) {
     let (whole, cast) = (expression.node.byte_range(), expression.converted_to);
+    let unedited = &text[whole.clone()];
     let count: usize = expression.places.iter().map(|it| it.new.len()).sum();
     let (first, last) = (groups.len() + 1, groups.len() + count);
     // The test of the range keeps the rest of the bot nearly as fast as it was.
@@ -86,12 +87,19 @@ fn insert_versions(
         let (before, after) = (&text[whole.start..bytes.start], &text[bytes.end..whole.end]);
         for word in new {
             let (group, number) = (copy.new_group(Some(frame)), groups.len() + 1);
-            let version = format!("referee_edit == {number} ? {cast}(({before}{word}{after})) :");
-            copy.insert(whole.start, version, group);
+            let version = match cast {
+                // If the two types do not fit together, the error must be on this version's line.
+                "" => format!("(true ? ({before}{word}{after}) : ({unedited}))"),
+                _ => format!("{cast}(({before}{word}{after}))"),
+            };
+            copy.insert(
+                whole.start,
+                format!("referee_edit == {number} ? {version} :"),
+                group,
+            );
             groups.push(group);
         }
     }
-    let unedited = &text[whole.clone()];
     copy.insert(
         whole.start,
         format!("{cast}(({unedited})) : {cast}(("),

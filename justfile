@@ -25,7 +25,7 @@ watch bot *args:
 # Measure jumps and speed; see docs/bot-benchmarks.md and docs/benchmarks.md
 bench:
     cargo bench --quiet -p shadows-bot
-    cargo bench --quiet -p shadows-referee --bench speed --bench warm --bench review
+    cargo bench --quiet -p shadows-referee --bench speed --bench warm --bench review --bench tracing
     cargo bench --quiet -p shadows-solvers
 
 # Check the format and the lints of the Rust code

@@ -110,8 +110,10 @@ std::string json(const Numbers& numbers) {
 
 /// No sound answer holds a character that JSON would have to escape.
 std::string json(std::string text) {
-    std::replace_if(text.begin(), text.end(), [](char it) { return it == '\r' || it == '\t'; }, ' ');
-    std::replace_if(text.begin(), text.end(), [](char it) { return it < ' ' || it > '~' || it == '"' || it == '\\'; }, '?');
+    for (char& it : text) {
+        if (it == '\r' || it == '\t') it = ' ';
+        if (it < ' ' || it > '~' || it == '"' || it == '\\') it = '?';
+    }
     return '"' + text + '"';
 }
 
@@ -119,7 +121,9 @@ std::string json(std::string text) {
 std::string summary(const Value& value) {
     if (value.number) return json(*value.number);
     const auto of_pairs = [&](int axis) {
-        return extent(value, [=](const Value& item) { return item.parts.size() == 2 ? item.parts[axis].number : std::nullopt; });
+        return extent(value, [=](const Value& item) {
+            return item.parts.size() == 2 ? item.parts[axis].number : std::nullopt;
+        });
     };
     const Numbers xs = of_pairs(0), ys = of_pairs(1), plain = extent(value);
     if (!xs.empty() && !ys.empty()) return "[" + json(xs) + "," + json(ys) + "]";
@@ -173,7 +177,8 @@ struct Tracer {
         const auto number = parameter.starts_undefined ? value_of(parameter).number : std::nullopt;
         const bool is_passed_on = number && namesake != variables.rend() && value_of(*namesake).number == number;
         write(parameter, number ? parameter.line : 0);
-        if (is_passed_on) last_writes[{parameter.address, parameter.size}] = last_write({namesake->address, namesake->size});
+        if (!is_passed_on) return;
+        last_writes[{parameter.address, parameter.size}] = last_write({namesake->address, namesake->size});
     }
 
     void add_variables(Found& found, const std::string& name, const Value& value, Write outer) {
@@ -181,15 +186,16 @@ struct Tracer {
         if (found.variables.size() >= MAX_VARIABLES) return;
         found.spans.insert(value.span);
         if (const std::string numbers = summary(value); !numbers.empty() && !write.is_undefined) {
-            if (!as_written.contains(name) || as_written[name].first != write.count) as_written[name] = {write.count, numbers};
+            auto& written = as_written[name];
+            if (written.first != write.count) written = {write.count, numbers};
             // No hook sees a write by a macro or by the library.
-            const bool has_line = write.line && as_written[name].second == numbers;
-            const std::string when = ",\"line\":" + std::to_string(write.line) + ",\"turn\":" + std::to_string(write.turn);
+            const bool has_line = write.line && written.second == numbers;
+            const std::string when = ",\"line\":" + json(write.line) + ",\"turn\":" + json(write.turn);
             found.variables[name] = "{\"value\":" + numbers + (has_line ? when : "") + "}";
         }
         for (Size index = 0; index < value.parts.size() && is_small(value); index++) {
             const Value& part = value.parts[index];
-            const std::string key = value.is_collection ? "[" + std::to_string(index) + "]" : std::string(".") + part.name;
+            const std::string key = value.is_collection ? "[" + json(index) + "]" : std::string(".") + part.name;
             add_variables(found, name + key, part, write);
         }
     }
@@ -212,7 +218,7 @@ struct Tracer {
             const auto& [line, name, is_argument] = key;
             for (const auto& [when, numbers] : site.last_two) {
                 if (when == 0) continue;
-                in_order[when] = "{\"line\":" + std::to_string(line) + ",\"name\":\"" + name + "\",\"values\":" +
+                in_order[when] = "{\"line\":" + json(line) + ",\"name\":\"" + name + "\",\"values\":" +
                                  json(numbers) + ",\"is_argument\":" + (is_argument ? "true}" : "false}");
             }
         }
@@ -223,8 +229,8 @@ struct Tracer {
 
     /// That of turn 0 is the start, and each other is an answer. The last one ends the game.
     void snapshot(const std::string& answer = "", int line = 0) {
-        snapshots << "{\"game\":" << std::to_string(game) << ",\"event\":" << (turn == 0 ? "\"start\"" : "\"answer\"")
-                  << ",\"answer\":" << json(answer) << ",\"line\":" << (line ? std::to_string(line) : "null")
+        snapshots << "{\"game\":" << json(game) << ",\"event\":" << (turn == 0 ? "\"start\"" : "\"answer\"")
+                  << ",\"answer\":" << json(answer) << ",\"line\":" << (line ? json(line) : "null")
                   << ",\"variables\":" << variables_as_json() << ",\"writes\":" << writes_as_json() << "}" << std::endl;
         log.clear();
         if (turn++ == turns) std::_Exit(0);

@@ -90,6 +90,9 @@ fn malformed(reason: Malformed) -> String {
         }
         Malformed::ColourCodes => "the line holds colour codes; print plain text",
         Malformed::Floats => "X and Y must be integers, not floats; use integer division, or round",
+        Malformed::NoValue => {
+            "a number is missing; look for an unset variable, an empty list or a division by zero"
+        }
         Malformed::DebugText => "this looks like debug text, which belongs on stderr",
         Malformed::Comma => "X and Y are separated by one space, with no comma",
         Malformed::Tab => "the line holds a tab; X and Y are separated by one space",

@@ -71,6 +71,8 @@ pub enum Malformed {
     ByteOrderMark,
     ColourCodes,
     Floats,
+    /// A word such as `NaN` stands where a number should.
+    NoValue,
     DebugText,
     Comma,
     Tab,
@@ -94,13 +96,19 @@ impl Malformed {
             return Self::NotUtf8;
         };
         let words: Vec<_> = text.split_whitespace().collect();
-        let is_two_numbers =
-            words.len() == 2 && words.iter().all(|word| word.parse::<f64>().is_ok());
+        let is_number = |word: &&str| word.parse().is_ok_and(f64::is_finite);
+        let is_missing = |word: &&str| {
+            let word = word.trim_start_matches('-').to_lowercase();
+            ["nan", "inf", "infinity", "undefined", "none", "null", "nil"].contains(&&*word)
+        };
+        let is_pair = words.len() == 2 && words.iter().all(|it| is_number(it) || is_missing(it));
         if text.contains('\u{FEFF}') {
             Self::ByteOrderMark
         } else if text.contains('\u{1B}') {
             Self::ColourCodes
-        } else if error == AnswerError::NotAnInteger && is_two_numbers {
+        } else if is_pair && words.iter().any(is_missing) {
+            Self::NoValue
+        } else if error == AnswerError::NotAnInteger && is_pair {
             Self::Floats
         } else if text.contains(char::is_alphabetic) {
             Self::DebugText

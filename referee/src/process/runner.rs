@@ -97,6 +97,8 @@ impl Runner for ParallelRunner {
 
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
         let (launcher, games) = (self.launcher.clone(), games.to_vec());
+        // While this thread builds the tracer, the stopwatch stands still, as it did for the bot's build.
+        launcher.as_ref().map(|it| it.program().built_tracer());
         let time_limit = deadline.saturating_sub(self.stopwatch.now());
         let job = self.pool.submit(move |abandoned| match launcher {
             Some(launcher) => tracer::trace(launcher.program(), &games, time_limit, abandoned)

@@ -21,7 +21,7 @@ pub(super) fn trace(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let mut traces = match &program.tracer {
+    let mut traces = match program.built_tracer() {
         Some(Ok(tracer)) => run(tracer.trace.clone(), games, time_limit, cancel)?,
         Some(Err(why)) => vec![Trace::failed(why.lines().next().unwrap_or_default()); games.len()],
         None => vec![Trace::default(); games.len()],

@@ -23,16 +23,20 @@ struct BuildLog {
 }
 
 pub(super) struct Build<'a> {
-    context: &'a BuildContext<'a>,
+    context: &'a BuildContext,
     pub warnings: Vec<Warning>,
 }
 
 impl<'a> Build<'a> {
+    pub(super) fn new(context: &'a BuildContext) -> Self {
+        let warnings = Vec::new();
+        Self { context, warnings }
+    }
+
     /// Makes all that the toolchain's `run` command needs.
     pub(super) fn run(context: &'a BuildContext) -> Result<Self> {
-        let warnings = Vec::new();
-        let mut build = Self { context, warnings };
-        let (toolchain, submission) = (context.toolchain, context.submission);
+        let mut build = Self::new(context);
+        let (toolchain, submission) = (&context.toolchain, &context.submission);
         build.check_differences(Evidence::Source(&submission.text))?;
         build.set_up(&toolchain.setup, "setup")?;
         let key = context.source_key.clone();

@@ -23,11 +23,11 @@ use super::workspace::{self, Workspace};
 pub(super) const SOURCE_MARKER: &str = "\0source\0";
 
 /// All that the steps of a build need.
-pub(super) struct BuildContext<'a> {
-    language: &'a Language,
-    pub toolchain: &'a Toolchain,
+pub(super) struct BuildContext {
+    pub language: Language,
+    pub toolchain: Toolchain,
     pub tool: Tool,
-    pub submission: &'a Submission,
+    pub submission: Submission,
     /// The entry's differences that apply to this submission.
     pub differences: Vec<Difference>,
     pub workspace: Workspace,
@@ -46,8 +46,8 @@ pub(super) struct StepsOutput {
     pub failed_program: Option<String>,
 }
 
-impl<'a> BuildContext<'a> {
-    pub(super) fn new(language: &'a Language, submission: &'a Submission) -> Result<Self> {
+impl BuildContext {
+    pub(super) fn new(language: &Language, submission: Submission) -> Result<Self> {
         let (toolchain, tool) = language.find_toolchain(false).map_err(|missing| {
             anyhow!(
                 "cannot run {}: {}",
@@ -103,8 +103,8 @@ impl<'a> BuildContext<'a> {
             .with("/", MAIN_SEPARATOR_STR);
         Ok(Self {
             source_key: is_self_contained.then(|| toolchain_key.clone().with(copy_name).with(text)),
-            language,
-            toolchain,
+            language: language.clone(),
+            toolchain: toolchain.clone(),
             tool,
             submission,
             differences,
@@ -169,7 +169,7 @@ impl<'a> BuildContext<'a> {
             bail!(
                 "cannot run {}: {}",
                 self.submission.name,
-                missing.explain(self.language)
+                missing.explain(&self.language)
             );
         };
         tracing::debug!("building: {program:?} {args:?}");

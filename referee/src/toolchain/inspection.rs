@@ -14,7 +14,7 @@ use super::tool;
 use super::workspace::Workspace;
 
 /// The `[tracer]` table of an entry: a command that runs the bot and reports its variables.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TracerEntry {
     /// Files beside the entry, which are copied to `{dir}`.
@@ -47,7 +47,7 @@ pub(crate) struct Tracer {
 }
 
 /// The `[debugger]` table of an entry: a command that stops the bot at one turn of a game.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct DebuggerEntry {
     /// A file beside the entry, whose text becomes `{script}`.

@@ -14,7 +14,7 @@ use super::inspection::{DebuggerEntry, TracerEntry};
 use super::pattern::{CrashLine, Pattern};
 use super::template::{Platform, Template};
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Language {
     pub name: String,
@@ -72,7 +72,7 @@ pub(crate) struct Language {
 }
 
 /// One set of tools that can run the language.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Toolchain {
     /// The platforms on which it can be used. An empty list means all of them.
@@ -107,7 +107,7 @@ pub(super) struct Toolchain {
 }
 
 /// A runtime that stays alive for many games. `docs/warm-starts.md` has its protocol.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WarmEntry {
     /// The platforms on which it can be used. An empty list means all of them.
@@ -137,7 +137,7 @@ pub(super) enum Step {
 }
 
 /// A second try, for a build that failed because it lacked something that the judge has.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Retry {
     /// The build is tried again only if its output matches this.

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -22,7 +22,7 @@ use super::registry::LanguageRegistry;
 use super::submission::Submission;
 use super::template::{Placeholders, Platform};
 use super::warning::{MAX_CHARACTERS, Warning};
-use super::workspace::{self, Workspace};
+use super::workspace;
 
 /// The file extensions of compiled programs that a command may pass to a runtime.
 const COMPILED_EXTENSIONS: [&str; 3] = ["jar", "dll", "exe"];
@@ -36,6 +36,7 @@ pub(crate) struct Program {
     pub warm_speeds_up: bool,
     /// The error says why the language's tracer cannot be used. That matters only after a loss.
     pub tracer: Option<Result<Tracer, String>>,
+    tracer_setup: OnceLock<Result<(), String>>,
     crash_line: Option<CrashLine>,
     pub debugger: Option<Debugger>,
     /// `None` for an executable, and for a command that is more than an interpreter and a file.
@@ -43,9 +44,8 @@ pub(crate) struct Program {
     pub warnings: Vec<Warning>,
     /// The time that a slow runtime may take to start, on top of the first turn's time.
     pub extra_start: Duration,
-    differences: Vec<Difference>,
-    /// Dropping this removes the built files.
-    _workspace: Option<Workspace>,
+    /// Dropping this removes the built files. It is `None` for a command.
+    context: Option<BuildContext>,
 }
 
 impl From<Launch> for Program {
@@ -55,13 +55,13 @@ impl From<Launch> for Program {
             warm: None,
             warm_speeds_up: false,
             tracer: None,
+            tracer_setup: OnceLock::new(),
             crash_line: None,
             debugger: None,
             source: None,
             warnings: Vec::new(),
             extra_start: Duration::ZERO,
-            differences: Vec::new(),
-            _workspace: None,
+            context: None,
         }
     }
 }
@@ -123,7 +123,7 @@ impl Program {
             .transpose()?
             .or(by_extension)
         {
-            return Self::submission(&Submission::read(file)?, language, &registry, wants_warm);
+            return Self::submission(Submission::read(file)?, language, &registry, wants_warm);
         }
         if executable::is_plain_text(&path) {
             bail!(
@@ -136,13 +136,14 @@ impl Program {
     }
 
     fn submission(
-        submission: &Submission,
+        submission: Submission,
         language: &Language,
         registry: &LanguageRegistry,
         wants_warm: bool,
     ) -> Result<Self> {
         workspace::clear_abandoned();
         let context = BuildContext::new(language, submission)?;
+        let submission = &context.submission;
         let mut build = Build::run(&context)?;
         let characters = submission.text.chars().count();
         tracing::debug!("{}, {characters} characters", language.name);
@@ -179,14 +180,13 @@ impl Program {
                 .with("source", &context.source_copy),
             launch: &launch,
         };
-        let setup = language.tracer.as_ref().map_or(&[][..], |it| &it.setup);
         let tracer = match lender {
             Some(lender) => target.borrowed_tracer(lender),
-            None => (target.tracer(language, &context.workspace))
-                .and_then(|tracer| build.set_up(setup, "tracer").map(|()| tracer)),
+            None => target.tracer(language, &context.workspace),
         };
         Ok(Self {
             tracer: only_a_note(tracer),
+            tracer_setup: OnceLock::new(),
             crash_line: language.crash_line.clone(),
             debugger: target.debugger(lender.unwrap_or(language))?,
             launch,
@@ -195,9 +195,23 @@ impl Program {
             source: Some(source_for_diagnosis(submission, language)),
             warnings: build.warnings,
             extra_start: Duration::from_millis(language.extra_start),
-            differences: context.differences,
-            _workspace: Some(context.workspace),
+            context: Some(context),
         })
+    }
+
+    /// The first call builds the tracer, which a bot that never loses does not need.
+    pub(crate) fn built_tracer(&self) -> Option<Result<&Tracer, &String>> {
+        let set_up = || match &self.context {
+            Some(context) => {
+                let entry = context.language.tracer.as_ref();
+                let steps = entry.map_or(&[][..], |it| &it.setup);
+                let built = Build::new(context).set_up(steps, "tracer");
+                built.map_err(|error| format!("{error:#}"))
+            }
+            None => Ok(()),
+        };
+        let tracer = self.tracer.as_ref()?.as_ref();
+        Some(tracer.and_then(|it| self.tracer_setup.get_or_init(set_up).as_ref().map(|()| it)))
     }
 
     /// The advice in the language's entry for a bot that exited with this stderr.
@@ -205,7 +219,7 @@ impl Program {
         let advice = |known: &Difference| {
             known.warning(Evidence::CrashOutput(stderr), &Placeholders::default())
         };
-        self.differences.iter().find_map(advice)
+        self.context.as_ref()?.differences.iter().find_map(advice)
     }
 
     /// The line of the source that a crashed bot's stderr names.

@@ -118,8 +118,10 @@ fn answers_outside_the_building() {
 
 #[test]
 fn answers_in_the_wrong_form() {
-    let lines: [(&[u8], &str, &str); 11] = [
+    let lines: [(&[u8], &str, &str); 13] = [
         (b"2.5 3.0", r#""2.5 3.0""#, "not floats"),
+        (b"NaN 3", r#""NaN 3""#, "a number is missing"),
+        (b"2 undefined", r#""2 undefined""#, "a number is missing"),
         (b"3,5", r#""3,5""#, "no comma"),
         (b"3 5 9", r#""3 5 9""#, "exactly two numbers"),
         (b" 3 5", r#"" 3 5""#, "starts with a space"),

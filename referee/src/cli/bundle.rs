@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::store::{Destination, Inputs};
+use crate::store::{Destination, Inputs, Output};
 
 const HEADER: &str = "\
 // A bot for both episodes of Shadows of the Knight. Made by `referee bundle`.
@@ -26,7 +26,9 @@ pub(super) struct Args {
 
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     match &args.output {
-        Some(path) => Destination::new(path, &Inputs(Vec::new()))?.write(&bundle()?)?,
+        Some(path) => {
+            Destination::new(path, Output::Bundle, &Inputs::default())?.write(&bundle()?)?
+        }
         None => out.write_all(bundle()?.as_bytes())?,
     }
     Ok(Status::Success)

@@ -17,7 +17,7 @@ use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::{Status, batch_options};
 use crate::process::ParallelRunner;
-use crate::store::{BUILT_IN, BotsAndGames, Destination, Inputs};
+use crate::store::{BUILT_IN, BotsAndGames, Destination, Inputs, Output};
 
 const RANDOM_GAMES: u64 = 200;
 /// Always the same, so that a commit's guard does not pass one day and fail the next.
@@ -61,10 +61,6 @@ pub(super) struct Args {
 
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
     let roster = BotsAndGames::of(&args.paths)?;
-    ensure!(
-        roster.bots.len() >= 2,
-        "a comparison needs two bots or more; `{BUILT_IN}` names ours"
-    );
     let suite = suite(args, &roster.games)?;
     let inputs = roster
         .bots
@@ -73,11 +69,16 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .cloned()
         .chain(suite.names().map(PathBuf::from));
     let inputs = Inputs(inputs.collect());
-    let csv_file = Destination::optional(args.csv.as_deref(), &inputs)?;
-    let html_file = Destination::optional(args.html.as_deref(), &inputs)?;
+    let csv_file = Destination::optional(args.csv.as_deref(), Output::Spreadsheet, &inputs)?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
     ensure!(
         csv_file.is_none() || csv_file != html_file,
         "--csv and --html name the same file; give each its own"
+    );
+    // This comes after the outputs, since one of those may have taken a bot's name for its own.
+    ensure!(
+        roster.bots.len() >= 2,
+        "a comparison needs two bots or more; `{BUILT_IN}` names ours"
     );
     for path in &roster.skipped {
         note(format_args!(

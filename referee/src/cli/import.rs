@@ -6,7 +6,7 @@ use engine::format::import;
 
 use super::Status;
 use super::game_options::GameOptions;
-use crate::store::{self, Destination, Inputs};
+use crate::store::{self, Destination, Inputs, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -25,7 +25,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         options.bomb.is_none() || options.fixed_bomb().is_some(),
         "--bomb: a log's bomb was somewhere; give its window, or leave the option out"
     );
-    let file = Destination::new(&args.output, &Inputs(vec![args.log.clone()]))?;
+    let inputs = Inputs(vec![args.log.clone()]);
+    let file = Destination::new(&args.output, Output::ImportedRecord, &inputs)?;
     let source = if args.log.as_os_str() == "-" {
         store::read_stdin()?
     } else {

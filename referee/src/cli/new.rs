@@ -1,14 +1,14 @@
 //! `referee new`: a first bot, to put a search in.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use engine::scenario::values;
 use shared::Episode;
 
 use super::{Status, paste};
+use crate::store::{Destination, Inputs, Output};
 use crate::toolchain::LanguageRegistry;
 
 #[derive(clap::Args)]
@@ -32,7 +32,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
             format!("cannot tell the language of {name}; give it one of the file extensions {extensions}, or add `--language`")
         })?,
     };
-    write_new(&args.file, &language.starter(args.episode)?)?;
+    let file = Destination::new(&args.file, Output::Starter, &Inputs::default())?;
+    file.write(&language.starter(args.episode)?)?;
 
     let (mut next, episode) = (vec!["test"], args.episode.number().to_string());
     if args.episode != Episode::One {
@@ -48,23 +49,4 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     )?;
     writeln!(out, "  {}", paste::referee(next))?;
     Ok(Status::Success)
-}
-
-fn write_new(path: &Path, text: &str) -> Result<()> {
-    let name = path.display();
-    let cannot_write = || format!("cannot write {name}");
-    let mut file = match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{name} is already there, and was left as it is; choose another name")
-        }
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            bail!("cannot write {name}: its folder does not exist; make that first")
-        }
-        made => made.with_context(cannot_write)?,
-    };
-    // Half a starter would stand in the way of the next try.
-    let written = file.write_all(text.as_bytes());
-    written
-        .inspect_err(|_| drop(fs::remove_file(path)))
-        .with_context(cannot_write)
 }

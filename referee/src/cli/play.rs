@@ -15,7 +15,7 @@ use super::terminal::screen;
 use super::watch::{History, WatchOption};
 use super::{Status, batch_options};
 use crate::process::{Launcher, ParallelRunner};
-use crate::store::Destination;
+use crate::store::{Destination, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -63,8 +63,8 @@ fn run_once(
     history: &mut History,
 ) -> Result<Status> {
     let inputs = args.bot.inputs(&args.scenario);
-    let record_file = Destination::optional(args.record.as_deref(), &inputs)?;
-    let html_file = Destination::optional(args.html.as_deref(), &inputs)?;
+    let record_file = Destination::optional(args.record.as_deref(), Output::Record, &inputs)?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
     ensure!(
         record_file.is_none() || record_file != html_file,
         "--record and --html name the same file; give each its own"

@@ -14,7 +14,7 @@ use super::bot_options::{BotOptions, WarmStarts};
 use super::play::play;
 use super::signals::Signals;
 use super::terminal::screen;
-use crate::store::{self, Destination};
+use crate::store::{self, Destination, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,7 +48,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     if args.debug {
         return debug(out, args, &stored, signals);
     }
-    let html_file = Destination::optional(args.html.as_deref(), &args.bot.inputs([&args.record]))?;
+    let inputs = args.bot.inputs([&args.record]);
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
     let has_bot = !args.bot.is_ours();
     let game = if has_bot {
         let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;

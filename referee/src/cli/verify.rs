@@ -19,7 +19,7 @@ use super::signals::Signals;
 use super::terminal::{Progress, note};
 use super::watch::{History, WatchOption};
 use crate::process::ParallelRunner;
-use crate::store::Destination;
+use crate::store::{Destination, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -85,7 +85,7 @@ fn run_once(
     history: &mut History,
 ) -> Result<Status> {
     let inputs = || args.bot.inputs(&args.scenario);
-    let html_file = Destination::optional(args.html.as_deref(), &inputs())?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs())?;
     signals.listen()?;
     let launcher = (!args.bot.is_ours())
         .then(|| {

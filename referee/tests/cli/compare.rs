@@ -255,7 +255,8 @@ fn a_stopped_run_shows_the_bots_that_finished_and_writes_no_file() {
         "slow.py",
         "import time\nopen('began', 'w')\ntime.sleep(9)\n",
     );
-    room.write("marks.csv", "yesterday's");
+    compare(&room, "builtin builtin ep1/tower --csv marks.csv").exits(0);
+    let earlier = room.read("marks.csv");
     let mut command =
         room.referee("compare right.py slow.py builtin ep1/tower --timeout 0 --csv marks.csv");
     let mut child = command
@@ -271,7 +272,7 @@ fn a_stopped_run_shows_the_bots_that_finished_and_writes_no_file() {
     let ran = Ran::from(child.wait_with_output().unwrap()).exits(130);
     ran.says("1  right.py")
         .notes("slow.py and any bots after it are left out");
-    assert_eq!(room.read("marks.csv"), "yesterday's");
+    assert_eq!(room.read("marks.csv"), earlier);
 }
 
 #[test]

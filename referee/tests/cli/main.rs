@@ -15,6 +15,7 @@ mod languages;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
+mod outputs;
 mod pages;
 mod parsers;
 mod planted;

@@ -161,7 +161,8 @@ fn no_command_overwrites_its_input() {
 #[test]
 fn a_bad_destination_is_refused_before_the_game() {
     let room = Room::new();
-    room.write("old.toml", "kept");
+    room.run("play --record old.toml").exits(0);
+    let kept = room.read("old.toml");
     room.run("play --record nowhere/game.toml")
         .refused()
         .says("its folder must exist");
@@ -174,6 +175,6 @@ fn a_bad_destination_is_refused_before_the_game() {
     room.run("play --record old.toml -- no-such-bot").refused();
     assert_eq!(
         (room.list("."), room.read("old.toml")),
-        (vec!["old.toml".to_owned()], "kept".to_owned())
+        (vec!["old.toml".to_owned()], kept)
     );
 }

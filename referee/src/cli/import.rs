@@ -10,7 +10,7 @@ use crate::store::{self, Destination, Inputs, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The text to read, or - for stdin
+    /// The console's text, a replay's JSON or a transcript, or - for stdin
     log: PathBuf,
     /// The record to write
     #[arg(short, long, value_name = "RECORD")]
@@ -32,7 +32,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     } else {
         store::read(&args.log)?
     };
-    let imported = import(&source, &options)?;
+    let imported = import(&source, &options, |text| serde_json::from_str(text))?;
     file.write(&report::record_file(&imported.record))?;
     report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
     Ok(Status::Success)

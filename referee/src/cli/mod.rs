@@ -75,7 +75,7 @@ enum Command {
         after_help = "Examples:\n  referee replay records/ep1-stuck\n  referee replay game.toml --bot fixed.py"
     )]
     Replay(replay::Args),
-    /// Make a record from the judge's console text, or from a transcript
+    /// Make a record from the judge's console text or replay, or from a transcript
     #[command(after_help = "Example:\n  referee import console.txt -o game.toml")]
     Import(import::Args),
     /// Explain the game, with a picture

@@ -1,9 +1,9 @@
-//! `import`: console text and transcripts.
+//! `import`: console text, replays and transcripts.
 
 use std::fs;
 
 use insta::assert_snapshot;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::room::{Ran, Room, fixture};
 
@@ -202,6 +202,76 @@ fn a_contradictory_or_unreadable_log_is_refused_at_its_line() {
             import(&room, text.replace(old, new), "").refused().stderr
         )
     });
+    assert_snapshot!(errors.join("\n"));
+    assert_eq!(room.list("."), ["log.txt"]);
+}
+
+/// A won game in the test "Less jumps".
+fn frames() -> Value {
+    let jump = |from: &str, to: &str, before: &str, after: &str| {
+        json!({
+            "agentId": 0,
+            "stdout": to.replace(',', " ") + "\n",
+            "stderr": format!("going to {to}\n"),
+            "gameInformation": format!("{before}You moved from window ({from}) to window ({to})\n{after}"),
+        })
+    };
+    json!([
+        { "gameInformation": "You are on window (2,29)\nThe bombs are located above you\n", "stdout": null },
+        jump("2,29", "2,14", "", "The bombs are located below you\n"),
+        jump("2,14", "2,21", "Success: well done\n", ""),
+    ])
+}
+
+#[test]
+fn the_judges_replay_is_read_from_its_frames() {
+    let (room, replay) = (Room::new(), json!({ "gameId": 7, "frames": frames() }));
+    for text in [
+        replay.to_string(),
+        format!("{:#}", json!({ "gameResult": replay })),
+        format!("My game:\n```json\n{replay}\n```"),
+    ] {
+        import(&room, text, "")
+            .exits(0)
+            .says("ep1/less-jumps")
+            .says("won in 2 of 49 jumps, bomb at 2,21");
+        let game = room.run("replay game.toml --json").exits(0).json();
+        let turn = &game["turns"][1];
+        assert_eq!(
+            json!([turn["clue"], turn["answer"], turn["stderr"]]),
+            json!(["D", "2 21", "going to 2,21\n"])
+        );
+    }
+    let mut late = frames();
+    late[2] = json!({ "gameInformation": "Timeout: too late" });
+    import(&room, json!({ "frames": late }).to_string(), "")
+        .exits(0)
+        .says("timeout on turn 2");
+}
+
+#[test]
+fn what_is_not_understood_makes_no_record() {
+    let (room, replay) = (Room::new(), json!({ "frames": frames() }).to_string());
+    let start = "You are on window (2,29)\nThe bombs are located above you\n";
+    let answer = "Standard Output Stream:\n2 14\nGame information:\nSomething new\n";
+    let texts = [
+        ("other JSON", json!({ "log": start }).to_string()),
+        ("a bare list", frames().to_string()),
+        ("half a replay", replay[..200].to_owned()),
+        (
+            "another puzzle",
+            json!({ "frames": [{ "gameInformation": "Thor moves", "stdout": "N" }] }).to_string(),
+        ),
+        ("a frame that is wrong", replay.replace("2 21", "2 22")),
+        (
+            "a replay within a script",
+            format!("const game = {replay};"),
+        ),
+        ("no line breaks", log("won").replace('\n', " ")),
+        ("unknown words", format!("{start}{answer}{answer}")),
+    ];
+    let errors =
+        texts.map(|(what, text)| format!("{what}\n{}", import(&room, text, "").refused().stderr));
     assert_snapshot!(errors.join("\n"));
     assert_eq!(room.list("."), ["log.txt"]);
 }

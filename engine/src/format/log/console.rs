@@ -9,7 +9,7 @@ use crate::game::quote;
 use crate::scenario::{Located, values};
 
 #[derive(Clone, Copy)]
-enum Block {
+pub(super) enum Block {
     Information,
     Stdout,
     Stderr,
@@ -65,61 +65,33 @@ fn simplified(text: &str) -> String {
 }
 
 pub(super) fn read(source: &Source) -> Result<Log, LogError> {
-    let mut reader = Reader {
-        source,
-        log: Log::default(),
-        here: None,
-        unread: None,
-        number: 0,
-    };
-    let mut block = Block::Information;
+    let mut reader = Reader::new(source, "line");
     for (number, mut line) in (1..).zip(source.text.lines()) {
-        reader.number = number;
         let heads = |heading: &str| {
             line.trim_start()
                 .get(..heading.len())
                 .is_some_and(|it| it.eq_ignore_ascii_case(heading))
         };
-        if let Some(&(heading, next)) = HEADINGS.iter().find(|(heading, _)| heads(heading)) {
-            (block, line) = (next, line.trim_start()[heading.len()..].trim_start());
+        if let Some(&(heading, block)) = HEADINGS.iter().find(|(heading, _)| heads(heading)) {
+            reader.begin(block);
+            line = line.trim_start()[heading.len()..].trim_start();
         }
-        if line.trim().is_empty() || is_frame_counter(line.trim()) {
-            continue;
-        }
-        match block {
-            Block::Information => reader
-                .information(line)
-                .map_err(|problem| problem.at(source.line(number)))?,
-            Block::Stdout => reader.stdout(line),
-            Block::Stderr => reader.stderr(line),
+        if !is_frame_counter(line.trim()) {
+            reader.read_line(number, line)?;
         }
     }
-    if let Some((number, line)) = reader.unread
-        && reader.here.is_none()
-        && reader
-            .log
-            .turns
-            .iter()
-            .all(|(_, turn)| turn.clue == Clue::Unknown)
-    {
-        return Err(Problem::Wording(line).at(source.line(number)));
-    }
-    if let [(line, first), (_, second), ..] = &reader.log.turns[..]
-        && first.clue == Clue::Unknown
-        && second.clue.episode() == Episode::One
-    {
-        return Err(Problem::JumpBeforeClue.at(source.line(*line)));
-    }
-    Ok(reader.log)
+    reader.finish()
 }
 
 fn is_frame_counter(line: &str) -> bool {
     line.len() == 3 && line.starts_with('0') && line.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-struct Reader<'a> {
-    source: &'a Source,
+/// Reads the console's blocks, line by line.
+pub(super) struct Reader {
     log: Log,
+    block: Block,
+    is_start_of_block: bool,
     /// The last position that the console gave.
     here: Option<Point>,
     /// The first line that names a window in words that we do not know, with its number.
@@ -127,20 +99,88 @@ struct Reader<'a> {
     number: usize,
 }
 
-impl Reader<'_> {
+impl Reader {
+    /// `unit` is what the numbers of the lines count: "line" or "frame".
+    pub(super) fn new(source: &Source, unit: &str) -> Self {
+        Self {
+            log: Log::new(source, unit),
+            block: Block::Information,
+            is_start_of_block: true,
+            here: None,
+            unread: None,
+            number: 0,
+        }
+    }
+
+    pub(super) fn begin(&mut self, block: Block) {
+        (self.block, self.is_start_of_block) = (block, true);
+    }
+
+    pub(super) fn read_line(&mut self, number: usize, line: &str) -> Result<(), LogError> {
+        if line.trim().is_empty() || self.log.is_longer_than_any_game() {
+            return Ok(());
+        }
+        self.number = number;
+        let is_first = std::mem::take(&mut self.is_start_of_block);
+        match self.block {
+            Block::Information => self
+                .information(line)
+                .map_err(|problem| problem.at(self.log.place(number)))?,
+            Block::Stdout if is_first => {
+                self.first_turn();
+                if self.log.unanswered().is_none() && self.log.final_message.is_none() {
+                    let problem = Problem::AnswerWithoutClue.at(self.log.place(number));
+                    return Err(self.unknown_wording().unwrap_or(problem));
+                }
+                self.answer(line);
+            }
+            Block::Stdout => {}
+            Block::Stderr => self.stderr(line),
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Log, LogError> {
+        if let Some(error) = self.unknown_wording() {
+            return Err(error);
+        }
+        if let [(number, first), (_, second), ..] = &self.log.turns[..]
+            && first.clue == Clue::Unknown
+            && second.clue.episode() == Episode::One
+        {
+            return Err(Problem::JumpBeforeClue.at(self.log.place(*number)));
+        }
+        Ok(self.log)
+    }
+
+    /// The error for a console in which neither a position nor a clue could be read.
+    fn unknown_wording(&self) -> Option<LogError> {
+        let (number, line) = self.unread.clone()?;
+        let has_clue = (self.log.turns.iter()).any(|(_, turn)| turn.clue != Clue::Unknown);
+        (self.here.is_none() && !has_clue)
+            .then(|| Problem::Wording(line).at(self.log.place(number)))
+    }
+
     fn information(&mut self, line: &str) -> Result<(), Problem> {
         let text = simplified(line);
+        // The clue may follow the position on the same line, but another position may not.
+        let position = position(&text);
+        if position
+            .as_ref()
+            .is_some_and(|(_, rest)| has_position(rest))
+        {
+            return Err(Problem::LinesRunTogether);
+        }
         if let Some(&(_, final_message)) = FINAL_MESSAGES
             .iter()
-            .find(|(word, _)| text.starts_with(word))
+            .find(|(word, _)| text.starts_with(word) || text.contains(&format!("{word}:")))
         {
             self.log
                 .final_message
                 .get_or_insert((final_message, line.trim().to_owned()));
             return Ok(());
         }
-        // The clue may follow on the same line.
-        let (windows, rest) = position(&text).ok_or_else(|| Problem::Windows(quote(line)))?;
+        let (windows, rest) = position.ok_or_else(|| Problem::Windows(quote(line)))?;
         match windows[..] {
             [at] => self.arrive(None, at)?,
             [from, to] => self.arrive(Some(from), to)?,
@@ -161,7 +201,7 @@ impl Reader<'_> {
 
     fn arrive(&mut self, from: Option<Point>, to: Point) -> Result<(), Problem> {
         if self.here.is_none() {
-            let (value, place) = (from.unwrap_or(to), self.source.line(self.number));
+            let (value, place) = (from.unwrap_or(to), self.log.place(self.number));
             self.log.draft.start = Some(Located { value, place });
         }
         let here = self.here.replace(to).or(from).unwrap_or(to);
@@ -171,7 +211,7 @@ impl Reader<'_> {
             _ => {}
         }
         let jumped = Answer(to).to_string();
-        self.stdout(&jumped);
+        self.answer(&jumped);
         if let Some((_, turn)) = self.log.turns.last()
             && turn.target() != Some(to)
         {
@@ -182,7 +222,7 @@ impl Reader<'_> {
     }
 
     /// The first line of a turn is its answer.
-    fn stdout(&mut self, line: &str) {
+    fn answer(&mut self, line: &str) {
         self.first_turn();
         if let Some(turn) = self.log.unanswered() {
             turn.answer = Some(line.trim_end().to_owned());
@@ -220,6 +260,10 @@ fn position(text: &str) -> Option<(Vec<Point>, &str)> {
         rest = after;
     }
     Some((windows, rest))
+}
+
+fn has_position(text: &str) -> bool {
+    position(text).is_some_and(|(windows, _)| !windows.is_empty())
 }
 
 /// `text` is from `line`, in lower case. `None` for a line that is about something else.

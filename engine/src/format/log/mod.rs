@@ -2,7 +2,10 @@
 
 mod console;
 mod problem;
+mod replay;
 mod transcript;
+
+use std::fmt::Display;
 
 use shared::Clue;
 
@@ -11,6 +14,7 @@ use crate::game::{Claim, NoAnswer, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
 pub use problem::LogError;
 use problem::Problem;
+pub use replay::JudgeReplay;
 
 pub struct Imported {
     pub record: Record,
@@ -29,10 +33,11 @@ pub enum Origin {
 }
 
 /// What a log says, before it is judged.
-#[derive(Default)]
 struct Log {
+    /// A place in the log without its number, such as "console.txt, line".
+    place_prefix: String,
     draft: Draft,
-    /// Each turn, with the line number of its clue.
+    /// Each turn, with the number of the line or frame that holds its clue.
     turns: Vec<(usize, Turn)>,
     /// How the console says that the game ended, with its exact words.
     final_message: Option<(FinalMessage, String)>,
@@ -46,6 +51,24 @@ enum FinalMessage {
 }
 
 impl Log {
+    fn new(source: &Source, unit: &str) -> Self {
+        Self {
+            place_prefix: format!("{}, {unit}", source.name),
+            draft: Draft::default(),
+            turns: Vec::new(),
+            final_message: None,
+        }
+    }
+
+    fn place(&self, number: usize) -> String {
+        format!("{} {number}", self.place_prefix)
+    }
+
+    /// Such a log will be refused, so reading the rest of it would only take memory.
+    fn is_longer_than_any_game(&self) -> bool {
+        self.turns.len() > *limits::JUMPS.end() as usize + 1
+    }
+
     fn open_turn(&mut self, line: usize, clue: Clue) {
         let turn = Turn {
             clue,
@@ -71,12 +94,19 @@ pub(super) fn resembles_log(text: &str) -> bool {
         || text.contains("Batman") && console::names_a_window(text)
 }
 
-fn read(source: &Source) -> Result<Log, LogError> {
+fn read<E: Display>(source: &Source, parse_json: ParseJson<E>) -> Result<Log, LogError> {
     let text = pasted::plain_spaces(&source.text);
+    let unfenced = pasted::inside_fence(&text);
+    if replay::is_json(&unfenced) {
+        let replay = parse_json(&unfenced).map_err(|error| {
+            Problem::Json(error.to_string().chars().take(300).collect()).at(source.name.clone())
+        })?;
+        return replay::read(source, replay);
+    }
     if console::recognises(&text) {
         return console::read(&source.with_text(text));
     }
-    let text = pasted::inside_fence(&text);
+    let text = unfenced;
     if !transcript::recognises(&text) && (console::names_a_window(&text) || text.contains("Batman"))
     {
         return Err(Problem::NoHeading.at(source.name.clone()));
@@ -84,8 +114,15 @@ fn read(source: &Source) -> Result<Log, LogError> {
     transcript::read(&source.with_text(text))
 }
 
-pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
-    let log = read(source)?;
+/// The engine has no JSON parser, so the caller lends it one.
+type ParseJson<E> = fn(&str) -> Result<JudgeReplay, E>;
+
+pub fn import<E: Display>(
+    source: &Source,
+    options: &Draft,
+    parse_json: ParseJson<E>,
+) -> Result<Imported, LogError> {
+    let log = read(source, parse_json)?;
     let Some((_, first)) = log.turns.first() else {
         return Err(Problem::NoTurns.at(source.line(source.text.lines().count().max(1))));
     };
@@ -170,7 +207,7 @@ fn judge(source: &Source, log: &Log, draft: &Draft) -> Result<Record, LogError> 
     };
     let mut record = rejudge(&claim).map_err(|error| {
         let turn = log.turns.get(error.turn - 1);
-        let place = turn.map_or(source.name.clone(), |(line, _)| source.line(*line));
+        let place = turn.map_or(source.name.clone(), |(number, _)| log.place(*number));
         Problem::Rules {
             error,
             game: claim.game,

@@ -40,6 +40,26 @@ pub enum Problem {
     Wording(String),
     #[error("no clue comes before this first jump; copy the log from its top")]
     JumpBeforeClue,
+    #[error(
+        "no clue was recognised before this answer; switch the site to English, and copy the whole log"
+    )]
+    AnswerWithoutClue,
+    #[error(
+        "several turns are on this one line; copy the console's own text, with its line breaks"
+    )]
+    LinesRunTogether,
+    #[error(
+        "this cannot be read as the JSON of the judge's replay ({0}); save the whole replay again"
+    )]
+    Json(String),
+    #[error(
+        "this JSON has no list `frames`, so it is not the judge's replay; import a replay, or the console's text"
+    )]
+    NoFrames,
+    #[error(
+        "no frame's `gameInformation` was recognised; import a replay of this puzzle, in English"
+    )]
+    UnknownFrames,
     #[error("a second clue, with no jump after the first; copy the whole log")]
     TwoClues,
     #[error("cannot read {0}: a clue says above, below, left or right")]

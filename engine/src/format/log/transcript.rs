@@ -21,7 +21,7 @@ pub(super) fn read(source: &Source) -> Result<Log, LogError> {
     let first = lines.peek().map_or("", |(_, line)| line);
     // A pasted log may be indented, but an answer's own leading space must survive.
     let indent = &first[..first.len() - first.trim_start().len()];
-    let mut log = Log::default();
+    let mut log = Log::new(source, "line");
     // Without the opening lines, the options have to give them.
     if first.parse::<Clue>().is_err() {
         let end = (source.text.lines().count().max(1), "");
@@ -41,7 +41,7 @@ pub(super) fn read(source: &Source) -> Result<Log, LogError> {
             place: place(2),
         });
     }
-    while let Some((number, line)) = lines.next() {
+    while let Some((number, line)) = lines.next().filter(|_| !log.is_longer_than_any_game()) {
         let Some(turn) = log.unanswered() else {
             log.open_turn(
                 number,

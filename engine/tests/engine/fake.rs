@@ -81,6 +81,7 @@ pub(crate) struct Fake {
     pub has_shortcut: bool,
     pub allows_experiments: bool,
     pub time_per_game: Duration,
+    pub peak_memory_mb: fn(Game) -> Option<u64>,
     pub cancel_after_games: Option<u32>,
     pub games: Cell<u32>,
     pub shortcuts_dropped: Cell<u32>,
@@ -101,6 +102,7 @@ impl Fake {
             has_shortcut: false,
             allows_experiments: false,
             time_per_game: Duration::from_millis(1),
+            peak_memory_mb: |_| None,
             cancel_after_games: None,
             games: Cell::default(),
             shortcuts_dropped: Cell::default(),
@@ -187,7 +189,8 @@ impl Fake {
             knowledge.jump(view.here);
             state.receive(jump.map_or_else(failure, Reply::from));
         }
-        let record = state.into_record();
+        let mut record = state.into_record();
+        record.peak_memory_mb = (self.peak_memory_mb)(record.game);
         self.played
             .borrow_mut()
             .push((record.game, record.bomb.window()));

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use engine::game::Verdict;
-use engine::run::verify::{BombsTried, Grade, LossKind, Share, Stage};
+use engine::game::{Game, Verdict};
+use engine::run::verify::{BombsTried, Conclusion, Findings, Grade, LossKind, Share, Stage};
 use engine::run::{Clock, Interruption};
 use shared::Grid;
 
@@ -174,4 +174,22 @@ fn a_rare_waste_in_a_tight_variant_is_found_by_a_closer_look() {
     );
     let large = &hunt.stages[&Stage::Large];
     assert_eq!(large.tried, large.planned, "the search itself saw no loss");
+}
+
+#[test]
+fn a_game_over_the_judges_memory_is_a_risk() {
+    let graded = |peak_memory_mb: fn(Game) -> Option<u64>| {
+        let fake = Fake::new(halving)
+            .with(|fake| (fake.peak_memory_mb, fake.has_shortcut) = (peak_memory_mb, true));
+        let report = hunt_report(&fake, |_| {});
+        let Findings::Hunt(hunt) = &report.findings else {
+            panic!("this is no hunt")
+        };
+        (hunt.grade(), report.conclusion())
+    };
+    assert_eq!(graded(|_| Some(768)), (Grade::Clean, Conclusion::Passed));
+    assert_eq!(
+        graded(|game| (game.grid().area() == 19).then_some(769)),
+        (Grade::AtRisk, Conclusion::Failed)
+    );
 }

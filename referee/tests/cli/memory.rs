@@ -1,5 +1,7 @@
 //! The judge's 768 MB.
 
+use serde_json::json;
+
 use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
 
@@ -61,10 +63,11 @@ fn verify_names_the_one_game_that_needs_too_much() {
     let room = Room::new();
     room.write("bot.py", halving("py").replace("clue = input()", hungry));
     if installed("python3") {
-        room.run("verify --size 38x1 --timeout 60000 --bot bot.py")
+        room.run("verify --size 38x1 --timeout 60000 --html page.html --bot bot.py")
             .exits(0)
             .says("more than the judge's 768 MB in this game:\n    referee play")
             .says("--bomb 37,0");
+        assert!(room.read("page.html").contains("768 MB in this game"));
     }
 }
 
@@ -87,4 +90,31 @@ fn address_space_that_is_only_reserved_does_not_count() {
     };
     let ran = room.run(&format!("{PLAY} --json --bot bot.py")).exits(0);
     assert!(peak(&ran) < 100, "{ran:?}");
+}
+
+#[test]
+#[ignore = "slow; `.ci/full` runs it"]
+fn one_game_that_needs_too_much_puts_a_hunt_at_risk() {
+    let hungry = "clue = input()
+    if (width, height, x, y) == (40, 60, 38, 37): b'x' * (790 << 20)";
+    let room = Room::new();
+    room.write("bot.py", halving("py").replace("clue = input()", hungry));
+    if !installed("python3") {
+        return;
+    }
+    let hunt = "verify --seed 1 --seconds 900 --timeout 60000 --bot bot.py";
+    let headline = "Will it pass? Perhaps not. At risk: it needs more than the judge's 768 MB";
+    let ran = room.run(&format!("{hunt} --html page.html")).exits(1);
+    assert!(ran.stdout.starts_with(headline), "{ran:?}");
+    ran.says("in this game:\n    referee play -e 1 --size 40x60");
+    assert!(room.read("page.html").contains(headline));
+    let report = room.run(&format!("{hunt} --json")).exits(1).json();
+    assert_eq!(
+        json!([
+            report["grade"],
+            report["over_memory_limit"]["size"],
+            report["diagnoses"]
+        ]),
+        json!(["at-risk", [40, 60], []])
+    );
 }

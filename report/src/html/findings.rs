@@ -17,7 +17,7 @@ use crate::json::game::Building;
 use crate::json::{grade_name, pair};
 use crate::text::phrases::{describe, outcome};
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
-use crate::text::{hunt, printable, review, survey};
+use crate::text::{hunt, memory, printable, review, survey};
 
 #[derive(Clone, Copy)]
 pub struct PageOptions<'a> {
@@ -120,6 +120,9 @@ impl Findings {
         for loss in report.counterexamples() {
             page.losses.push(links.lost_game(loss, None));
         }
+        let over_memory = report.game_over_memory_limit();
+        page.losses
+            .extend(over_memory.map(|record| links.game_over_memory_limit(record)));
         let advice = report.advice();
         page.losses
             .extend(advice.map(|loss| links.lost_game(loss, Some(ADVICE_HEADING))));
@@ -244,6 +247,18 @@ impl<'a> Links<'a> {
             title: lines.remove(0),
             lines,
             notes: notes(record, &self.report.review(record)),
+            link: self.to(record),
+        }
+    }
+
+    fn game_over_memory_limit(&mut self, record: &'a Record) -> LostGame {
+        LostGame {
+            title: format!("Warning: {}", memory::excess_heading()),
+            lines: vec![
+                describe(record.game),
+                format!("{}, {}", outcome(record), record.bomb),
+            ],
+            notes: Vec::new(),
             link: self.to(record),
         }
     }

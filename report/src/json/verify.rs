@@ -24,6 +24,7 @@ struct Report<'a> {
     counterexamples: Vec<LostGame<'a>>,
     advice: Vec<LostGame<'a>>,
     peak_memory_mb: Option<u64>,
+    over_memory_limit: Option<WholeGame<'a>>,
     seed: u64,
 }
 
@@ -83,6 +84,7 @@ pub fn verify(report: &VerifyReport) -> String {
         advice: advice.into_iter().map(lost_game).collect(),
         peak_memory_mb: (report.game_with_most_memory.as_ref())
             .and_then(|game| game.peak_memory_mb),
+        over_memory_limit: (report.game_over_memory_limit()).map(|game| WholeGame::new(game, None)),
         seed: report.seed,
     })
 }

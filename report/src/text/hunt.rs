@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use engine::game::Verdict;
+use engine::game::{JUDGE_MEMORY_MB, Verdict};
 use engine::run::Interruption;
 use engine::run::verify::{
     BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
@@ -84,9 +84,12 @@ pub(crate) fn headline(hunt: &Hunt) -> String {
             let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
             format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
         }
-        Grade::AtRisk => format!(
-            "Perhaps not. At risk: it runs out of jumps in {lost} of the {planned} tests and near variants."
-        ),
+        Grade::AtRisk => {
+            let jumps = (lost > 0).then(|| format!("runs out of jumps in {lost} of the {planned} tests and near variants"));
+            let memory = (hunt.exceeds_memory).then(|| format!("needs more than the judge's {JUDGE_MEMORY_MB} MB in some games"));
+            let risks = Vec::from_iter(jumps.into_iter().chain(memory));
+            format!("Perhaps not. At risk: it {}.", risks.join(", and "))
+        }
         Grade::Inconclusive => format!(
             "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
         ),

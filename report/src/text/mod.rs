@@ -5,7 +5,7 @@ mod diagnosis;
 pub mod game;
 pub(crate) mod hunt;
 pub mod import;
-mod memory;
+pub(crate) mod memory;
 pub(crate) mod phrases;
 mod picture;
 pub mod review;

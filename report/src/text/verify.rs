@@ -40,7 +40,6 @@ pub fn report(
         }
     };
     survey::warn_of_inconsistency(out, report.inconsistency.as_ref())?;
-    let most_memory = report.game_with_most_memory.as_ref();
     if let Some(Loss { record, .. }) = only_loss {
         let game = (SMALLEST_HEADING, record, &*report.review(record));
         review::first_screen(out, &report.diagnoses, game, command)?;
@@ -51,9 +50,10 @@ pub fn report(
         )?;
     } else {
         everything(out, report, command)?;
+        let most_memory = report.game_with_most_memory.as_ref();
         memory::peak(out, most_memory.and_then(|game| game.peak_memory_mb))?;
     }
-    let excess = most_memory.and_then(|game| memory::excess(game, command));
+    let excess = memory::excess(report, command);
     excess.map_or(Ok(()), |text| writeln!(out, "{ODD}Warning:{ODD:#} {text}"))
 }
 
@@ -80,8 +80,7 @@ pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<Str
             hunt::HOW_TO_GO_FURTHER
         ));
     }
-    let most_memory = report.game_with_most_memory.as_ref();
-    notes.extend(most_memory.and_then(|game| memory::excess(game, command)));
+    notes.extend(memory::excess(report, command));
     notes
 }
 

@@ -19,6 +19,8 @@ pub struct Hunt {
     pub losses: Vec<Loss>,
     pub lost_variants: Vec<LostVariant>,
     pub towers: Vec<Tower>,
+    /// A game needed more memory than the judge allows.
+    pub exceeds_memory: bool,
 }
 
 /// Counts of buildings, each with one start.
@@ -81,7 +83,8 @@ pub struct Tower {
 pub enum Grade {
     /// It loses in a way that more jumps would not fix.
     Fault,
-    /// It runs out of jumps in a test or a near variant, at the judge's own limit.
+    /// It runs out of jumps in a test or a near variant, at the judge's own limit. Or it needs more
+    /// memory than the judge allows, in any game.
     AtRisk,
     /// Nothing worse was found, but the tests and their variants were not all played.
     Inconclusive,
@@ -94,7 +97,7 @@ impl Hunt {
     pub fn grade(&self) -> Grade {
         if self.faults().next().is_some() {
             Grade::Fault
-        } else if self.risks().next().is_some() {
+        } else if self.risks().next().is_some() || self.exceeds_memory {
             Grade::AtRisk
         } else if !self.has_finished_variants() {
             Grade::Inconclusive

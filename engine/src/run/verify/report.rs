@@ -86,7 +86,10 @@ impl VerifyReport {
                 runner.deadline = Some(budget.end);
                 let search =
                     runner.run(async |host| hunt(host, episode, strict, seed, budget).await);
-                (episode, Findings::Hunt(search.await?))
+                let mut hunt = search.await?;
+                hunt.exceeds_memory = (runner.game_with_most_memory())
+                    .is_some_and(|game| game.used_too_much_memory());
+                (episode, Findings::Hunt(hunt))
             }
         };
         let mut report = Self {
@@ -102,7 +105,7 @@ impl VerifyReport {
         let losses = report.games_to_keep().into_iter();
         let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
         let mut inspector = Inspector::new(&runner);
-        if report.conclusion() == Conclusion::Failed {
+        if !report.counterexamples().is_empty() {
             report.diagnoses = inspector.diagnose(&Vec::from_iter(&records)).await;
         }
         for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
@@ -116,6 +119,7 @@ impl VerifyReport {
     pub fn conclusion(&self) -> Conclusion {
         match &self.findings {
             _ if !self.counterexamples().is_empty() => Conclusion::Failed,
+            Findings::Hunt(hunt) if hunt.exceeds_memory => Conclusion::Failed,
             Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Conclusion::Unknown,
             _ => Conclusion::Passed,
         }
@@ -127,6 +131,11 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    /// The game that needed the most memory, if that is more than the judge allows.
+    pub fn game_over_memory_limit(&self) -> Option<&Record> {
+        (self.game_with_most_memory.as_ref()).filter(|game| game.used_too_much_memory())
     }
 
     /// The smallest loss that ends as the first diagnosis's example does, or else the smallest of all.

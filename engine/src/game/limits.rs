@@ -77,6 +77,14 @@ impl Game {
     pub fn sure_jumps(self) -> u32 {
         match self.episode() {
             Episode::One => self.par(),
+            Episode::Two => self.par() + 2,
+        }
+    }
+
+    /// The limit that replaces an impossible one. In episode 2, the judge's tightest tests have it.
+    pub fn raised_jumps(self) -> u32 {
+        match self.episode() {
+            Episode::One => self.par(),
             Episode::Two => self.par() + 4,
         }
     }

@@ -132,6 +132,7 @@ fn a_slow_hunt_ends_on_time() {
     let hunt = run(&fake);
     assert_eq!(hunt.interruption, Some(Interruption::OutOfTime));
     assert!((MINUTE * 9 / 10..=MINUTE).contains(&fake.now()));
+    assert_eq!(hunt.search_time, MINUTE);
     assert!(hunt.stages[&Stage::Large].tried < hunt.stages[&Stage::Large].planned);
 }
 

@@ -53,9 +53,9 @@ fn the_limits_of_a_building() {
         (game(Episode::One, (2, 1), (0, 0)), [1, 1, 1, 2]),
         (game(Episode::One, (1, 80), (0, 1)), [7, 7, 7, 7]),
         (game(Episode::One, (15, 3), (7, 0)), [3, 3, 3, 3]),
-        (game(Episode::Two, (1, 14), (0, 0)), [4, 3, 8, 9]),
-        (game(Episode::Two, (1, 15), (0, 0)), [4, 4, 8, 9]),
-        (game(Episode::Two, (16, 17), (0, 0)), [9, 6, 13, 14]),
+        (game(Episode::Two, (1, 14), (0, 0)), [4, 3, 6, 9]),
+        (game(Episode::Two, (1, 15), (0, 0)), [4, 4, 6, 9]),
+        (game(Episode::Two, (16, 17), (0, 0)), [9, 6, 11, 14]),
     ];
     for (game, limits) in games {
         assert_eq!(

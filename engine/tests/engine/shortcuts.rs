@@ -80,6 +80,7 @@ fn facts(
         survey,
         counterexamples,
         is_exhaustive,
+        ..
     }: BuildingResult,
 ) -> impl PartialEq + std::fmt::Debug {
     let losses: Vec<_> = counterexamples

@@ -1,14 +1,17 @@
 //! One building: the walk of a bot's decision tree, against a game for each bomb.
 
+use std::time::Duration;
+
 use engine::game::{Game, Scenario, Verdict};
+use engine::run::Clock;
 use engine::run::Interruption;
 use engine::run::verify::{
-    BuildingResult, Findings, LimitCheck, LossKind, Overtime, Target, VerifyReport,
+    BuildingResult, Conclusion, Findings, LimitCheck, LossKind, Overtime, Target, VerifyReport,
 };
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
-use crate::fake::{Fake, Jump, View, halving, one_step};
+use crate::fake::{Fake, Jump, View, halving, mirroring, one_step};
 use crate::{game, seeded};
 
 pub(crate) fn verify(fake: &Fake, game: Game, samples: Option<u64>) -> BuildingResult {
@@ -20,6 +23,7 @@ pub(crate) fn building(game: Game, samples: Option<u64>) -> Target {
         game,
         samples,
         map_own_bot: true,
+        time_limit: None,
     }
 }
 
@@ -189,7 +193,7 @@ fn a_limit_is_fair_doubtful_or_impossible() {
         LimitCheck::Doubtful,
         LimitCheck::Fair,
     ];
-    assert!([5, 6, 12, 13].map(check) == expected);
+    assert!([5, 6, 10, 11].map(check) == expected);
 }
 
 #[test]
@@ -227,4 +231,33 @@ fn a_crawling_bot_gets_only_so_much_overtime() {
         result.counterexamples[0].overtime,
         Some(Overtime::NotPlayed)
     );
+}
+
+#[test]
+fn a_building_gets_no_more_than_its_time() {
+    for (milliseconds, conclusion) in [(50, Conclusion::Unknown), (9000, Conclusion::Passed)] {
+        let (fake, limit) = (Fake::new(halving), Duration::from_millis(milliseconds));
+        let report = fake.verify(Target::Building {
+            game: game(Episode::One, (30, 30), (0, 0)),
+            samples: None,
+            map_own_bot: false,
+            time_limit: Some(limit),
+        });
+        assert_eq!(report.conclusion(), conclusion);
+        assert!(fake.now() <= limit);
+    }
+}
+
+#[test]
+fn a_limit_is_in_doubt_only_if_our_own_bot_misses_it_too() {
+    // Our bot's worst bomb takes 6 jumps here, and the yardstick is 7.
+    let in_doubt = [5, 6].map(|jumps| {
+        let game = game(Episode::Two, (5, 16), (1, 5))
+            .with_jumps(jumps)
+            .unwrap();
+        let result = verify(&Fake::new(mirroring), game, None);
+        assert!(result.survey.lost() > 0);
+        result.limit_may_be_unfair
+    });
+    assert_eq!(in_doubt, [true, false]);
 }

@@ -28,8 +28,8 @@ pub(super) struct Args {
     /// Try at most N bombs of the building [default: all up to 10000, else 2500; our own bot gets more]
     #[arg(long, value_name = "N")]
     samples: Option<NonZero<u64>>,
-    /// Hunt for S seconds at most [default: 60, or up to 300 to finish the tests' near variants]
-    #[arg(long, value_name = "S", conflicts_with_all = ["scenario", "size", "samples"])]
+    /// Play for S seconds at most [default for a hunt: 60, or up to 300 to finish the tests' near variants]
+    #[arg(long, value_name = "S")]
     seconds: Option<NonZero<u32>>,
     /// Fail a bot that is only slower than our own limit, too
     #[arg(long)]
@@ -52,18 +52,20 @@ pub(super) struct Args {
 
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
     let draft = args.game.overriding(args.scenario.as_deref())?;
+    let time_limit = args
+        .seconds
+        .map(|seconds| Duration::from_secs(seconds.get().into()));
     let target = match building(args, &draft)? {
         Some(game) => Target::Building {
             game,
             samples: args.samples.map(NonZero::get),
             map_own_bot: args.html.is_some(),
+            time_limit,
         },
         None => Target::Hunt {
             episode: draft.episode(),
             strict: args.strict,
-            time_limit: args
-                .seconds
-                .map(|seconds| Duration::from_secs(seconds.get().into())),
+            time_limit,
         },
     };
     let seed = args.game.seed();
@@ -133,6 +135,9 @@ fn run_once(
             )?;
         }
     }
+    text::verify::doubt_about_limit(&report)
+        .iter()
+        .for_each(note);
     history.add_found(&report.counterexamples(), runner);
     kept.and(drawn)?;
     Ok(match report.conclusion() {
@@ -167,11 +172,9 @@ fn building(args: &Args, draft: &Draft) -> Result<Option<Game>> {
         ..draft.clone()
     };
     let game = draft.resolve(0, 0)?.game();
-    if let Some(remark) = text::verify::limit_remark(game) {
-        note(remark);
+    if LimitCheck::of(game) != LimitCheck::Impossible {
+        return Ok(Some(game));
     }
-    Ok(Some(match LimitCheck::of(game) {
-        LimitCheck::Impossible => game.with_jumps(game.sure_jumps())?,
-        LimitCheck::Fair | LimitCheck::Doubtful => game,
-    }))
+    note(text::verify::limit_raised(game));
+    Ok(Some(game.with_jumps(game.raised_jumps())?))
 }

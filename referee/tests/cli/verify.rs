@@ -95,6 +95,23 @@ fn tower_is_verified_at_a_limit_that_can_be_met() {
 }
 
 #[test]
+fn a_limit_that_is_met_is_not_put_in_doubt() {
+    let ran = Room::new().run("verify -e 2 --size 5x16 --start 1,5 --jumps 6");
+    assert_eq!(ran.exits(0).stderr, "");
+}
+
+#[test]
+fn a_building_takes_a_time_limit() {
+    let room = Room::new();
+    room.run("verify --seconds 900 --size 3x4")
+        .exits(0)
+        .says("Exhaustive: all 11 bombs");
+    room.run("verify --seconds 1 -e 2 --size 1000x1000")
+        .exits(2)
+        .says("Time ran out");
+}
+
+#[test]
 fn our_own_bot_can_lose_too() {
     let result = Room::new()
         .run("verify -e 2 --size 30x30 --jumps 7 --json")

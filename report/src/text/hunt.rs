@@ -10,8 +10,7 @@ use engine::run::verify::{
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
 
-pub(super) const HOW_TO_GO_FURTHER: &str =
-    "To go further, give it more time with --seconds. Without that, it takes up to 300.";
+pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
 pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt) -> io::Result<()> {
     let style = match hunt.grade() {
@@ -139,7 +138,12 @@ pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
         _ if !is_whole && !hunt.counterexamples().is_empty() => {
             Some("The hunt ended early, as it had found a loss.".to_owned())
         }
-        Some(Interruption::OutOfTime) => Some(format!("Time ran out. {HOW_TO_GO_FURTHER}")),
+        Some(Interruption::OutOfTime) => {
+            let searched = count(hunt.search_time.as_secs(), "second");
+            Some(format!(
+                "Time ran out after {searched} of searching. {HOW_TO_GO_FURTHER}"
+            ))
+        }
         None => None,
     };
     let sampled = format!("Sampled, so no proof: {bombs} tried, in {games}.");

@@ -6,6 +6,7 @@ use engine::game::quote;
 use engine::run::verify::{BuildingResult, Survey};
 use engine::run::{Inconsistency, Response};
 
+use super::hunt::HOW_TO_GO_FURTHER;
 use super::style::{BAD, GOOD, ODD, count};
 
 /// How much of the building was covered. Never says more than is known.
@@ -86,6 +87,9 @@ pub(super) fn summary(
         coverage(result, is_deterministic),
         jumps(survey)
     )?;
+    if result.ran_out_of_time() {
+        writeln!(out, "Time ran out. {HOW_TO_GO_FURTHER}")?;
+    }
     let style = if survey.lost() == 0 { GOOD } else { BAD };
     writeln!(out, "{style}{}.{style:#}", losses(survey))
 }

@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 
 use engine::game::Game;
-use engine::run::verify::{
-    Conclusion, Findings, LimitCheck, Loss, LossKind, Overtime, VerifyReport,
-};
+use engine::run::verify::{Conclusion, Findings, Loss, LossKind, Overtime, VerifyReport};
 use shared::Episode;
 
 use super::game::table;
@@ -73,12 +71,12 @@ fn everything(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) 
 /// What a person should still be told, on stderr, when the report itself is JSON.
 pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<String> {
     let mut notes = Vec::new();
-    if let (Findings::Hunt(hunt), Conclusion::Unknown) = (&report.findings, report.conclusion()) {
-        notes.push(format!(
-            "{} {}",
-            hunt::headline(hunt),
-            hunt::HOW_TO_GO_FURTHER
-        ));
+    if report.conclusion() == Conclusion::Unknown {
+        let what_happened = match &report.findings {
+            Findings::Hunt(hunt) => hunt::headline(hunt),
+            Findings::Building(_) => "Time ran out.".to_owned(),
+        };
+        notes.push(format!("{what_happened} {}", hunt::HOW_TO_GO_FURTHER));
     }
     notes.extend(memory::excess(report, command));
     notes
@@ -92,22 +90,27 @@ pub(crate) fn scope(game: Game, seed: u64) -> String {
     format!("Verifying {}, seed {seed}", describe(game))
 }
 
-/// What to say of a limit that is not known to be fair.
-pub fn limit_remark(game: Game) -> Option<String> {
-    let (asked, fair) = (game.jumps(), game.sure_jumps());
+/// What to say when the limit of `game` is impossible.
+pub fn limit_raised(game: Game) -> String {
+    let (asked, raised) = (game.jumps(), game.raised_jumps());
     let name = match game.episode() {
         Episode::One => "par",
         Episode::Two => "a limit that our bot meets",
     };
-    match LimitCheck::of(game) {
-        LimitCheck::Fair => None,
-        LimitCheck::Doubtful => Some(format!(
-            "it may be that no bot can win every bomb here in {asked} jumps; {fair} is known to be fair"
-        )),
-        LimitCheck::Impossible => Some(format!(
-            "no bot can win every bomb here in {asked} jumps, so the limit is raised to {fair}, {name}"
-        )),
-    }
+    format!(
+        "no bot can win every bomb here in {asked} jumps, so the limit is raised to {raised}, {name}"
+    )
+}
+
+/// What to say when the bot ran out of jumps at a limit that is not known to be fair.
+pub fn doubt_about_limit(report: &VerifyReport) -> Option<String> {
+    let Findings::Building(result) = &report.findings else {
+        return None;
+    };
+    let (asked, fair) = (result.survey.game.jumps(), result.survey.game.sure_jumps());
+    result.limit_may_be_unfair.then(|| {
+        format!("it may be that no bot can win every bomb here in {asked} jumps; {fair} is known to be fair")
+    })
 }
 
 /// What kind of loss it is, in a sentence.

@@ -9,7 +9,7 @@ const MAX_LENGTH: Duration = Duration::from_secs(300);
 /// All times are by the host's clock.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
-    started: Duration,
+    pub(super) started: Duration,
     length: Duration,
     /// No game is played after this time.
     pub(super) end: Duration,

@@ -1,14 +1,17 @@
 //! Verifying one building, from one start.
 
+use std::time::Duration;
+
 use shared::Episode;
 
 use super::bombs::Bombs;
-use super::loss::{Loss, confirm};
+use super::loss::{Loss, LossKind, confirm};
+use super::own_tree;
 use super::repeat::repeat_games;
 use super::scheduler::survey;
 use super::survey::{Survey, SurveyOptions};
 use crate::game::Game;
-use crate::run::{Host, RunError};
+use crate::run::{Host, Interruption, RunError};
 
 /// Whether some bot can win every bomb within a game's limit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +38,16 @@ pub struct BuildingResult {
     pub counterexamples: Vec<Loss>,
     /// Every bomb was covered, and the bot was shown to be deterministic.
     pub is_exhaustive: bool,
+    /// The bot was too slow, but no bot is known to win every bomb within this limit.
+    pub limit_may_be_unfair: bool,
+}
+
+impl BuildingResult {
+    /// Whether the time that was given ran out before the bombs had been tried.
+    pub fn ran_out_of_time(&self) -> bool {
+        self.survey.interruption == Some(Interruption::OutOfTime)
+            && !self.survey.covers_every_bomb()
+    }
 }
 
 /// The most bombs that are covered in full, for a bot in a child process and for our episode 2 bot.
@@ -50,6 +63,7 @@ pub(super) async fn verify_building(
     samples: Option<u64>,
     seed: u64,
     map_own_bot: bool,
+    deadline: Option<Duration>,
 ) -> Result<BuildingResult, RunError> {
     let max_exhaustive = match (host.runner.is_own_bot(), game.episode()) {
         (true, Episode::One) => u64::MAX,
@@ -69,18 +83,39 @@ pub(super) async fn verify_building(
         map_own_bot,
     };
     let started = host.clock.now();
-    let mut survey = survey(host, game, bombs, options, None).await?;
-    confirm(host, survey.losses.iter_mut(), None).await?;
+    let mut survey = survey(host, game, bombs, options, deadline).await?;
+    confirm(host, survey.losses.iter_mut(), deadline).await?;
     // Our own bot uses no chance and no clock, so it needs no proof.
     if survey.covers_every_bomb() && !host.runner.is_own_bot() {
-        match repeat_games(host, &mut survey, seed, started).await {
+        match repeat_games(host, &mut survey, seed, started, deadline).await {
             Err(RunError::Interrupted(why)) => survey.interruption = Some(why),
             result => result?,
         }
     }
+    let limit_may_be_unfair = survey.losses.get(LossKind::Slow).is_some()
+        && LimitCheck::of(game) == LimitCheck::Doubtful
+        && !own_bot_wins(host, game, seed, deadline).await?;
     Ok(BuildingResult {
+        limit_may_be_unfair,
         counterexamples: survey.losses.sorted(),
         is_exhaustive: survey.covers_every_bomb() && survey.interruption.is_none(),
         survey,
     })
+}
+
+/// Whether our own bot is seen to win every bomb. A large building would take too long to try.
+async fn own_bot_wins(
+    host: Host<'_>,
+    game: Game,
+    seed: u64,
+    deadline: Option<Duration>,
+) -> Result<bool, RunError> {
+    if game.bomb_count() > MAX_EXHAUSTIVE {
+        return Ok(false);
+    }
+    let mut ours = Survey::new(game, &Bombs::All);
+    match own_tree::cover(host, &mut ours, SurveyOptions::for_hunt(seed), deadline).await {
+        Err(RunError::Interrupted(_)) => Ok(false),
+        result => result.map(|()| ours.covers_every_bomb() && ours.lost() == 0),
+    }
 }

@@ -1,6 +1,7 @@
 //! What a hunt found, and what that means for a submission.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::{Loss, LossKind, Stage, Survey, Tally, Variant};
 use crate::game::Game;
@@ -13,6 +14,8 @@ pub struct Hunt {
     pub games: u64,
     /// Why the search ended before its plan did.
     pub interruption: Option<Interruption>,
+    /// How long the search went on, without the steps that follow it.
+    pub search_time: Duration,
     /// Being slower than our own limit counts as a loss.
     pub strict: bool,
     /// The smallest loss of each kind, smallest first.

@@ -96,6 +96,7 @@ impl Hunter<'_> {
                 .show_progress(index as u64 + 1, trials.len() as u64, Unit::Buildings);
         }
         self.hunt.interruption = surveys.interruption;
+        self.hunt.search_time = self.host.clock.now() - self.budget.started;
         Ok(())
     }
 

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc::channel;
+use std::time::Duration;
 
 use shared::{Episode, Point};
 
@@ -21,11 +22,12 @@ const SUBTREES: usize = 200;
 /// Counts a part of the tree. It can run on any thread.
 type SubtreeWalk = Box<dyn FnOnce(&mut SubtreeCount) -> Result<(), Stop> + Send>;
 
-/// Fills in `survey` for every bomb, or for those that were counted before the run was cancelled.
+/// Fills in `survey` for every bomb, or for those that were counted before an interruption.
 pub(super) async fn cover(
     host: Host<'_>,
     survey: &mut Survey,
     options: SurveyOptions,
+    deadline: Option<Duration>,
 ) -> Result<(), RunError> {
     let game = survey.game;
     let empty = SubtreeCount {
@@ -50,7 +52,11 @@ pub(super) async fn cover(
     });
     let mut requested: VecDeque<_> = unrequested.by_ref().take(host.queue_length()).collect();
     while let Some(pending) = requested.pop_front() {
-        match pending.await {
+        let in_time = async {
+            host.check_time(deadline)?;
+            pending.await
+        };
+        match in_time.await {
             Err(RunError::Interrupted(why)) => {
                 survey.interruption = Some(why);
                 break;

@@ -21,6 +21,7 @@ pub(super) async fn repeat_games(
     survey: &mut Survey,
     seed: u64,
     started: Duration,
+    deadline: Option<Duration>,
 ) -> Result<(), RunError> {
     let lost = survey
         .losses
@@ -33,7 +34,11 @@ pub(super) async fn repeat_games(
     let (mut bombs, mut requested, mut repeats) = (bombs.iter().cycle(), VecDeque::new(), 0);
     while repeats < MIN_REPEATS || host.clock.now() < started + MIN_DURATION {
         for &bomb in bombs.by_ref().take(host.runner.jobs() - requested.len()) {
-            requested.push_back(host.play(Scenario::new(survey.game, bomb)?, Start::Plain, None));
+            requested.push_back(host.play(
+                Scenario::new(survey.game, bomb)?,
+                Start::Plain,
+                deadline,
+            ));
         }
         let Some(pending) = requested.pop_front() else {
             break;

@@ -25,6 +25,7 @@ pub enum Target {
         samples: Option<u64>,
         /// Whether our own bot gets a map too. It takes time, and changes nothing else.
         map_own_bot: bool,
+        time_limit: Option<Duration>,
     },
     Hunt {
         episode: Episode,
@@ -69,9 +70,12 @@ impl VerifyReport {
                 game,
                 samples,
                 map_own_bot,
+                time_limit,
             } => {
+                let deadline = time_limit.map(|limit| host.clock.now() + limit);
+                runner.deadline = deadline;
                 let search = runner.run(async |host| {
-                    verify_building(host, game, samples, seed, map_own_bot).await
+                    verify_building(host, game, samples, seed, map_own_bot, deadline).await
                 });
                 let mut result = search.await?;
                 result.is_exhaustive &= runner.inconsistency().is_none();
@@ -121,6 +125,7 @@ impl VerifyReport {
             _ if !self.counterexamples().is_empty() => Conclusion::Failed,
             Findings::Hunt(hunt) if hunt.exceeds_memory => Conclusion::Failed,
             Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Conclusion::Unknown,
+            Findings::Building(result) if result.ran_out_of_time() => Conclusion::Unknown,
             _ => Conclusion::Passed,
         }
     }

@@ -97,7 +97,8 @@ impl<'a> Scheduler<'a> {
             } else if self.open.len() < self.host.queue_length()
                 && let Some((game, bombs)) = self.unopened.pop_front()
             {
-                self.open.push_back(self.begin(game, bombs).await?);
+                self.open
+                    .push_back(self.begin(game, bombs, deadline).await?);
             } else {
                 break;
             }
@@ -123,10 +124,15 @@ impl<'a> Scheduler<'a> {
         Ok(())
     }
 
-    async fn begin(&self, game: Game, bombs: Bombs) -> Result<Walk, RunError> {
+    async fn begin(
+        &self,
+        game: Game,
+        bombs: Bombs,
+        deadline: Option<Duration>,
+    ) -> Result<Walk, RunError> {
         let mut survey = Survey::new(game, &bombs);
         if matches!(bombs, Bombs::All) && self.host.runner.is_own_bot() {
-            own_tree::cover(self.host, &mut survey, self.options).await?;
+            own_tree::cover(self.host, &mut survey, self.options, deadline).await?;
             return Ok(Walk::finished(survey, self.options));
         }
         Ok(Walk::new(survey, bombs, self.options))

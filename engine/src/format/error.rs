@@ -24,6 +24,10 @@ pub enum FileError {
     #[error("{name} sets nothing; a scenario has lines such as `size = [50, 30]`")]
     Empty { name: String },
     #[error(
+        "{name} holds far more values than any scenario or record; check that it is the right file"
+    )]
+    TooLarge { name: String },
+    #[error(
         "{place}: format: {found} is newer than this referee, which reads {FORMAT}; upgrade the referee"
     )]
     NewerFormat { place: String, found: i64 },

@@ -3,6 +3,7 @@
 mod built_in;
 mod error;
 mod log;
+mod markup;
 mod pasted;
 mod record_file;
 mod scenario_file;

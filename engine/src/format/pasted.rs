@@ -1,6 +1,6 @@
 //! Undoing what a forum, a chat or a word processor does to a text. Every line keeps its number.
 
-use super::Source;
+use super::{Source, markup};
 
 impl Source {
     /// The text with as few repairs as make it TOML, or else with all of them. So what is TOML
@@ -9,7 +9,8 @@ impl Source {
         let mut text = self.text.clone();
         for repair in [inside_fence, plain_spaces, straight_quotes] {
             let repaired = repair(&text);
-            if repaired != text && text.parse::<toml::Table>().is_err() {
+            let is_toml = || !markup::is_too_much(&text) && text.parse::<toml::Table>().is_ok();
+            if repaired != text && !is_toml() {
                 text = repaired;
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::{FORMAT, FileError, Source, log, nearest, pasted};
+use super::{FORMAT, FileError, Source, log, markup, nearest, pasted};
 use crate::game::quote;
 use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
@@ -87,6 +87,11 @@ impl Source {
     }
 
     pub(super) fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        if markup::is_too_much(&self.text) {
+            return Err(FileError::TooLarge {
+                name: self.name.clone(),
+            });
+        }
         toml::from_str(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let start = self

@@ -178,3 +178,39 @@ fn a_bad_destination_is_refused_before_the_game() {
         (vec!["old.toml".to_owned()], kept)
     );
 }
+
+#[test]
+fn a_file_of_countless_values_is_refused_before_it_is_parsed() {
+    let (room, list) = (Room::new(), format!("size = [{}]", "1,".repeat(200_000)));
+    for before in [
+        "",
+        "# it's\n",
+        "name = 'a\\'\n",
+        "name = \"open\n",
+        "name = '''a'''' ",
+    ] {
+        room.write("game.toml", format!("{before}{list}"));
+        room.run("play game.toml").refused().says("far more values");
+    }
+}
+
+#[test]
+fn the_longest_record_opens_whatever_its_strings_hold() {
+    let room = Room::new();
+    let list = "[1, 2], ".repeat(50);
+    let texts = [
+        format!(r#""\"{list}\\""#),
+        format!(r"'{list}\'"),
+        format!("\"\"\"\n'''\\\"\"\"\n{list}\"\"\"\""),
+        format!("'''\n\"\"\"'\n{list}''''"),
+    ];
+    for stderr in texts {
+        let turn = format!(
+            "\n[[turns]]\nclue = \"R\"\nanswer = \"0 0\"\ntime_ms = 123456.789\nstderr = {stderr}\n"
+        );
+        let game = "size = [2, 1]\nstart = [0, 0]\njumps = 1000\nbomb = [1, 0]\nverdict = \"out-of-jumps\"\n";
+        room.write("game.toml", game.to_owned() + &turn.repeat(1000));
+        let input = room.run("replay game.toml --input").exits(0).stdout;
+        assert_eq!(input.matches('R').count(), 1000);
+    }
+}

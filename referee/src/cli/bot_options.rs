@@ -12,7 +12,7 @@ use super::paste;
 use super::signals::Signals;
 use super::terminal::note;
 use crate::process::{LaunchOptions, Launcher};
-use crate::store::Inputs;
+use crate::store::{Inputs, as_argument};
 use crate::toolchain::{Program, command_line};
 
 /// The judge's limit for a turn after the first.
@@ -114,7 +114,7 @@ impl BotOptions {
         }
         words.extend(self.pipe.then(|| "--pipe".into()));
         if let Some(file) = &self.file {
-            words.extend(["--bot".into(), file.into()]);
+            words.extend(["--bot".into(), as_argument(file).into()]);
         }
         if let Some(language) = &self.language {
             words.extend(["--language".into(), language.into()]);

@@ -8,7 +8,7 @@ use engine::scenario::values;
 use shared::Episode;
 
 use super::{Status, paste};
-use crate::store::{Destination, Inputs, Output};
+use crate::store::{Destination, Inputs, Output, as_argument};
 use crate::toolchain::LanguageRegistry;
 
 #[derive(clap::Args)]
@@ -39,7 +39,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     if args.episode != Episode::One {
         next.extend(["-e", &episode]);
     }
-    next.extend(["--bot", &name]);
+    let path = as_argument(&args.file).display().to_string();
+    next.extend(["--bot", &path]);
     if args.language.is_some() {
         next.extend(["--language", &language.id]);
     }

@@ -37,7 +37,7 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
     ensure!(
         !resembles_bot(path) || read(path).is_ok_and(|source| source.draft().is_ok()),
         "{name} looks like a bot, and not like a game; did you mean `{}`?",
-        command_line(["--bot", &name])
+        command_line([Path::new("--bot"), &as_argument(path)])
     );
     if path.exists() {
         return read(path);
@@ -50,6 +50,15 @@ pub(crate) fn open(path: &Path) -> Result<Source> {
         None => "`referee list` shows those".to_owned(),
     };
     bail!("{name} is neither a file nor a built-in name; {fix}")
+}
+
+/// The path for a command that we print, where a leading dash would make it an option.
+pub(crate) fn as_argument(path: &Path) -> PathBuf {
+    if path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        Path::new(".").join(path)
+    } else {
+        path.to_owned()
+    }
 }
 
 /// Whether the path has a language's file extension, or is an executable.

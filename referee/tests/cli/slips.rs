@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::room::{REFEREE, Room, fixture};
+use crate::room::{REFEREE, Room, fixture, installed};
 
 fn log(name: &str) -> String {
     fs::read_to_string(fixture(&format!("logs/{name}.txt"))).unwrap()
@@ -142,4 +142,22 @@ fn a_log_in_another_language_is_told_from_one_that_is_cut_short() {
     room.run("import log.txt -o game.toml")
         .refused()
         .says("copy the whole of it");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_printed_command_works_for_a_bot_whose_name_starts_with_a_dash() {
+    if !installed("python3") || !installed("bash") {
+        return;
+    }
+    let room = Room::new();
+    let written = room.run("new -- -dash.py").exits(0);
+    let lost = room
+        .run("play ep1/tower --timeout 0 --bot=-dash.py")
+        .exits(1);
+    for ran in [written, lost] {
+        let mut lines = ran.stdout.lines();
+        let command = lines.find(|line| line.ends_with("--bot ./-dash.py"));
+        room.shell(command.unwrap()).exits(1).says("out-of-jumps");
+    }
 }

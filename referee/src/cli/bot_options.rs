@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -55,6 +56,17 @@ impl WarmStarts {
 impl BotOptions {
     pub(super) fn is_ours(&self) -> bool {
         self.file.is_none() && self.command.is_empty()
+    }
+
+    /// Someone who forgot `--bot` must not take our bot's result for theirs.
+    pub(super) fn say_if_ours(&self, out: &mut dyn Write, is_json: bool) -> io::Result<()> {
+        if self.is_ours() && !is_json {
+            writeln!(
+                out,
+                "Our own bot is playing. To play yours, add --bot FILE."
+            )?;
+        }
+        Ok(())
     }
 
     /// Builds the bot, as a child process even if it is ours.

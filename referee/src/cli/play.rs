@@ -71,6 +71,7 @@ fn run_once(
     );
 
     let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
+    args.bot.say_if_ours(out, args.json)?;
     let game = play(out, launcher, scenario, &args.bot, args.json, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {

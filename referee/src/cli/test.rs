@@ -66,6 +66,7 @@ fn run_once(
         .prepare(warm.unless(args.batch.no_warm_start), signals)?;
     let files: Vec<_> = suite.names().map(PathBuf::from).collect();
     let folder = args.batch.folder(args.bot.inputs(&files))?;
+    args.bot.say_if_ours(out, args.json)?;
     if let Some(seed) = suite.seed().filter(|_| !args.json) {
         writeln!(out, "seed {seed}")?;
     }

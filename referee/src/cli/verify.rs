@@ -99,6 +99,7 @@ fn run_once(
         .transpose()?;
     let folder = args.batch.folder(inputs())?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
+    args.bot.say_if_ours(out, args.json)?;
     history.play_lost_first(out, &runner)?;
     if let (Target::Building { game, .. }, false) = (target, args.json) {
         text::verify::heading(out, game, seed)?;

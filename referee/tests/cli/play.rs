@@ -108,7 +108,7 @@ fn the_default_limit_is_par_or_the_yardstick_and_five() {
 fn the_printed_seed_plays_the_same_game() {
     let room = Room::new();
     let first = room.run("play").exits(0).steady();
-    let seed = first.lines().next().unwrap().rsplit(' ').next().unwrap();
+    let seed = first.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
     assert_eq!(room.run(&format!("play --seed {seed}")).steady(), first);
 }
 

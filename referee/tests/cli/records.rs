@@ -13,9 +13,10 @@ fn a_record_replays_as_it_was_played_and_plays_as_a_scenario() {
         let played = room.run(&format!("play {game} --record game.toml"));
         let replayed = room.run("replay game.toml");
         assert_eq!(replayed.status, played.status);
+        // The first line of `play` says whose bot it is, which a record does not know.
         assert_eq!(
             replayed.stdout.replace(" --bot YOUR_BOT", ""),
-            without_memory(&played.stdout)
+            without_memory(played.stdout.split_once('\n').unwrap().1)
         );
         let (stored, again) = (
             room.run("replay game.toml --json").json(),

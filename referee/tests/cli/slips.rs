@@ -161,3 +161,15 @@ fn a_printed_command_works_for_a_bot_whose_name_starts_with_a_dash() {
         room.shell(command.unwrap()).exits(1).says("out-of-jumps");
     }
 }
+
+#[test]
+fn the_first_line_says_so_when_no_bot_was_named() {
+    let room = Room::new();
+    for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
+        let ran = room.run(command).exits(0);
+        assert!(ran.stdout.starts_with("Our own bot is playing."), "{ran:?}");
+        room.run(&format!("{command} -- referee bot"))
+            .exits(0)
+            .never_says("Our own bot");
+    }
+}

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::thread::sleep;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
+use signal_hook::consts::SIGHUP;
 
 use crate::quirks::{assert_no_process_is_left, quirky};
 use crate::room::{Ran, Room, installed};
@@ -35,6 +38,8 @@ fn signal(child: Child, signal: Signal) -> Ran {
 #[test]
 fn a_signal_ends_the_referee_and_its_bots() {
     let Some(room) = quirky("sleeps") else { return };
+    // Under `nohup`, our children would ignore SIGHUP as we do. A signal that we catch is reset for them.
+    signal_hook::flag::register(SIGHUP, Arc::new(AtomicBool::new(false))).unwrap();
     for command in [
         "play ep1/tower",
         "test --random 9 -j2 --size 99x99",

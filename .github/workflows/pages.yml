@@ -10,6 +10,11 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      has_pages: ${{ steps.pages.outputs.enabled }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -17,12 +22,26 @@ jobs:
           node-version: 20
       - run: rustup target add wasm32-unknown-unknown
       - run: playground/build site
-      - uses: actions/upload-pages-artifact@v4
+      - run: tar --dereference -cf artifact.tar -C site .
+      - uses: actions/upload-artifact@v7
         with:
-          path: site
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
+      - id: pages
+        name: See whether Pages is enabled
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if [[ $(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type) == workflow ]]; then
+            echo enabled=true >>"$GITHUB_OUTPUT"
+          else
+            echo "::notice::The playground was not deployed. In Settings > Pages, set the source to GitHub Actions."
+          fi
 
   deploy:
     needs: build
+    if: needs.build.outputs.has_pages == 'true'
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -32,4 +51,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

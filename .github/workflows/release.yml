@@ -23,7 +23,7 @@ jobs:
       - name: The tag is the version
         run: ls dist/shadows-"${GITHUB_REF_NAME#v}"-*
       - run: .ci/check-install built dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist
@@ -35,7 +35,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -80,9 +80,9 @@ languages! {
     typescript: "tsc", "ts", "my bot.ts:4",
         "interface Gone {\n}\nreadline();\nthrow new Error(\"planted\");";
     c: "gcc", "c", "my bot.c:3",
-        "#include <assert.h>\n#include <stdio.h>\nint main() { getchar(); assert(!\"planted\"); }";
+        "#include <stdio.h>\n#include <stdlib.h>\nint main() { getchar(); fprintf(stderr, \"planted in %s:%d\\n\", __FILE__, __LINE__); abort(); }";
     cpp: "g++", "cpp", "my bot.cpp:3",
-        "#include <cassert>\n#include <cstdio>\nint main() { getchar(); assert(!\"planted\"); }";
+        "#include <cstdio>\n#include <cstdlib>\nint main() { getchar(); fprintf(stderr, \"planted in %s:%d\\n\", __FILE__, __LINE__); abort(); }";
     rust: "rustc", "rs", "my bot.rs:2",
         "fn main() {\nstd::io::stdin().lines().next(); panic!(\"planted\") }";
     java: "javac", "java", "my bot.java:2",
@@ -116,7 +116,7 @@ languages! {
     #[ignore] lua: "lua5.4", "lua", "my bot.lua:2",
         "io.read()\nerror(\"planted\")";
     #[ignore] objective_c: "gnustep-config", "m", "my bot.m:2",
-        "#import <Foundation/Foundation.h>\nint main() { getchar(); assert(!\"planted\"); }";
+        "#import <Foundation/Foundation.h>\nint main() { getchar(); fprintf(stderr, \"planted in %s:%d\\n\", __FILE__, __LINE__); abort(); }";
     #[ignore] ocaml: "ocamlopt", "ml", "my bot.ml\", line 2",
         "let _ = read_line ()\nlet () = raise (Failure \"planted\")";
     #[ignore] pascal: "fpc", "pas", "line 2 of",

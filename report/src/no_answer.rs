@@ -1,6 +1,8 @@
 //! Why a bot gave no answer, and its warnings, in words. Every front end takes them from here.
 
-use engine::game::{Activity, Exit, JUDGE_MEMORY_MB, Malformed, NoAnswer, Record, Warning, quote};
+use engine::game::{
+    Activity, Exit, JUDGE_MEMORY_MB, Malformed, NoAnswer, Record, Recurrence, Warning, quote,
+};
 
 /// Windows has no signals: a crash ends a process with one of these codes.
 const WINDOWS_CRASHES: [(u32, &str); 10] = [
@@ -151,7 +153,16 @@ pub fn warning(record: &Record) -> Option<String> {
     let memory = peak.map(|peak| {
         format!("the bot used {peak} MB of memory, and the judge allows {JUDGE_MEMORY_MB}")
     });
-    (main.into_iter().chain(memory)).reduce(|first, second| format!("{first}; also, {second}"))
+    (main.into_iter().chain(memory).chain(recurrence(record)))
+        .reduce(|first, second| format!("{first}; also, {second}"))
+}
+
+/// How often the game's command shows its loss, if not always. It has no final full stop.
+pub(crate) fn recurrence(record: &Record) -> Option<String> {
+    let Recurrence { lost, tries } = record.recurrence?;
+    Some(format!(
+        "played again, this game ended in the same way in only {lost} of {tries} tries"
+    ))
 }
 
 /// The text of a record's file, which keeps these sentences.

@@ -18,7 +18,7 @@ pub use knowledge::{AnnotatedTurn, Knowledge};
 pub use limits::{FIRST_TURN, JUDGE_MEMORY_MB, LATER_TURN};
 pub use no_answer::{Activity, Exit, Malformed, NoAnswer};
 pub use quoting::{bytes_as_text, describe_region, quote};
-pub use record::{Bomb, Record, Turn, Verdict, Warning};
+pub use record::{Bomb, Record, Recurrence, Turn, Verdict, Warning};
 pub use rejudge::RuleViolation;
 pub(crate) use rejudge::{Claim, rejudge};
 pub use repetition::Cycle;

@@ -98,6 +98,13 @@ pub enum Warning {
     Recorded(String),
 }
 
+/// How often a lost game ended in the same way, when it was played again from plain starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recurrence {
+    pub lost: u32,
+    pub tries: u32,
+}
+
 /// A game that was played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -110,6 +117,8 @@ pub struct Record {
     pub warning: Option<Warning>,
     /// `None` if the operating system does not report it. A record's file does not keep it.
     pub peak_memory_mb: Option<u64>,
+    /// Only for a loss that is known not to come back every time.
+    pub recurrence: Option<Recurrence>,
     pub turns: Vec<Turn>,
 }
 

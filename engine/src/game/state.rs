@@ -127,6 +127,7 @@ impl GameState {
             no_answer: self.no_answer,
             warning: None,
             peak_memory_mb: None,
+            recurrence: None,
             turns: self.turns,
         }
     }

@@ -1,11 +1,12 @@
 //! A wrapper around a [`Runner`], which makes sure that no shortcut changes a result.
 //!
 //! Some games that took a shortcut are played again from a plain start. If the two differ, the
-//! game is played a few more times in both ways:
+//! game is played more times in both ways:
 //!
 //! ```text
-//!     the shortcut's result comes back every time with it,
-//!     and never without it  ──────────────────────>  stop taking shortcuts, and start the work again
+//!     the shortcut's result comes back every time with it, and never without it; or
+//!     plain starts always agree, while the shortcut departs from them again and again
+//!                    ─────────────────────────────>  stop taking shortcuts, and start the work again
 //!     anything else  ─────────────────────────────>  the bot is not deterministic; a loss counts
 //! ```
 //!
@@ -23,7 +24,7 @@ use super::consistency::Responses;
 use super::{
     Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
-use crate::game::{Record, Scenario, Verdict};
+use crate::game::{FIRST_TURN, Record, Recurrence, Scenario, Verdict};
 
 /// This many wins are all checked, and after them the 16th, the 32nd, and so on. A bot that loses
 /// in every other process, as one that depends on hash order may, slips through once in 4,096 runs.
@@ -33,6 +34,15 @@ const FIRST_LOSSES_CHECKED: u64 = 4;
 /// After a difference, the game is played this many more times in each way. Chance alone then
 /// blames the shortcut at most once in 4,096 differences.
 const MORE_ROUNDS: usize = 5;
+/// A shortcut may change only some games, as the order of a hash map does in a reused JVM. It is
+/// blamed once it has departed from plain starts this often, with the same odds as above.
+const DEPARTURES_TO_BLAME: usize = 12;
+/// One game is given up on as a source of departures after this many rounds in a row without one.
+const QUIET_ROUNDS: usize = 16;
+/// A turn that takes less than one part in this many of its limit is too quick to be worth checking.
+const QUICK_TURN_PARTS: u32 = 32;
+/// How often a bot that is not deterministic plays a lost game again, to see how often it loses it.
+const RECURRENCE_TRIES: u32 = 10;
 
 /// Which of the games that took a shortcut are played again.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +67,12 @@ pub(super) struct CheckedRunner<'a> {
 struct State {
     /// How many games took a shortcut, by their verdict.
     shortcut_games: BTreeMap<Verdict, u64>,
+    /// The slowest turn of the wins that were checked for being slow, since the wins last doubled.
+    slowest_turn: Duration,
+    /// How often the shortcut departed from the plain start, in the rounds after each difference.
+    departures: usize,
+    /// Two plain starts of one game have differed.
+    plain_starts_vary: bool,
     shortcuts_are_off: bool,
     must_restart: bool,
     /// The game that exposed a shortcut, if a plain start lost it. That loss counts after the
@@ -106,6 +122,25 @@ impl<'a> CheckedRunner<'a> {
         self.state.borrow().most_memory.clone()
     }
 
+    /// If the bot is not deterministic, finds how often the command for this game shows its loss.
+    pub(super) async fn measure_recurrence(&self, loss: &mut Record) -> Result<(), RunError> {
+        if self.inconsistency().is_none() {
+            return Ok(());
+        }
+        let play = |_| self.host.play(loss.scenario(), Start::Plain, self.deadline);
+        let (mut lost, mut tries) = (0, 0);
+        for game in Vec::from_iter((0..RECURRENCE_TRIES).map(play)) {
+            match game.await {
+                Ok(again) => lost += u32::from(again.record.verdict == loss.verdict),
+                Err(RunError::Interrupted(_)) => break,
+                Err(error) => return Err(error),
+            }
+            tries += 1;
+        }
+        loss.recurrence = (lost < tries).then_some(Recurrence { lost, tries });
+        Ok(())
+    }
+
     /// The host under this wrapper. Its games are neither checked nor counted.
     pub(super) fn unchecked(&self) -> Host<'a> {
         self.host
@@ -124,7 +159,8 @@ impl<'a> CheckedRunner<'a> {
     async fn check(&self, scenario: Scenario, mut played: Played) -> Result<Played, RunError> {
         let difference = self.state.borrow_mut().responses.add(&played.record);
         let other_way = match played.shortcut {
-            Some(_) => (self.is_due(&played.record, difference.is_some())).then_some(Start::Plain),
+            Some(shortcut) => (self.is_due(&played.record, shortcut, difference.is_some()))
+                .then_some(Start::Plain),
             // The earlier game that this one differs from may have taken a shortcut.
             None => (difference.is_some() && self.has_taken_shortcut()).then_some(Start::Fastest),
         };
@@ -152,22 +188,43 @@ impl<'a> CheckedRunner<'a> {
     }
 
     /// Counts a game that took a shortcut, and returns whether to play it from a plain start too.
-    fn is_due(&self, record: &Record, differs_from_earlier_game: bool) -> bool {
+    fn is_due(&self, record: &Record, shortcut: Shortcut, differs_from_earlier_game: bool) -> bool {
         let state = &mut *self.state.borrow_mut();
         let count = state.shortcut_games.entry(record.verdict).or_default();
         *count += 1;
+        let count = *count;
         if self.checks == Checks::FirstOnly {
-            return *count == 1;
+            return count == 1;
+        }
+        if record.won() && count.is_power_of_two() {
+            // A turn that a busy machine held up must not shield all later ones.
+            state.slowest_turn = Duration::ZERO;
         }
         let is_among_first = match record.won() {
-            true => *count <= FIRST_WINS_CHECKED,
-            false => *count <= FIRST_LOSSES_CHECKED || self.checks == Checks::EveryLoss,
+            true => count <= FIRST_WINS_CHECKED,
+            false => count <= FIRST_LOSSES_CHECKED || self.checks == Checks::EveryLoss,
         };
         is_among_first
             || count.is_power_of_two()
             || (differs_from_earlier_game && state.inconsistency.is_none())
             // Only a plain start shows how much of the memory was the bot's own.
             || record.used_too_much_memory()
+            || (record.won() && shortcut == Shortcut::WarmStart && self.is_slowest_yet(record, &mut state.slowest_turn))
+    }
+
+    /// A warm runtime may be faster than a fresh one, so its slowest games are those that may time out.
+    fn is_slowest_yet(&self, record: &Record, slowest: &mut Duration) -> bool {
+        let Some(limit) = self.host.runner.turn_limit() else {
+            return false;
+        };
+        let mut times = record.turns.iter().filter_map(|turn| turn.time);
+        // The first turn has a higher limit, so its time is scaled down to that of the others.
+        let scale = limit.div_duration_f64(limit.max(FIRST_TURN));
+        let first = times.next().unwrap_or_default().mul_f64(scale);
+        let time = times.fold(first, Duration::max);
+        let is_slowest = time > (limit / QUICK_TURN_PARTS).max(*slowest);
+        *slowest = time.max(*slowest);
+        is_slowest
     }
 
     /// `fast` and `plain` are the same game, played in both ways. Returns the one that counts.
@@ -207,16 +264,28 @@ impl<'a> CheckedRunner<'a> {
         scenario: &Scenario,
         games: &mut Repeats,
     ) -> Result<bool, RunError> {
-        for _ in 0..MORE_ROUNDS {
+        let mut quiet_rounds = 0;
+        loop {
             let [fast, plain] = [Start::Fastest, Start::Plain]
                 .map(|start| self.host.play(scenario.clone(), start, self.deadline));
-            games.fast.push(fast.await?.record);
-            games.plain.push(plain.await?.record);
-            if !games.differ_by_start_alone() {
+            let (fast, plain) = (fast.await?.record, plain.await?.record);
+            let departs = |game| Inconsistency::between(&games.plain[0], game).is_some();
+            let state = &mut *self.state.borrow_mut();
+            state.plain_starts_vary |= departs(&plain);
+            state.departures += usize::from(departs(&fast));
+            quiet_rounds = if departs(&fast) { 0 } else { quiet_rounds + 1 };
+            games.fast.push(fast);
+            games.plain.push(plain);
+            if games.differ_by_start_alone() {
+                if games.fast.len() > MORE_ROUNDS {
+                    return Ok(true);
+                }
+            } else if state.plain_starts_vary || quiet_rounds == QUIET_ROUNDS {
                 return Ok(false);
+            } else if state.departures >= DEPARTURES_TO_BLAME {
+                return Ok(true);
             }
         }
-        Ok(true)
     }
 
     fn turn_off_shortcuts(&self, shortcut: Shortcut, scenario: Scenario, games: Repeats) {

@@ -74,6 +74,8 @@ fn along_one_axis(view: &View, next: fn(i32, i32, i32, i32) -> i32) -> Jump {
     })
 }
 
+type TurnTime = dyn Fn(&View) -> Option<Duration>;
+
 pub(crate) struct Fake {
     bot: Box<dyn Fn(&View) -> Jump>,
     pub jobs: usize,
@@ -82,6 +84,7 @@ pub(crate) struct Fake {
     pub allows_experiments: bool,
     pub time_per_game: Duration,
     pub peak_memory_mb: fn(Game) -> Option<u64>,
+    pub turn_time: Box<TurnTime>,
     pub cancel_after_games: Option<u32>,
     pub games: Cell<u32>,
     pub shortcuts_dropped: Cell<u32>,
@@ -103,6 +106,7 @@ impl Fake {
             allows_experiments: false,
             time_per_game: Duration::from_millis(1),
             peak_memory_mb: |_| None,
+            turn_time: Box::new(|_| None),
             cancel_after_games: None,
             games: Cell::default(),
             shortcuts_dropped: Cell::default(),
@@ -187,7 +191,10 @@ impl Fake {
             let jump = (self.bot)(&view);
             view.here = jump.unwrap_or(view.here);
             knowledge.jump(view.here);
-            state.receive(jump.map_or_else(failure, Reply::from));
+            state.receive(Reply {
+                time: (self.turn_time)(&view),
+                ..jump.map_or_else(failure, Reply::from)
+            });
         }
         let mut record = state.into_record();
         record.peak_memory_mb = (self.peak_memory_mb)(record.game);

@@ -1,5 +1,7 @@
 //! Unruly bots, with and without a shortcut: the results must agree.
 
+use std::time::Duration;
+
 use engine::game::{Record, Verdict};
 use engine::run::RunError;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
@@ -197,4 +199,52 @@ fn a_bot_that_wins_by_random_jumps_loses_nothing() {
     assert!(report.inconsistency.is_some());
     let survey = building_result(report).survey;
     assert_eq!((survey.lost(), survey.tally.bombs()), (0, 143));
+}
+
+#[test]
+fn a_shortcut_that_spoils_games_by_chance_invents_no_loss() {
+    for (seed, one_in) in (0..20).flat_map(|seed| [(seed, 2), (seed, 8)]) {
+        let fake = Fake::new(
+            move |view| match view.by_shortcut && view.chance % one_in == 0 {
+                true => Ok(Point::new(-1, 0)),
+                false => halving(view),
+            },
+        );
+        let fake = fake.with(|fake| (fake.seed, fake.has_shortcut) = (seed, true));
+        let report = fake.verify(building(game(Episode::One, (30, 30), (0, 0)), None));
+        assert!(
+            report.inconsistency.is_none() && report.counterexamples().is_empty(),
+            "{seed}, {one_in}"
+        );
+        assert_eq!(fake.shortcuts_dropped.get(), 1);
+    }
+}
+
+#[test]
+fn the_slowest_warm_game_is_played_from_a_plain_start() {
+    let suite = Suite::new(&[], Draft::default(), 100, 1).unwrap();
+    // No count of wins makes this game due for a check.
+    let heavy = suite.scenario(90).unwrap().game().setup();
+    let is_heavy = move |view: &View| view.setup == heavy && view.turn == 1;
+    let fake = Fake::new(move |view| match is_heavy(view) && !view.by_shortcut {
+        true => Err(Verdict::Timeout),
+        false => halving(view),
+    })
+    .with(|fake| {
+        (fake.has_shortcut, fake.allows_experiments) = (true, true);
+        fake.turn_time = Box::new(move |view| is_heavy(view).then_some(Duration::from_millis(50)));
+    });
+    let (games, lost, _) = play_suite(&fake, 100, 1);
+    assert_eq!((games[90].verdict, lost), (Verdict::Timeout, 1));
+}
+
+#[test]
+fn a_loss_by_chance_says_how_often_it_comes_back() {
+    let fake = Fake::new(|view| match view.chance % 2 {
+        0 => Err(Verdict::Exited),
+        _ => halving(view),
+    });
+    let report = fake.verify(building(game(Episode::One, (9, 9), (0, 0)), None));
+    let recurrence = report.counterexamples()[0].record.recurrence.unwrap();
+    assert!(recurrence.tries == 10 && (1..10).contains(&recurrence.lost));
 }

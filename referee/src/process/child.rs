@@ -83,7 +83,7 @@ impl<'a> Child<'a> {
         is_reusable.then_some((Runtime { process, messages }, self.output))
     }
 
-    /// Whether a turn took over a quarter of its time.
+    /// Whether a turn took over an eighth of its time.
     pub(super) fn had_a_slow_turn(&self) -> bool {
         self.had_a_slow_turn
     }
@@ -190,7 +190,7 @@ impl<'a> Child<'a> {
                     self.output.stdout().len(),
                     Instant::now(),
                 );
-                self.had_a_slow_turn |= clock.left() < limit - limit / 4;
+                self.had_a_slow_turn |= clock.left() < limit - limit / 8;
                 if end.is_none() && clock.left().is_zero() {
                     end = Some(TurnEnd::Late(clock.activity()));
                 } else if self.limits.end_when_waiting && clock.only_waits_for_input() {

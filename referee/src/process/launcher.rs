@@ -182,9 +182,11 @@ impl Launcher {
         let (had_a_slow_turn, may_have_been_starved) =
             (child.had_a_slow_turn(), child.may_have_been_starved());
         if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {
+            // Any runtime that plays the games itself may have optimised what they run.
+            let may_be_faster = self.program.warm_speeds_up || runtime.messages.fork.is_none();
             pool.end_game(runtime, output, verdict);
             // A fresh runtime may be too slow. Only a win is played again, so no loss is hidden.
-            if self.program.warm_speeds_up && had_a_slow_turn && verdict == Some(Verdict::Won) {
+            if may_be_faster && had_a_slow_turn && verdict == Some(Verdict::Won) {
                 return self.play_once(scenario, Start::Plain, abandoned);
             }
         }

@@ -158,7 +158,11 @@ fn a_printed_command_works_for_a_bot_whose_name_starts_with_a_dash() {
     for ran in [written, lost] {
         let mut lines = ran.stdout.lines();
         let command = lines.find(|line| line.ends_with("--bot ./-dash.py"));
-        room.shell(command.unwrap()).exits(1).says("out-of-jumps");
+        // Without a time limit, no time is spent on a diagnosis.
+        let command = command.unwrap().replace(" --timeout 0", "");
+        room.shell(&format!("{command} --timeout 0"))
+            .exits(1)
+            .says("out-of-jumps");
     }
 }
 

@@ -26,7 +26,8 @@ fn a_second_try_that_wins_does_not_take_a_loss_back() {
     room.run("test --random 10 -j1 --bot bot.py --record lost")
         .exits(1)
         .says("9 of 10 won, 1 exited")
-        .says("is not deterministic");
+        .says("is not deterministic")
+        .says("ended in the same way in only 0 of 10 tries");
     assert_eq!(room.list("lost").len(), 1);
 }
 

@@ -108,12 +108,12 @@ impl TestRun {
     }
 
     /// The first 12 games are always played again plainly, and so are the 16th and the 32nd.
-    /// So is a win with a slow turn, of which a busy machine may cause a few.
+    /// So is a win with a slow turn, of which a busy machine may cause several.
     #[track_caller]
     fn won_40_in_one_runtime(self) -> Self {
         let log = &self.ran.stderr;
         assert_eq!((self.games.len(), self.runtimes), (40, 1), "{log}");
-        assert!((14..20).contains(&self.plain_starts), "{log}");
+        assert!((14..30).contains(&self.plain_starts), "{log}");
         self.all_warm("won", "")
     }
 }
@@ -425,6 +425,49 @@ fn a_slow_win_counts_only_from_a_plain_start() {
         // The engine saw no warm win, or it would have dropped the shortcut.
         run.all("timeout", "after 1000 ms");
     }
+}
+
+#[test]
+#[ignore = "slow; `.ci/full` runs it"]
+fn a_slow_win_in_a_reused_python_counts_only_from_a_plain_start() {
+    if installed("python3") {
+        // Only a plain start reads a real file, and there the pause is too long.
+        let pause = "import sys, time\ntime.sleep(1.5 if type(sys.stdin.buffer.raw).__name__ == 'FileIO' else 0.2)";
+        let source = format!("{pause}\n{}", halving("py"));
+        let run = TestRun::of("py", &source, "", &format!("--random 1 {GAME}"));
+        assert_eq!(run.runtimes, 1);
+        run.all("timeout", "after 1000 ms");
+    }
+}
+
+#[test]
+#[ignore = "slow; `.ci/full` runs it"]
+fn the_hash_order_of_a_reused_jvm_invents_no_loss() {
+    if !installed("javac") {
+        return;
+    }
+    // Fresh JVMs agree on this number, and each game in a reused one gets another.
+    let with = |line: &str| {
+        halving("java").replacen(
+            "(String[] args) {",
+            &format!("(String[] args) {{\n{line}\n"),
+            1,
+        )
+    };
+    let (room, hash) = (Room::new(), "(new Object().hashCode() >> 8 & 1)");
+    room.write("bot.java", with(&format!("System.err.println({hash});")));
+    let plain = room.run("play ep1/tower --json --bot bot.java").json();
+    let expected = &plain["turns"][0]["stderr"].as_str().unwrap()[..1];
+    room.write(
+        "bot.java",
+        with(&format!(
+            "if ({hash} != {expected}) System.out.println(\"-1 0\");"
+        )),
+    );
+    room.run("verify --size 6x6 -j1 --bot bot.java")
+        .exits(0)
+        .notes("warm starts are off")
+        .notes("the order of a hash map");
 }
 
 #[test]

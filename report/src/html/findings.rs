@@ -15,6 +15,7 @@ use super::{Diagnoses, Replay};
 use crate::PlayCommand;
 use crate::json::game::Building;
 use crate::json::{grade_name, pair};
+use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
 use crate::text::{hunt, memory, printable, review, survey};
@@ -243,6 +244,7 @@ impl<'a> Links<'a> {
             format!("{SMALLEST_HEADING}: {}", describe(record.game)),
             format!("{}, {}", outcome(record), record.bomb),
         ]);
+        lines.extend(recurrence(record).map(|text| format!("Warning: {text}.")));
         LostGame {
             title: lines.remove(0),
             lines,

@@ -12,7 +12,7 @@ use super::diagnosis;
 use super::phrases::{describe, outcome, stderr_line};
 use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
 use crate::advice::{self, Advice};
-use crate::no_answer::warning;
+use crate::no_answer::{recurrence, warning};
 use crate::{PlayCommand, code_finding, explanation};
 
 pub(super) const MORE_WITH_DETAILS: &str = "Add --details for everything that was found.";
@@ -242,7 +242,10 @@ pub(super) fn first_screen(
         "\n{heading}, {}:\n  {}",
         outcome(record),
         command.of(record)
-    )
+    )?;
+    recurrence(record).map_or(Ok(()), |text| {
+        writeln!(out, "  {ODD}Warning:{ODD:#} {text}.")
+    })
 }
 
 /// What to know before pdb takes the terminal, and stops on `turn`.

@@ -139,8 +139,18 @@ pub fn warm_start_dropped(warm: &Record, plain: &Record) -> String {
             warm.verdict, plain.verdict
         )
     };
+    let hint = match warm.first_difference(plain) {
+        Some(turn)
+            if [warm, plain]
+                .iter()
+                .all(|game| game.turns[turn].answer.is_some()) =>
+        {
+            " Answers that differ often come from the order of a hash map or set, which the bot should not rely on."
+        }
+        _ => "",
+    };
     format!(
-        "{}, {}: {difference}. So warm starts are off, and the games that are not yet reported are played again.",
+        "{}, {}: {difference}. So warm starts are off, and the games that are not yet reported are played again.{hint}",
         warm.game, warm.bomb
     )
 }

@@ -85,6 +85,9 @@ impl SuiteReport {
             Ok::<_, E>(())
         })
         .await?;
+        for lost in &mut losses {
+            runner.measure_recurrence(&mut lost.record).await?;
+        }
         let diagnoses = inspector.diagnose(&Vec::from_iter(&to_diagnose)).await;
         Ok(Self {
             diagnoses,

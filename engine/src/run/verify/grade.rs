@@ -100,7 +100,7 @@ impl Hunt {
     pub fn grade(&self) -> Grade {
         if self.faults().next().is_some() {
             Grade::Fault
-        } else if self.risks().next().is_some() || self.exceeds_memory {
+        } else if self.smallest_risk().is_some() || self.exceeds_memory {
             Grade::AtRisk
         } else if !self.has_finished_variants() {
             Grade::Inconclusive
@@ -116,8 +116,7 @@ impl Hunt {
         if self.strict {
             return self.losses.iter().collect();
         }
-        let risk = self.risks().min_by_key(|loss| loss.size());
-        let mut losses: Vec<_> = self.faults().chain(risk).collect();
+        let mut losses: Vec<_> = self.faults().chain(self.smallest_risk()).collect();
         losses.sort_by_key(|loss| loss.size());
         losses
     }
@@ -146,7 +145,7 @@ impl Hunt {
             .filter(|loss| loss.kind() != LossKind::Slow)
     }
 
-    fn risks(&self) -> impl Iterator<Item = &Loss> {
+    pub(super) fn smallest_risk(&self) -> Option<&Loss> {
         let at_judges_limit = self
             .lost_variants
             .iter()
@@ -154,6 +153,7 @@ impl Hunt {
         at_judges_limit
             .map(|lost| &lost.loss)
             .filter(|loss| loss.kind() == LossKind::Slow)
+            .min_by_key(|loss| loss.size())
     }
 
     /// How many of the tests and their variants were tried, and how many there are.

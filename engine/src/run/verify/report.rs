@@ -54,6 +54,21 @@ pub enum Findings {
     Hunt(Hunt),
 }
 
+impl Findings {
+    /// The losses whose commands may be printed. Of the many lost variants, that is only the smallest risk.
+    fn losses_shown(&mut self) -> Vec<&mut Loss> {
+        match self {
+            Self::Building(result) => result.counterexamples.iter_mut().collect(),
+            Self::Hunt(hunt) => {
+                let risk = hunt.smallest_risk().map(Loss::size);
+                let mut variants = hunt.lost_variants.iter_mut().map(|lost| &mut lost.loss);
+                let risk = variants.find(|loss| Some(loss.size()) == risk);
+                hunt.losses.iter_mut().chain(risk).collect()
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
     Passed,
@@ -65,7 +80,7 @@ pub enum Conclusion {
 impl VerifyReport {
     pub async fn play(host: Host<'_>, target: Target, seed: u64) -> Result<Self, RunError> {
         let mut runner = CheckedRunner::new(host, Checks::Sampled);
-        let (episode, findings) = match target {
+        let (episode, mut findings) = match target {
             Target::Building {
                 game,
                 samples,
@@ -96,6 +111,9 @@ impl VerifyReport {
                 (episode, Findings::Hunt(hunt))
             }
         };
+        for loss in findings.losses_shown() {
+            runner.measure_recurrence(&mut loss.record).await?;
+        }
         let mut report = Self {
             episode,
             seed,

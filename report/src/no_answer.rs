@@ -161,7 +161,7 @@ pub fn warning(record: &Record) -> Option<String> {
 pub(crate) fn recurrence(record: &Record) -> Option<String> {
     let Recurrence { lost, tries } = record.recurrence?;
     Some(format!(
-        "played again, this game ended in the same way in only {lost} of {tries} tries"
+        "played again, this game ended in the same way in {lost} of {tries} tries"
     ))
 }
 

@@ -37,7 +37,7 @@ const MORE_ROUNDS: usize = 5;
 /// A shortcut may change only some games, as the order of a hash map does in a reused JVM. It is
 /// blamed once it has departed from plain starts this often, with the same odds as above.
 const DEPARTURES_TO_BLAME: usize = 12;
-/// One game is given up on as a source of departures after this many rounds in a row without one.
+/// A game is not played again after this many rounds in a row without such a departure.
 const QUIET_ROUNDS: usize = 16;
 /// A turn that takes less than one part in this many of its limit is too quick to be worth checking.
 const QUICK_TURN_PARTS: u32 = 32;
@@ -67,7 +67,7 @@ pub(super) struct CheckedRunner<'a> {
 struct State {
     /// How many games took a shortcut, by their verdict.
     shortcut_games: BTreeMap<Verdict, u64>,
-    /// The slowest turn of the wins that were checked for being slow, since the wins last doubled.
+    /// The slowest turn of the warm wins that no other rule checked, since the count of wins last doubled.
     slowest_turn: Duration,
     /// How often the shortcut departed from the plain start, in the rounds after each difference.
     departures: usize,
@@ -204,12 +204,13 @@ impl<'a> CheckedRunner<'a> {
             true => count <= FIRST_WINS_CHECKED,
             false => count <= FIRST_LOSSES_CHECKED || self.checks == Checks::EveryLoss,
         };
+        let is_warm_win = record.won() && shortcut == Shortcut::WarmStart;
         is_among_first
             || count.is_power_of_two()
             || (differs_from_earlier_game && state.inconsistency.is_none())
             // Only a plain start shows how much of the memory was the bot's own.
             || record.used_too_much_memory()
-            || (record.won() && shortcut == Shortcut::WarmStart && self.is_slowest_yet(record, &mut state.slowest_turn))
+            || (is_warm_win && self.is_slowest_yet(record, &mut state.slowest_turn))
     }
 
     /// A warm runtime may be faster than a fresh one, so its slowest games are those that may time out.

@@ -27,7 +27,7 @@ fn a_second_try_that_wins_does_not_take_a_loss_back() {
         .exits(1)
         .says("9 of 10 won, 1 exited")
         .says("is not deterministic")
-        .says("ended in the same way in only 0 of 10 tries");
+        .says("ended in the same way in 0 of 10 tries");
     assert_eq!(room.list("lost").len(), 1);
 }
 

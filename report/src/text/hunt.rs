@@ -84,10 +84,14 @@ pub(crate) fn headline(hunt: &Hunt) -> String {
             format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
         }
         Grade::AtRisk => {
-            let jumps = (lost > 0).then(|| format!("runs out of jumps in {lost} of the {planned} tests and near variants"));
-            let memory = (hunt.exceeds_memory).then(|| format!("needs more than the judge's {JUDGE_MEMORY_MB} MB in some games"));
-            let risks = Vec::from_iter(jumps.into_iter().chain(memory));
-            format!("Perhaps not. At risk: it {}.", risks.join(", and "))
+            let jumps = format!("runs out of jumps in {lost} of the {planned} tests and near variants");
+            let memory = format!("needs more than the judge's {JUDGE_MEMORY_MB} MB in some games");
+            let risks = match (lost > 0, hunt.exceeds_memory) {
+                (true, true) => format!("{jumps}, and {memory}"),
+                (true, false) => jumps,
+                (false, _) => memory,
+            };
+            format!("Perhaps not. At risk: it {risks}.")
         }
         Grade::Inconclusive => format!(
             "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."

@@ -173,7 +173,7 @@ impl Reader {
         }
         if let Some(&(_, final_message)) = FINAL_MESSAGES
             .iter()
-            .find(|(word, _)| text.starts_with(word) || text.contains(&format!("{word}:")))
+            .find(|(word, _)| text.starts_with(word))
         {
             self.log
                 .final_message

@@ -6,11 +6,11 @@ use engine::format::import;
 
 use super::Status;
 use super::game_options::GameOptions;
-use crate::store::{self, Destination, Inputs};
+use crate::store::{self, Destination, Inputs, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The text to read, or - for stdin
+    /// The console's text, a replay's JSON or a transcript, or - for stdin
     log: PathBuf,
     /// The record to write
     #[arg(short, long, value_name = "RECORD")]
@@ -25,13 +25,14 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         options.bomb.is_none() || options.fixed_bomb().is_some(),
         "--bomb: a log's bomb was somewhere; give its window, or leave the option out"
     );
-    let file = Destination::new(&args.output, &Inputs(vec![args.log.clone()]))?;
+    let inputs = Inputs(vec![args.log.clone()]);
+    let file = Destination::new(&args.output, Output::ImportedRecord, &inputs)?;
     let source = if args.log.as_os_str() == "-" {
         store::read_stdin()?
     } else {
         store::read(&args.log)?
     };
-    let imported = import(&source, &options)?;
+    let imported = import(&source, &options, |text| serde_json::from_str(text))?;
     file.write(&report::record_file(&imported.record))?;
     report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
     Ok(Status::Success)

@@ -13,9 +13,10 @@ fn a_record_replays_as_it_was_played_and_plays_as_a_scenario() {
         let played = room.run(&format!("play {game} --record game.toml"));
         let replayed = room.run("replay game.toml");
         assert_eq!(replayed.status, played.status);
+        // The first line of `play` says whose bot it is, which a record does not know.
         assert_eq!(
             replayed.stdout.replace(" --bot YOUR_BOT", ""),
-            without_memory(&played.stdout)
+            without_memory(played.stdout.split_once('\n').unwrap().1)
         );
         let (stored, again) = (
             room.run("replay game.toml --json").json(),
@@ -161,7 +162,8 @@ fn no_command_overwrites_its_input() {
 #[test]
 fn a_bad_destination_is_refused_before_the_game() {
     let room = Room::new();
-    room.write("old.toml", "kept");
+    room.run("play --record old.toml").exits(0);
+    let kept = room.read("old.toml");
     room.run("play --record nowhere/game.toml")
         .refused()
         .says("its folder must exist");
@@ -174,6 +176,42 @@ fn a_bad_destination_is_refused_before_the_game() {
     room.run("play --record old.toml -- no-such-bot").refused();
     assert_eq!(
         (room.list("."), room.read("old.toml")),
-        (vec!["old.toml".to_owned()], "kept".to_owned())
+        (vec!["old.toml".to_owned()], kept)
     );
+}
+
+#[test]
+fn a_file_of_countless_values_is_refused_before_it_is_parsed() {
+    let (room, list) = (Room::new(), format!("size = [{}]", "1,".repeat(200_000)));
+    for before in [
+        "",
+        "# it's\n",
+        "name = 'a\\'\n",
+        "name = \"open\n",
+        "name = '''a'''' ",
+    ] {
+        room.write("game.toml", format!("{before}{list}"));
+        room.run("play game.toml").refused().says("far more values");
+    }
+}
+
+#[test]
+fn the_longest_record_opens_whatever_its_strings_hold() {
+    let room = Room::new();
+    let list = "[1, 2], ".repeat(50);
+    let texts = [
+        format!(r#""\"{list}\\""#),
+        format!(r"'{list}\'"),
+        format!("\"\"\"\n'''\\\"\"\"\n{list}\"\"\"\""),
+        format!("'''\n\"\"\"'\n{list}''''"),
+    ];
+    for stderr in texts {
+        let turn = format!(
+            "\n[[turns]]\nclue = \"R\"\nanswer = \"0 0\"\ntime_ms = 123456.789\nstderr = {stderr}\n"
+        );
+        let game = "size = [2, 1]\nstart = [0, 0]\njumps = 1000\nbomb = [1, 0]\nverdict = \"out-of-jumps\"\n";
+        room.write("game.toml", game.to_owned() + &turn.repeat(1000));
+        let input = room.run("replay game.toml --input").exits(0).stdout;
+        assert_eq!(input.matches('R').count(), 1000);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use engine::game::Verdict;
+use engine::game::{JUDGE_MEMORY_MB, Verdict};
 use engine::run::Interruption;
 use engine::run::verify::{
     BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
@@ -10,8 +10,7 @@ use engine::run::verify::{
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
 
-pub(super) const HOW_TO_GO_FURTHER: &str =
-    "To go further, give it more time with --seconds. Without that, it takes up to 300.";
+pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
 pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt) -> io::Result<()> {
     let style = match hunt.grade() {
@@ -84,9 +83,16 @@ pub(crate) fn headline(hunt: &Hunt) -> String {
             let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
             format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
         }
-        Grade::AtRisk => format!(
-            "Perhaps not. At risk: it runs out of jumps in {lost} of the {planned} tests and near variants."
-        ),
+        Grade::AtRisk => {
+            let jumps = format!("runs out of jumps in {lost} of the {planned} tests and near variants");
+            let memory = format!("needs more than the judge's {JUDGE_MEMORY_MB} MB in some games");
+            let risks = match (lost > 0, hunt.exceeds_memory) {
+                (true, true) => format!("{jumps}, and {memory}"),
+                (true, false) => jumps,
+                (false, _) => memory,
+            };
+            format!("Perhaps not. At risk: it {risks}.")
+        }
         Grade::Inconclusive => format!(
             "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
         ),
@@ -136,7 +142,12 @@ pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
         _ if !is_whole && !hunt.counterexamples().is_empty() => {
             Some("The hunt ended early, as it had found a loss.".to_owned())
         }
-        Some(Interruption::OutOfTime) => Some(format!("Time ran out. {HOW_TO_GO_FURTHER}")),
+        Some(Interruption::OutOfTime) => {
+            let searched = count(hunt.search_time.as_secs(), "second");
+            Some(format!(
+                "Time ran out after {searched} of searching. {HOW_TO_GO_FURTHER}"
+            ))
+        }
         None => None,
     };
     let sampled = format!("Sampled, so no proof: {bombs} tried, in {games}.");

@@ -1,6 +1,7 @@
 //! What a hunt found, and what that means for a submission.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::{Loss, LossKind, Stage, Survey, Tally, Variant};
 use crate::game::Game;
@@ -13,12 +14,16 @@ pub struct Hunt {
     pub games: u64,
     /// Why the search ended before its plan did.
     pub interruption: Option<Interruption>,
+    /// How long the search went on, without the steps that follow it.
+    pub search_time: Duration,
     /// Being slower than our own limit counts as a loss.
     pub strict: bool,
     /// The smallest loss of each kind, smallest first.
     pub losses: Vec<Loss>,
     pub lost_variants: Vec<LostVariant>,
     pub towers: Vec<Tower>,
+    /// A game needed more memory than the judge allows.
+    pub exceeds_memory: bool,
 }
 
 /// Counts of buildings, each with one start.
@@ -81,7 +86,8 @@ pub struct Tower {
 pub enum Grade {
     /// It loses in a way that more jumps would not fix.
     Fault,
-    /// It runs out of jumps in a test or a near variant, at the judge's own limit.
+    /// It runs out of jumps in a test or a near variant, at the judge's own limit. Or it needs more
+    /// memory than the judge allows, in any game.
     AtRisk,
     /// Nothing worse was found, but the tests and their variants were not all played.
     Inconclusive,
@@ -94,7 +100,7 @@ impl Hunt {
     pub fn grade(&self) -> Grade {
         if self.faults().next().is_some() {
             Grade::Fault
-        } else if self.risks().next().is_some() {
+        } else if self.smallest_risk().is_some() || self.exceeds_memory {
             Grade::AtRisk
         } else if !self.has_finished_variants() {
             Grade::Inconclusive
@@ -110,8 +116,7 @@ impl Hunt {
         if self.strict {
             return self.losses.iter().collect();
         }
-        let risk = self.risks().min_by_key(|loss| loss.size());
-        let mut losses: Vec<_> = self.faults().chain(risk).collect();
+        let mut losses: Vec<_> = self.faults().chain(self.smallest_risk()).collect();
         losses.sort_by_key(|loss| loss.size());
         losses
     }
@@ -140,7 +145,7 @@ impl Hunt {
             .filter(|loss| loss.kind() != LossKind::Slow)
     }
 
-    fn risks(&self) -> impl Iterator<Item = &Loss> {
+    pub(super) fn smallest_risk(&self) -> Option<&Loss> {
         let at_judges_limit = self
             .lost_variants
             .iter()
@@ -148,6 +153,7 @@ impl Hunt {
         at_judges_limit
             .map(|lost| &lost.loss)
             .filter(|loss| loss.kind() == LossKind::Slow)
+            .min_by_key(|loss| loss.size())
     }
 
     /// How many of the tests and their variants were tried, and how many there are.

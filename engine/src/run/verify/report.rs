@@ -25,6 +25,7 @@ pub enum Target {
         samples: Option<u64>,
         /// Whether our own bot gets a map too. It takes time, and changes nothing else.
         map_own_bot: bool,
+        time_limit: Option<Duration>,
     },
     Hunt {
         episode: Episode,
@@ -53,6 +54,21 @@ pub enum Findings {
     Hunt(Hunt),
 }
 
+impl Findings {
+    /// The losses whose commands may be printed. Of the many lost variants, that is only the smallest risk.
+    fn losses_shown(&mut self) -> Vec<&mut Loss> {
+        match self {
+            Self::Building(result) => result.counterexamples.iter_mut().collect(),
+            Self::Hunt(hunt) => {
+                let risk = hunt.smallest_risk().map(Loss::size);
+                let mut variants = hunt.lost_variants.iter_mut().map(|lost| &mut lost.loss);
+                let risk = variants.find(|loss| Some(loss.size()) == risk);
+                hunt.losses.iter_mut().chain(risk).collect()
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
     Passed,
@@ -64,14 +80,17 @@ pub enum Conclusion {
 impl VerifyReport {
     pub async fn play(host: Host<'_>, target: Target, seed: u64) -> Result<Self, RunError> {
         let mut runner = CheckedRunner::new(host, Checks::Sampled);
-        let (episode, findings) = match target {
+        let (episode, mut findings) = match target {
             Target::Building {
                 game,
                 samples,
                 map_own_bot,
+                time_limit,
             } => {
+                let deadline = time_limit.map(|limit| host.clock.now() + limit);
+                runner.deadline = deadline;
                 let search = runner.run(async |host| {
-                    verify_building(host, game, samples, seed, map_own_bot).await
+                    verify_building(host, game, samples, seed, map_own_bot, deadline).await
                 });
                 let mut result = search.await?;
                 result.is_exhaustive &= runner.inconsistency().is_none();
@@ -86,9 +105,15 @@ impl VerifyReport {
                 runner.deadline = Some(budget.end);
                 let search =
                     runner.run(async |host| hunt(host, episode, strict, seed, budget).await);
-                (episode, Findings::Hunt(search.await?))
+                let mut hunt = search.await?;
+                hunt.exceeds_memory = (runner.game_with_most_memory())
+                    .is_some_and(|game| game.used_too_much_memory());
+                (episode, Findings::Hunt(hunt))
             }
         };
+        for loss in findings.losses_shown() {
+            runner.measure_recurrence(&mut loss.record).await?;
+        }
         let mut report = Self {
             episode,
             seed,
@@ -102,7 +127,7 @@ impl VerifyReport {
         let losses = report.games_to_keep().into_iter();
         let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
         let mut inspector = Inspector::new(&runner);
-        if report.conclusion() == Conclusion::Failed {
+        if !report.counterexamples().is_empty() {
             report.diagnoses = inspector.diagnose(&Vec::from_iter(&records)).await;
         }
         for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
@@ -116,7 +141,9 @@ impl VerifyReport {
     pub fn conclusion(&self) -> Conclusion {
         match &self.findings {
             _ if !self.counterexamples().is_empty() => Conclusion::Failed,
+            Findings::Hunt(hunt) if hunt.exceeds_memory => Conclusion::Failed,
             Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Conclusion::Unknown,
+            Findings::Building(result) if result.ran_out_of_time() => Conclusion::Unknown,
             _ => Conclusion::Passed,
         }
     }
@@ -127,6 +154,11 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    /// The game that needed the most memory, if that is more than the judge allows.
+    pub fn game_over_memory_limit(&self) -> Option<&Record> {
+        (self.game_with_most_memory.as_ref()).filter(|game| game.used_too_much_memory())
     }
 
     /// The smallest loss that ends as the first diagnosis's example does, or else the smallest of all.

@@ -53,7 +53,7 @@ impl Upload {
         let (record, message, needs_options) = if is_toml(&source.text) {
             (source.record()?, String::new(), false)
         } else {
-            let imported = import(&source, &self.options()?, |text| serde_json::from_str(text))?;
+            let imported = import(&source, &self.options()?)?;
             let doubt = doubt(&imported.record);
             let needs_options = doubt.is_some() || matches!(imported.limit_from, Origin::Guess);
             let message = origins(&imported) + "\n" + &doubt.unwrap_or_default();

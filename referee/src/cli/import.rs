@@ -32,7 +32,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     } else {
         store::read(&args.log)?
     };
-    let imported = import(&source, &options, |text| serde_json::from_str(text))?;
+    let imported = import(&source, &options)?;
     file.write(&report::record_file(&imported.record))?;
     report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
     Ok(Status::Success)

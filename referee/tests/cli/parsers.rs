@@ -108,7 +108,7 @@ proptest! {
         if let Err(error) = source.draft().and_then(|draft| Ok(draft.resolve(0, 0)?)) {
             prop_assert!(error.to_string().starts_with("file"), "{error}");
         }
-        let imported = import(&source, &Draft::default(), |text| serde_json::from_str(text));
+        let imported = import(&source, &Draft::default());
         let imported = imported.map(|imported| imported.record);
         for read in [source.record().map_err(|error| error.to_string()), imported.map_err(|error| error.to_string())] {
             match read {

@@ -5,8 +5,6 @@ mod problem;
 mod replay;
 mod transcript;
 
-use std::fmt::Display;
-
 use shared::Clue;
 
 use super::{Source, pasted, visible_tests};
@@ -14,7 +12,6 @@ use crate::game::{Claim, NoAnswer, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
 pub use problem::LogError;
 use problem::Problem;
-pub use replay::JudgeReplay;
 
 pub struct Imported {
     pub record: Record,
@@ -94,14 +91,11 @@ pub(super) fn resembles_log(text: &str) -> bool {
         || text.contains("Batman") && console::names_a_window(text)
 }
 
-fn read<E: Display>(source: &Source, parse_json: ParseJson<E>) -> Result<Log, LogError> {
+fn read(source: &Source) -> Result<Log, LogError> {
     let text = pasted::plain_spaces(&source.text);
     let unfenced = pasted::inside_fence(&text);
     if replay::is_json(&unfenced) {
-        let replay = parse_json(&unfenced).map_err(|error| {
-            Problem::Json(error.to_string().chars().take(300).collect()).at(source.name.clone())
-        })?;
-        return replay::read(source, replay);
+        return replay::read(&source.with_text(unfenced));
     }
     if console::recognises(&text) {
         return console::read(&source.with_text(text));
@@ -114,15 +108,8 @@ fn read<E: Display>(source: &Source, parse_json: ParseJson<E>) -> Result<Log, Lo
     transcript::read(&source.with_text(text))
 }
 
-/// The engine has no JSON parser, so the caller lends it one.
-type ParseJson<E> = fn(&str) -> Result<JudgeReplay, E>;
-
-pub fn import<E: Display>(
-    source: &Source,
-    options: &Draft,
-    parse_json: ParseJson<E>,
-) -> Result<Imported, LogError> {
-    let log = read(source, parse_json)?;
+pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
+    let log = read(source)?;
     let Some((_, first)) = log.turns.first() else {
         return Err(Problem::NoTurns.at(source.line(source.text.lines().count().max(1))));
     };

@@ -9,7 +9,7 @@ use crate::format::Source;
 /// The keys of a replay that we read. All others are skipped.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "an object")]
-pub struct JudgeReplay {
+struct JudgeReplay {
     frames: Option<Vec<Frame>>,
     game_result: Option<Box<Self>>,
 }
@@ -31,7 +31,10 @@ pub(super) fn is_json(text: &str) -> bool {
     )
 }
 
-pub(super) fn read(source: &Source, replay: JudgeReplay) -> Result<Log, LogError> {
+pub(super) fn read(source: &Source) -> Result<Log, LogError> {
+    let replay: JudgeReplay = serde_json::from_str(&source.text).map_err(|error| {
+        Problem::Json(error.to_string().chars().take(300).collect()).at(source.name.clone())
+    })?;
     let frames = replay.frames.or_else(|| replay.game_result?.frames);
     let frames = frames.ok_or_else(|| Problem::NoFrames.at(source.name.clone()))?;
     let mut information = frames.iter().flat_map(|frame| &frame.game_information);

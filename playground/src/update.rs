@@ -45,7 +45,7 @@ impl Update {
     pub(crate) fn game(record: &Record, review: &Review) -> Self {
         Self::Game {
             replay: crate::replay(record, review),
-            json: report::json::tested_game(record, (!record.won()).then_some(review), None),
+            json: report::json::tested_game(record, (!record.won()).then_some(review), &[], None),
         }
     }
 

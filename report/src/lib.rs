@@ -15,6 +15,7 @@ mod no_answer;
 pub mod spreadsheet;
 mod standings;
 mod starter;
+mod submission;
 pub mod text;
 
 pub use command::PlayCommand;

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::diagnosis::Worded;
 use crate::main_loss::MainLoss;
+use crate::submission;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Standing<'a> {
@@ -21,6 +22,7 @@ pub(crate) struct Standing<'a> {
     pub slowest_first_turn_ms: Option<f64>,
     pub slowest_turn_ms: Option<f64>,
     pub main_loss: Option<MainLoss>,
+    pub submission_problems: Vec<String>,
     pub diagnoses: Vec<Worded>,
     /// Whether it was seen to answer the same clues in two ways.
     pub varies: bool,
@@ -70,6 +72,7 @@ impl<'a> Standing<'a> {
                     .flat_map(|loss| &loss.diagnoses)
                     .map(Worded::from)
                     .collect(),
+                submission_problems: submission::problems(&results.submission_problems),
                 varies: results.inconsistency.is_some(),
                 ..named
             },

@@ -21,10 +21,11 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::consistency::Responses;
+use super::recurrence;
 use super::{
     Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
-use crate::game::{FIRST_TURN, Record, Recurrence, Scenario, Verdict};
+use crate::game::{FIRST_TURN, Record, Scenario, Verdict};
 
 /// This many wins are all checked, and after them the 16th, the 32nd, and so on. A bot that loses
 /// in every other process, as one that depends on hash order may, slips through once in 4,096 runs.
@@ -41,8 +42,6 @@ const DEPARTURES_TO_BLAME: usize = 12;
 const QUIET_ROUNDS: usize = 16;
 /// A turn that takes less than one part in this many of its limit is too quick to be worth checking.
 const QUICK_TURN_PARTS: u32 = 32;
-/// How often a bot that is not deterministic plays a lost game again, to see how often it loses it.
-const RECURRENCE_TRIES: u32 = 10;
 
 /// Which of the games that took a shortcut are played again.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,21 +123,10 @@ impl<'a> CheckedRunner<'a> {
 
     /// If the bot is not deterministic, finds how often the command for this game shows its loss.
     pub(super) async fn measure_recurrence(&self, loss: &mut Record) -> Result<(), RunError> {
-        if self.inconsistency().is_none() {
-            return Ok(());
+        match self.inconsistency() {
+            Some(_) => recurrence::measure(self.host, loss, self.deadline).await,
+            None => Ok(()),
         }
-        let play = |_| self.host.play(loss.scenario(), Start::Plain, self.deadline);
-        let (mut lost, mut tries) = (0, 0);
-        for game in Vec::from_iter((0..RECURRENCE_TRIES).map(play)) {
-            match game.await {
-                Ok(again) => lost += u32::from(again.record.verdict == loss.verdict),
-                Err(RunError::Interrupted(_)) => break,
-                Err(error) => return Err(error),
-            }
-            tries += 1;
-        }
-        loss.recurrence = (lost < tries).then_some(Recurrence { lost, tries });
-        Ok(())
     }
 
     /// The host under this wrapper. Its games are neither checked nor counted.

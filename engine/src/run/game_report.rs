@@ -1,8 +1,8 @@
 //! The finished report of one game.
 
-use super::Host;
 use super::checked_runner::{CheckedRunner, Checks};
 use super::inspector::Inspector;
+use super::{Host, SubmissionProblem};
 use crate::diagnosis::Diagnosis;
 use crate::game::Record;
 use crate::review::Review;
@@ -13,6 +13,7 @@ pub struct GameReport {
     pub review: Review,
     /// The one to fix first comes first. It is empty unless the bot lost, and was at hand.
     pub diagnoses: Vec<Diagnosis>,
+    pub submission_problems: Vec<SubmissionProblem>,
 }
 
 impl GameReport {
@@ -24,6 +25,7 @@ impl GameReport {
         let diagnoses = inspector.diagnose(&losses).await;
         let review = inspector.review(&record);
         Self {
+            submission_problems: SubmissionProblem::all(host.runner, record.peak_memory_mb),
             record,
             review,
             diagnoses,
@@ -42,6 +44,7 @@ impl GameReport {
             record,
             review,
             diagnoses: Vec::new(),
+            submission_problems: Vec::new(),
         }
     }
 }

@@ -81,6 +81,11 @@ pub trait Runner {
         None
     }
 
+    /// Why the judge would refuse the bot's source, though it plays here.
+    fn submission_problems(&self) -> &[String] {
+        &[]
+    }
+
     /// The time limit of each turn after the first. A bot without one may be under a debugger, so
     /// the engine plays no extra games to explain its losses.
     fn turn_limit(&self) -> Option<Duration> {

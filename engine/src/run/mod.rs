@@ -18,7 +18,9 @@ mod game_report;
 mod host;
 mod inspector;
 mod own_bot;
+mod recurrence;
 mod repair;
+mod submission;
 pub mod suite;
 pub mod verify;
 
@@ -29,3 +31,4 @@ pub use host::{
     Start, Unit,
 };
 pub use own_bot::play_own_bot;
+pub use submission::SubmissionProblem;

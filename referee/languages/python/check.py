@@ -1,18 +1,23 @@
-"""Checks a bot's syntax, and that the judge's libraries which it imports are here: check.py SOURCE FOLDER"""
+"""Checks a bot's syntax and its imports: check.py SOURCE FOLDER
+
+language.toml turns what this prints into messages.
+"""
 
 import ast
 import sys
 import traceback
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 
 JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
 
 
-def imported(statement: ast.stmt) -> "list[str]":
-    if isinstance(statement, ast.Import):
-        return [alias.name for alias in statement.names]
-    if isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
-        return [statement.module]
+def packages_needed(node: ast.AST) -> "list[str]":
+    """An import under `try` or `if`, or in a function, may never run."""
+    if isinstance(node, ast.Import):
+        return [alias.name.split(".")[0] for alias in node.names]
+    if isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        return [node.module.split(".")[0]]
     return []
 
 
@@ -23,9 +28,18 @@ try:
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 
-sys.path[0] = sys.argv[2]
-# An import under `try` or `if` may never be needed.
+if sys.version_info >= (3, 12):
+    try:
+        ast.parse(text, feature_version=(3, 11))
+    except SyntaxError as error:
+        print(f"too new: line {error.lineno}: {error.msg}")
+
+del sys.path[0]
 for statement in ast.parse(text).body:
-    for package in (name.split(".")[0] for name in imported(statement)):
-        if package in JUDGES_LIBRARIES and not find_spec(package):
+    for package in packages_needed(statement):
+        if sys.modules.get(package) or find_spec(package):
+            continue
+        if PathFinder.find_spec(package, [sys.argv[2]]):
+            print(f"imports its own file: {package}")
+        elif package in JUDGES_LIBRARIES:
             sys.exit(f"not installed: {package}")

@@ -5,10 +5,14 @@ The bot reads INPUT as its stdin, which leaves the terminal to pdb.
 
 from __future__ import annotations
 
+import sys
+
+# `python -c` looks in the current folder first, where a file could stand in for a standard module.
+sys.path[:] = filter(None, sys.path)
+
 import io
 import os
 import pdb
-import sys
 import traceback
 from bdb import BdbQuit
 from types import ModuleType
@@ -57,7 +61,7 @@ def main() -> None:
     bot = sys.modules["__main__"] = ModuleType("__main__")
     bot.__file__ = FILE
     sys.argv[:] = [FILE]
-    sys.path.insert(0, os.path.dirname(os.path.realpath(FILE)))
+    sys.path.append(os.path.dirname(os.path.realpath(FILE)))
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Clues(debugger)), encoding="utf-8")
     try:
         exec(code, vars(bot))

@@ -49,7 +49,7 @@ def serve() -> None:
 
 
 # Nobody has read the edited code, so it must have no way to touch a file or the next game.
-if self_contained.imports_if_self_contained(run.CODE, os.path.dirname(os.path.realpath(run.FILE))) is None:
+if self_contained.imports_if_self_contained(run.CODE) is None:
     os.write(1, b"\0warm declined the bot is not self-contained\n")
 else:
     serve()

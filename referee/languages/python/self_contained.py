@@ -1,7 +1,6 @@
 """Tells whether all of a bot's state is in its own globals, so that new globals make a new game."""
 
 import dis
-import os
 import sys
 from types import CodeType
 
@@ -29,8 +28,7 @@ def names_and_imports(code: CodeType) -> "tuple[set[str], set[str]]":
     return names, imports
 
 
-def imports_if_self_contained(code: CodeType, folder: str) -> "set[str] | None":
-    """The modules that the bot in `folder` imports, or None unless it is self-contained."""
+def imports_if_self_contained(code: CodeType) -> "set[str] | None":
+    """The modules that the bot imports, or None unless it is self-contained."""
     names, imports = names_and_imports(code)
-    neighbours = {name.partition(".")[0] for name in os.listdir(folder)}
-    return imports if imports <= STATELESS_MODULES - neighbours and not names & OUTWARD_NAMES else None
+    return imports if imports <= STATELESS_MODULES and not names & OUTWARD_NAMES else None

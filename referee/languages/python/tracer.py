@@ -359,7 +359,7 @@ def main() -> None:
         (code, source_report), games = compile_with_hooks(source.read(), file), json.load(games_file)
     print(json.dumps(source_report))
     sys.argv[:] = [file]
-    sys.path[0] = os.path.dirname(os.path.realpath(file))
+    sys.path[:] = [*sys.path[1:], os.path.dirname(os.path.realpath(file))]
     out = sys.stdout
     for index, game in enumerate(games):
         turns_left = game["turns"]

@@ -86,7 +86,7 @@ def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]
 
 
 def main() -> None:
-    imports = self_contained.imports_if_self_contained(run.CODE, os.path.dirname(os.path.realpath(run.FILE)))
+    imports = self_contained.imports_if_self_contained(run.CODE)
     bot_globals = run.become_bot()
     modules = [] if imports is None else [vars(__import__(name)) for name in {*imports, "builtins", "sys"}]
     serve()

@@ -73,7 +73,12 @@ impl BotOptions {
     pub(super) fn prepare(&self, warm: WarmStarts, signals: &Signals) -> Result<Launcher> {
         signals.listen()?;
         let program = match &self.file {
-            Some(file) => Program::file(file, self.language.as_deref(), warm != WarmStarts::Never)?,
+            Some(file) => Program::file(
+                file,
+                self.language.as_deref(),
+                warm != WarmStarts::Never,
+                &signals.cancel,
+            )?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
                 Program::command(&[referee.into(), "bot".into()])?

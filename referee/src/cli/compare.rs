@@ -167,7 +167,9 @@ fn play_all(
     signals: &Signals,
 ) -> Result<Comparison> {
     let jobs = batch_options::jobs(args.jobs);
-    let mut entrants = Vec::new();
+    // Only a duel keeps its records, and plays some of its games again.
+    let is_duel = bots.len() == 2;
+    let (mut entrants, mut runners) = (Vec::new(), Vec::new());
     for (number, bot) in (1..).zip(bots) {
         let name = bot
             .file
@@ -177,7 +179,11 @@ fn play_all(
             .to_string();
         // This also says whose the notes are that follow.
         note(format_args!("playing {name} ({number} of {})", bots.len()));
-        let results = play(args, bot, suite, jobs, bots.len() == 2, signals);
+        let results = runner(args, bot, jobs, signals).and_then(|runner| {
+            let results = play(&runner, suite, is_duel);
+            runners.extend(is_duel.then_some(runner));
+            results
+        });
         let Some(results) = results
             .transpose()
             .filter(|_| signals.cancel.check().is_ok())
@@ -192,19 +198,21 @@ fn play_all(
             results: results.map_err(|error| format!("{error:#}")),
         });
     }
-    Ok(Comparison::new(suite.seed(), entrants))
+    let mut comparison = Comparison::new(suite.seed(), entrants);
+    if comparison.duel.is_some() {
+        for (bot, runner) in runners.iter().enumerate() {
+            block_on(comparison.measure_recurrence(bot, runner.host(&|_| {})))?;
+        }
+    }
+    Ok(comparison)
 }
 
-fn play(
-    args: &Args,
-    bot: &BotOptions,
-    suite: &Suite,
-    jobs: usize,
-    keep_records: bool,
-    signals: &Signals,
-) -> Result<Option<Results>> {
+fn runner(args: &Args, bot: &BotOptions, jobs: usize, signals: &Signals) -> Result<ParallelRunner> {
     let launcher = bot.prepare(WarmStarts::ForAllGames.unless(args.no_warm_start), signals)?;
-    let runner = ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?;
+    Ok(ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?)
+}
+
+fn play(runner: &ParallelRunner, suite: &Suite, keep_records: bool) -> Result<Option<Results>> {
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
     Ok(block_on(Results::play(

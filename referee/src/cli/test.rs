@@ -94,7 +94,12 @@ fn run_once(
             writeln!(
                 out,
                 "{}",
-                json::tested_game(record, review.as_deref(), suite.seed())
+                json::tested_game(
+                    record,
+                    review.as_deref(),
+                    &game.submission_problems,
+                    suite.seed()
+                )
             )?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, suite, name, record))?;

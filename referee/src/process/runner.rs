@@ -129,6 +129,10 @@ impl Runner for ParallelRunner {
         self.launcher()?.program().source.as_ref()
     }
 
+    fn submission_problems(&self) -> &[String] {
+        (self.launcher()).map_or(&[], |it| &it.program().submission_problems)
+    }
+
     fn turn_limit(&self) -> Option<Duration> {
         self.launcher()?.turn_limit()
     }

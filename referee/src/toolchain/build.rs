@@ -1,6 +1,6 @@
 //! Compiles a submission or checks its syntax, unless the build cache has the result.
 
-use std::fs;
+use std::{fs, slice};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -25,12 +25,17 @@ struct BuildLog {
 pub(super) struct Build<'a> {
     context: &'a BuildContext,
     pub warnings: Vec<Warning>,
+    /// Why the judge would refuse the bot.
+    pub submission_problems: Vec<String>,
 }
 
 impl<'a> Build<'a> {
     pub(super) fn new(context: &'a BuildContext) -> Self {
-        let warnings = Vec::new();
-        Self { context, warnings }
+        Self {
+            context,
+            warnings: Vec::new(),
+            submission_problems: Vec::new(),
+        }
     }
 
     /// Makes all that the toolchain's `run` command needs.
@@ -63,24 +68,28 @@ impl<'a> Build<'a> {
         let context = self.context;
         let key = self.with_commands(context.toolchain_key.clone(), steps);
         self.cached(Some(key), folder, |_| {
-            let StepsOutput {
-                text,
-                failed_program,
-            } = context.run(steps)?;
-            if let Some(program) = failed_program {
-                context.workspace.check_can_execute()?;
-                let name = &context.submission.name;
-                bail!(
-                    "cannot set up what {name} needs; `{program}` says:\n{}",
-                    excerpt(&text)
-                );
+            for step in steps {
+                let StepsOutput {
+                    text,
+                    failed_program,
+                } = context.run(slice::from_ref(step))?;
+                // Only a refusal counts here, since the text is not about the bot.
+                Self::new(context).check_differences(Evidence::CompilerOutput(&text))?;
+                if let Some(program) = failed_program {
+                    context.workspace.check_can_execute()?;
+                    let name = &context.submission.name;
+                    bail!(
+                        "cannot set up what {name} needs; `{program}` says:\n{}",
+                        excerpt(&text)
+                    );
+                }
             }
             Ok(BuildLog::default())
         })?;
         Ok(())
     }
 
-    /// Collects the warnings that `evidence` calls for, or fails if the entry refuses the bot.
+    /// Collects the warnings and the problems that `evidence` calls for, or fails if the entry refuses the bot.
     fn check_differences(&mut self, evidence: Evidence) -> Result<()> {
         let context = self.context;
         for difference in &context.differences {
@@ -89,6 +98,8 @@ impl<'a> Build<'a> {
             }
             let warning = difference.warning(evidence, &context.placeholders);
             self.warnings.extend(warning.map(Warning::Difference));
+            let problem = difference.submission_problem(evidence, &context.placeholders);
+            self.submission_problems.extend(problem);
         }
         Ok(())
     }

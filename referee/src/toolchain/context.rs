@@ -7,10 +7,12 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
+use engine::run::Cancel;
 
 use super::backup::file_stamp;
 use super::cache::CacheKey;
 use super::difference::Difference;
+use super::interruptible;
 use super::language::{Language, Step, Toolchain};
 use super::launch::Launch;
 use super::shell::command_line;
@@ -37,6 +39,7 @@ pub(super) struct BuildContext {
     pub toolchain_key: CacheKey,
     /// A hash of those and of the source. `None` if the build may read other files too.
     pub source_key: Option<CacheKey>,
+    cancel: Cancel,
 }
 
 /// What some steps printed. If one failed, `text` is that step's output alone.
@@ -47,7 +50,11 @@ pub(super) struct StepsOutput {
 }
 
 impl BuildContext {
-    pub(super) fn new(language: &Language, submission: Submission) -> Result<Self> {
+    pub(super) fn new(
+        language: &Language,
+        submission: Submission,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let (toolchain, tool) = language.find_toolchain(false).map_err(|missing| {
             anyhow!(
                 "cannot run {}: {}",
@@ -85,7 +92,7 @@ impl BuildContext {
         let is_self_contained = language.is_self_contained(&submission.text);
         let in_place = !is_self_contained && submission.is_utf8 && language.has_extension_of(file);
         let out = workspace.empty_folder("out")?;
-        let placeholders = Placeholders::default()
+        let mut placeholders = Placeholders::default()
             .with("tool", &tool.path)
             .with("typed_tool", command_line([&tool.path]))
             .with("referee", env::current_exe().unwrap_or_default())
@@ -101,7 +108,11 @@ impl BuildContext {
             .with("out", out)
             .with(":", if cfg!(windows) { ";" } else { ":" })
             .with("/", MAIN_SEPARATOR_STR);
+        placeholders.version = tool.version_output.clone();
+        let companion = |name: &String| Some((name.into(), tool.companion(name)?.into()));
+        placeholders.programs = toolchain.needs.iter().filter_map(companion).collect();
         Ok(Self {
+            cancel: cancel.clone(),
             source_key: is_self_contained.then(|| toolchain_key.clone().with(copy_name).with(text)),
             language: language.clone(),
             toolchain: toolchain.clone(),
@@ -123,7 +134,7 @@ impl BuildContext {
             self.workspace.check_can_execute()?;
         }
         Ok(Launch {
-            env: self.toolchain.env.clone(),
+            env: self.toolchain.environment(),
             ..Launch::new(&words)?
         })
     }
@@ -146,7 +157,8 @@ impl BuildContext {
                 let failed_program = Some(if *program == self.tool.path {
                     self.tool.name.clone()
                 } else {
-                    program.display().to_string()
+                    let name = Path::new(program).file_stem();
+                    name.unwrap_or(program).display().to_string()
                 });
                 return Ok(StepsOutput {
                     text,
@@ -174,14 +186,13 @@ impl BuildContext {
         };
         tracing::debug!("building: {program:?} {args:?}");
         let mut command = Command::new(path);
-        command
-            .args(args)
-            .envs(&self.toolchain.env)
-            .stdin(Stdio::null());
+        command.args(args).stdin(Stdio::null());
+        self.toolchain.environment().apply_to(&mut command);
         if self.toolchain.isolated {
             command.current_dir(self.workspace.path());
         }
-        let output = command.output();
+        let output = interruptible::output_of(&mut command, &self.cancel);
+        self.cancel.check()?;
         let output = output.with_context(|| format!("cannot run `{}`", program.display()))?;
         let bytes = [output.stdout, output.stderr].concat();
         let text = self.without_paths(&String::from_utf8_lossy(&bytes));

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::pattern::Pattern;
-use super::template::Placeholders;
+use super::template::{Placeholders, Platform};
 
 /// A `[[difference]]` table: one condition (`source`, `compiler_output`, `missing` or `crash`),
 /// and what to do when it holds.
@@ -24,10 +24,15 @@ pub(super) struct Difference {
     crash: Option<Pattern>,
     /// The difference does not apply to a source that matches this.
     unless: Option<Pattern>,
+    /// The platforms on which it applies. An empty list means all of them.
+    #[serde(default)]
+    on: Vec<Platform>,
 
     /// What each match of `source` becomes in the copy that is built.
     replace: Option<String>,
     warn: Option<String>,
+    /// The bot plays here, but the judge is sure to refuse it.
+    cannot_submit: Option<String>,
     refuse: Option<String>,
 }
 
@@ -57,10 +62,7 @@ impl Difference {
     }
 
     pub(super) fn applies_to(&self, source: &str) -> bool {
-        !self
-            .unless
-            .as_ref()
-            .is_some_and(|unless| unless.is_match(source))
+        Platform::is_among(&self.on) && !self.unless.iter().any(|it| it.is_match(source))
     }
 
     /// Applies `replace` to `source`. In it, `$1` is the pattern's first group, and `{file}` is
@@ -80,6 +82,14 @@ impl Difference {
         placeholders: &Placeholders,
     ) -> Option<String> {
         self.message_if_met(self.warn.as_ref()?, evidence, placeholders)
+    }
+
+    pub(super) fn submission_problem(
+        &self,
+        evidence: Evidence,
+        placeholders: &Placeholders,
+    ) -> Option<String> {
+        self.message_if_met(self.cannot_submit.as_ref()?, evidence, placeholders)
     }
 
     pub(super) fn refusal(

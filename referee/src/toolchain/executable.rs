@@ -23,7 +23,13 @@ pub(super) fn is_script(file: &Path) -> bool {
 /// Whether the file is not executable, and looks like neither a script nor a binary.
 pub(super) fn is_plain_text(file: &Path) -> bool {
     let head = head(file);
-    which::which(file).is_err() && !head.starts_with("#!") && !head.contains('\0')
+    // On Windows, any file with an extension passes for an executable, but only a batch file is text.
+    let is_batch = |it: &OsStr| it.eq_ignore_ascii_case("bat") || it.eq_ignore_ascii_case("cmd");
+    let is_executable = match cfg!(windows) {
+        true => file.extension().is_some_and(is_batch),
+        false => which::which(file).is_ok(),
+    };
+    !is_executable && !head.starts_with("#!") && !head.contains('\0')
 }
 
 /// The start of the file. It is empty for a file that cannot be read, which cannot be a script.

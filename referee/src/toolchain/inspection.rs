@@ -1,12 +1,12 @@
 //! A language's tracer and debugger: the commands that look inside a running bot.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::process::Command;
 
 use anyhow::Result;
 use serde::Deserialize;
 
+use super::environment::Environment;
 use super::language::{Language, Step};
 use super::launch::Launch;
 use super::template::{Placeholders, Template};
@@ -70,7 +70,7 @@ pub(super) struct Target<'a> {
 pub(crate) struct Debugger {
     run: Vec<String>,
     placeholders: Placeholders,
-    env: BTreeMap<String, String>,
+    env: Environment,
 }
 
 impl Target<'_> {
@@ -142,7 +142,7 @@ impl Debugger {
             .with("input", input);
         let mut words = self.run.iter().map(|word| placeholders.expand(word));
         let mut command = Command::new(words.next()?);
-        command.args(words).envs(&self.env);
+        self.env.apply_to(command.args(words));
         Some(command)
     }
 }

@@ -10,6 +10,7 @@ use engine::diagnosis::Hints;
 use serde::Deserialize;
 
 use super::difference::Difference;
+use super::environment::Environment;
 use super::inspection::{DebuggerEntry, TracerEntry};
 use super::pattern::{CrashLine, Pattern};
 use super::template::{Platform, Template};
@@ -80,7 +81,7 @@ pub(super) struct Toolchain {
     pub on: Vec<Platform>,
     /// Programs that take the same arguments. The first that works is `{tool}`.
     pub tool: Template,
-    /// Other programs that must be on the PATH.
+    /// Other programs that must be on the PATH. If one is also beside the tool, that one is used.
     #[serde(default)]
     pub needs: Vec<String>,
     /// The arguments that make the tool print its version.
@@ -90,7 +91,7 @@ pub(super) struct Toolchain {
     pub slow_version: bool,
     /// Environment variables for every command.
     #[serde(default)]
-    pub env: BTreeMap<String, String>,
+    env: BTreeMap<String, String>,
     /// Whether to build in `{dir}`, because the tool would read project files in the current folder.
     #[serde(default)]
     pub isolated: bool,
@@ -172,6 +173,12 @@ impl Language {
     pub(crate) fn how_to_install(&self) -> Option<&str> {
         let hint = |platform| self.install.get(&platform).map(String::as_str);
         hint(Platform::here()).or(hint(Platform::Other))
+    }
+}
+
+impl Toolchain {
+    pub(super) fn environment(&self) -> Environment {
+        Environment::as_on_the_judge(&self.env)
     }
 }
 

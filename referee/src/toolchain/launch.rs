@@ -1,6 +1,5 @@
 //! A command that starts a bot.
 
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
@@ -9,6 +8,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::backup::{Backup, BotFileBackups};
+use super::environment::Environment;
 use super::executable;
 
 /// A program that was found, and its arguments.
@@ -16,7 +16,7 @@ use super::executable;
 pub(crate) struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
-    pub(super) env: BTreeMap<String, String>,
+    pub(super) env: Environment,
     pub(super) backups: Option<Arc<BotFileBackups>>,
 }
 
@@ -26,7 +26,7 @@ impl Launch {
         Ok(Self {
             program: executable::find(program)?,
             args: args.to_vec(),
-            env: BTreeMap::new(),
+            env: Environment::default(),
             backups: None,
         })
     }
@@ -42,7 +42,7 @@ impl Launch {
         };
         let mut command = Command::new(original_or_backup(self.program.as_ref()));
         let args = self.args.iter().map(|arg| original_or_backup(arg));
-        command.args(args).envs(&self.env);
+        self.env.apply_to(command.args(args));
         command
     }
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use engine::diagnosis::BotSource;
+use engine::run::Cancel;
 
 use super::backup::BotFileBackups;
 use super::build::Build;
@@ -21,9 +22,11 @@ use super::pattern::CrashLine;
 use super::registry::LanguageRegistry;
 use super::submission::Submission;
 use super::template::{Placeholders, Platform};
-use super::warning::{MAX_CHARACTERS, Warning};
+use super::warning::Warning;
 use super::workspace;
 
+/// The longest source that the judge takes.
+const MAX_CHARACTERS: usize = 100_000;
 /// The file extensions of compiled programs that a command may pass to a runtime.
 const COMPILED_EXTENSIONS: [&str; 3] = ["jar", "dll", "exe"];
 
@@ -42,6 +45,8 @@ pub(crate) struct Program {
     /// `None` for an executable, and for a command that is more than an interpreter and a file.
     pub source: Option<BotSource>,
     pub warnings: Vec<Warning>,
+    /// Why the judge would refuse the source, though it plays here.
+    pub submission_problems: Vec<String>,
     /// The time that a slow runtime may take to start, on top of the first turn's time.
     pub extra_start: Duration,
     /// Dropping this removes the built files. It is `None` for a command.
@@ -60,6 +65,7 @@ impl From<Launch> for Program {
             debugger: None,
             source: None,
             warnings: Vec::new(),
+            submission_problems: Vec::new(),
             extra_start: Duration::ZERO,
             context: None,
         }
@@ -101,7 +107,12 @@ impl Program {
 
     /// A source in `language` or in the language of its file extension, or else an executable.
     /// Later changes to the file have no effect. A warm start is prepared only if `wants_warm`.
-    pub(crate) fn file(file: &Path, language: Option<&str>, wants_warm: bool) -> Result<Self> {
+    pub(crate) fn file(
+        file: &Path,
+        language: Option<&str>,
+        wants_warm: bool,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let name = file.display();
         ensure!(
             file.exists(),
@@ -123,7 +134,13 @@ impl Program {
             .transpose()?
             .or(by_extension)
         {
-            return Self::submission(Submission::read(file)?, language, &registry, wants_warm);
+            return Self::submission(
+                Submission::read(file)?,
+                language,
+                &registry,
+                wants_warm,
+                cancel,
+            );
         }
         if executable::is_plain_text(&path) {
             bail!(
@@ -140,15 +157,16 @@ impl Program {
         language: &Language,
         registry: &LanguageRegistry,
         wants_warm: bool,
+        cancel: &Cancel,
     ) -> Result<Self> {
         workspace::clear_abandoned();
-        let context = BuildContext::new(language, submission)?;
+        let context = BuildContext::new(language, submission, cancel)?;
         let submission = &context.submission;
         let mut build = Build::run(&context)?;
         let characters = submission.text.chars().count();
         tracing::debug!("{}, {characters} characters", language.name);
         if characters > MAX_CHARACTERS && language.judge.is_some() {
-            build.warnings.push(Warning::TooLong(characters));
+            build.submission_problems.push(format!("the source has {characters} characters, and the judge takes at most {MAX_CHARACTERS}"));
         }
         if language.untried {
             build.warnings.push(Warning::Untried(language.name.clone()));
@@ -194,6 +212,7 @@ impl Program {
             warm_speeds_up: warm_entry.is_some_and(|warm| warm.speeds_up),
             source: Some(source_for_diagnosis(submission, language)),
             warnings: build.warnings,
+            submission_problems: build.submission_problems,
             extra_start: Duration::from_millis(language.extra_start),
             context: Some(context),
         })

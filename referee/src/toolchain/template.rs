@@ -40,7 +40,7 @@ pub(super) type Template = Vec<Argument>;
 #[serde(
     untagged,
     deny_unknown_fields,
-    expecting = "expected a string, or a table of `args` with `on` (platforms) or `when` (a pattern)"
+    expecting = "expected a string, or a table of `args` with `on` (platforms), `when` or `if_version` (patterns)"
 )]
 pub(super) enum Argument {
     Plain(String),
@@ -49,6 +49,8 @@ pub(super) enum Argument {
         on: Vec<Platform>,
         /// `args` is repeated for each distinct match of this in the source, which is `{found}`.
         when: Option<Pattern>,
+        /// A pattern for what the tool prints as its version.
+        if_version: Option<Pattern>,
         #[serde(alias = "words")]
         args: Vec<String>,
     },
@@ -56,11 +58,17 @@ pub(super) enum Argument {
 
 /// The value of each `{placeholder}`. Braces around any other word stay as they are.
 #[derive(Clone, Default)]
-pub(super) struct Placeholders(BTreeMap<&'static str, OsString>);
+pub(super) struct Placeholders {
+    values: BTreeMap<&'static str, OsString>,
+    /// What the tool has printed as its version.
+    pub version: String,
+    /// The path that stands for a command's first word, if that is not to be looked up on the PATH.
+    pub programs: BTreeMap<OsString, OsString>,
+}
 
 impl Placeholders {
     pub(super) fn with(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
-        self.0.insert(name, value.into());
+        self.values.insert(name, value.into());
         self
     }
 
@@ -70,7 +78,7 @@ impl Placeholders {
         for piece in pieces {
             let (value, rest) = piece
                 .split_once('}')
-                .and_then(|(name, rest)| Some((self.0.get(name)?.as_os_str(), rest)))
+                .and_then(|(name, rest)| Some((self.values.get(name)?.as_os_str(), rest)))
                 .unwrap_or(("{".as_ref(), piece));
             expanded.extend([value, rest.as_ref()]);
         }
@@ -87,7 +95,14 @@ impl Placeholders {
         for argument in template {
             match argument {
                 Argument::Plain(word) => command.push(self.expand(word)),
-                Argument::Conditional { on, when, args } if Platform::is_among(on) => {
+                Argument::Conditional {
+                    on,
+                    when,
+                    if_version,
+                    args,
+                } if Platform::is_among(on)
+                    && if_version.iter().all(|it| it.is_match(&self.version)) =>
+                {
                     for found in when.as_ref().map_or(vec![""], |when| when.find_all(source)) {
                         let placeholders = self.clone().with("found", found);
                         command.extend(args.iter().map(|arg| placeholders.expand(arg)));
@@ -95,6 +110,9 @@ impl Placeholders {
                 }
                 Argument::Conditional { .. } => {}
             }
+        }
+        if let Some(path) = command.first().and_then(|it| self.programs.get(it)) {
+            command[0] = path.clone();
         }
         command
     }

@@ -27,6 +27,8 @@ pub(crate) struct MissingTools {
 pub(crate) enum BrokenTool {
     #[error("{} is only a link to the Microsoft Store", .0.display())]
     StoreAlias(PathBuf),
+    #[error("{} belongs to WSL, which cannot run a bot for a referee in Windows", .0.display())]
+    OfWsl(PathBuf),
     #[error("{} does not work: {}", .0.display(), .1)]
     Fails(PathBuf, String),
 }
@@ -102,6 +104,15 @@ impl Tool {
             .find(|number| number.contains('.'))
     }
 
+    /// The `program` that came with this tool, as `java` comes with `javac`. Another may be older.
+    pub(super) fn companion(&self, program: &str) -> Option<PathBuf> {
+        let mut beside = self.path.clone();
+        while let Ok(target) = beside.read_link() {
+            beside = beside.with_file_name("").join(target);
+        }
+        find_on_path(beside.with_file_name(program))
+    }
+
     fn new(
         name: &str,
         mut path: PathBuf,
@@ -130,14 +141,25 @@ impl Tool {
 
 fn ask_version(path: &Path, args: &[String], toolchain: &Toolchain) -> Result<String, BrokenTool> {
     let mut command = Command::new(path);
-    command.args(args).envs(&toolchain.env).stdin(Stdio::null());
+    command.args(args).stdin(Stdio::null());
+    toolchain.environment().apply_to(&mut command);
     // A project file in the current folder could select another version than the build will use.
     if let Some(root) = path.ancestors().last().filter(|_| toolchain.isolated) {
         command.current_dir(root);
     }
     let failure = match command.output() {
         Ok(output) => {
-            let text = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into();
+            let text: String =
+                String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into();
+            // Without a Linux installed, WSL's launcher fails, and writes in UTF-16.
+            let words = text.replace('\0', "");
+            if cfg!(windows)
+                && ["-pc-linux-", "Subsystem for Linux"]
+                    .iter()
+                    .any(|it| words.contains(it))
+            {
+                return Err(BrokenTool::OfWsl(path.to_owned()));
+            }
             if output.status.success() {
                 return Ok(text);
             }

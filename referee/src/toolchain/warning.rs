@@ -3,13 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-/// The longest source that the judge takes.
-pub(super) const MAX_CHARACTERS: usize = 100_000;
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Warning {
-    #[error("the source has {0} characters, and the judge takes at most {MAX_CHARACTERS}")]
-    TooLong(usize),
     #[error(
         "the commands for {0} are untried; if they fail, `referee languages` says how to change them"
     )]

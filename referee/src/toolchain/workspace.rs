@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 use std::{env, io};
 
 use anyhow::{Result, anyhow};
@@ -52,9 +52,17 @@ impl Workspace {
         fs::write(self.path().join(name), bytes).map_err(unusable)
     }
 
-    /// Writes one of an entry's `support` files, without the folders or the `.in` of its name.
+    /// Writes one of an entry's `support` files, without the folders or the `.in` of its name. A file from
+    /// a subfolder of the entry's is in such a subfolder too, since a header is found by its path.
     pub(super) fn add_support_file(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let name = Path::new(name.strip_suffix(".in").unwrap_or(name));
+        if name
+            .components()
+            .all(|it| matches!(it, Component::Normal(_)))
+        {
+            fs::create_dir_all(self.path().join(name.with_file_name(""))).map_err(unusable)?;
+            self.write(name, bytes)?;
+        }
         self.write(name.file_name().unwrap_or_default(), bytes)
     }
 

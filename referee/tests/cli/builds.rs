@@ -169,3 +169,16 @@ fn a_killed_referees_folder_is_cleared_and_a_live_ones_is_not() {
     room.run("test").exits(0);
     assert_eq!(room.list("tmp"), ["shadows-of-mine"]);
 }
+
+#[test]
+fn a_signal_ends_the_compiler_and_leaves_no_folder() {
+    let Some(room) = counting_room() else { return };
+    // Its child holds the pipe `alive` open, and would write to it after half a minute.
+    let compiler =
+        "#!/bin/sh\n[ \"$1\" = --version ] && exit\n(sleep 30; echo survived) > alive &\nwait\n";
+    room.write_program("bin/gcc", compiler);
+    room.shell("mkfifo alive; referee test --bot bot.c & exec 3< alive; kill $!; cat <&3; wait $!")
+        .exits(143)
+        .never_says("survived");
+    assert_eq!(room.list("tmp"), [""; 0]);
+}

@@ -4,7 +4,7 @@ use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
 
 /// Plays the sample bot with `old` changed to `new`. `None` skips the test.
-fn changed(tool: &str, extension: &str, old: &str, new: &str) -> Option<Ran> {
+pub(crate) fn changed(tool: &str, extension: &str, old: &str, new: &str) -> Option<Ran> {
     let source = halving(extension);
     assert!(source.contains(old));
     let name = format!("bot.{extension}");
@@ -192,7 +192,50 @@ fn a_source_is_too_long_from_100_001_characters() {
         .never_says("note:");
     room.try_source("bot.rs", padded(100_001))
         .wins()
-        .notes("has 100001 characters");
+        .says("cannot be submitted as it is: the source has 100001 characters");
+}
+
+#[test]
+fn go_that_is_too_new_cannot_be_submitted() {
+    if let Some(ran) = changed("go", "go", "func main() {", "func main() {\n_ = min(1, 2)") {
+        ran.wins()
+            .says("cannot be submitted as it is: the judge has Go 1.18, and bot.go:");
+    }
+}
+
+#[test]
+fn python_needs_a_flush_unless_it_reads_with_input() {
+    let warning = "not flushed";
+    let by_stdin = "import sys\ninput = sys.stdin.readline\nwidth, ";
+    if let Some(ran) = changed("python3", "py", "width, ", by_stdin) {
+        ran.wins().notes(warning);
+    }
+    let only_the_size = "import sys\nsys.stdin.isatty()\nwidth, ";
+    if let Some(ran) = changed("python3", "py", "width, ", only_the_size) {
+        ran.wins().never_says(warning);
+    }
+}
+
+#[test]
+#[ignore = "needs the rarer languages"]
+fn pascal_needs_a_flush_and_haskell_and_perl_may_lack_what_the_judge_has() {
+    let ran = changed("fpc", "pas", "Flush(Output)", "").unwrap();
+    ran.wins().notes("not flushed");
+    let ran = changed("ghc", "hs", "import ", "import Data.List.Split\nimport ").unwrap();
+    ran.refused()
+        .says("which the judge has")
+        .says("libghc-split-dev");
+    let ran = changed("perl", "pl", "", "use Set::Scalar;\n").unwrap();
+    ran.refused()
+        .says("which the judge has")
+        .says("cpan Set::Scalar");
+}
+
+#[test]
+#[ignore = "needs Groovy"]
+fn groovy_has_closures_in_a_file_of_any_name() {
+    let source = format!("{}\n", halving("groovy")).replacen("\n", "\n[1].each { it }\n", 1);
+    Room::new().try_source("my-bot.groovy", source).wins();
 }
 
 #[test]

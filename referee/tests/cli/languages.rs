@@ -56,7 +56,8 @@ macro_rules! languages {
         $(#[$rare])?
         fn $test() {
             if installed($tool) {
-                let (room, name) = (Room::new(), concat!("my bot.", $extension));
+                let (room, name) = (Room::hostile(), concat!("my bot.", $extension));
+                let unrelated_files = room.list(".").len();
                 plays(&room, name, &halving($extension));
                 room.write(name, $crash);
                 let ran = run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
@@ -65,7 +66,7 @@ macro_rules! languages {
                     ran.says(&format!("--> {name}:{line}:"));
                 }
                 starts(&room, name);
-                assert_eq!(room.list("."), [name], "the user's folder stays clean");
+                assert_eq!(room.list(".").len(), unrelated_files + 1, "the user's folder stays clean");
             }
         }
     )*};
@@ -109,7 +110,7 @@ languages! {
         "import \"dart:io\";\nvoid main() { stdin.readLineSync(); throw \"planted\"; }";
     #[ignore] fsharp: "dotnet", "fs", "my bot.fs:line 2",
         "stdin.ReadLine() |> ignore\nfailwith \"planted\"";
-    #[ignore] groovy: "groovy", "groovy", "my bot.groovy:2",
+    #[ignore] groovy: "groovy", "groovy", "bot.groovy:2",
         "System.in.read()\nthrow new Exception(\"planted\")";
     #[ignore] haskell: "ghc", "hs", "my bot.hs:2",
         "main :: IO ()\nmain = getLine >> error \"planted\"";

@@ -15,6 +15,7 @@ mod languages;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
+mod newer;
 mod outputs;
 mod pages;
 mod parsers;
@@ -31,12 +32,14 @@ mod repair;
 mod review;
 mod room;
 mod rules;
+mod setups;
 mod slips;
 mod sources;
 mod starters;
 #[cfg(target_os = "linux")]
 mod storing;
 mod submissions;
+mod submitting;
 #[cfg(unix)]
 mod tools;
 mod tracers;

@@ -105,8 +105,10 @@ fn one_game_that_needs_too_much_puts_a_hunt_at_risk() {
     let hunt = "verify --seed 1 --seconds 900 --timeout 60000 --bot bot.py";
     let headline = "Will it pass? Perhaps not. At risk: it needs more than the judge's 768 MB";
     let ran = room.run(&format!("{hunt} --html page.html")).exits(1);
-    assert!(ran.stdout.starts_with(headline), "{ran:?}");
-    ran.says("in this game:\n    referee play -e 1 --size 40x60");
+    let first_line = "It wins, but cannot be submitted as it is: it used ";
+    assert!(ran.stdout.starts_with(first_line), "{ran:?}");
+    ran.says(headline)
+        .says("in this game:\n    referee play -e 1 --size 40x60");
     assert!(room.read("page.html").contains(headline));
     let report = room.run(&format!("{hunt} --json")).exits(1).json();
     assert_eq!(

@@ -130,7 +130,9 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
             room.write(&format!("my code/{helper}"), text);
             let source = format!("\u{FEFF}{}", beginning_with(start, extension));
             room.try_source(&format!("my code/bot.{extension}"), source)
-                .wins();
+                .wins()
+                .says("It wins, but cannot be submitted as it is: ")
+                .says("helper");
         }
     }
 }

@@ -70,11 +70,11 @@ impl Standings {
                 text: format!("{bot} could not start"),
                 output: Some(printable(error)),
             });
-            let luck = row.varies.then(|| Remark {
-                text: compare::varies(&bot),
-                output: None,
-            });
-            failure.into_iter().chain(luck)
+            let luck = row.varies.then(|| compare::varies(&bot));
+            let others = compare::cannot_be_submitted(row).into_iter().chain(luck);
+            failure
+                .into_iter()
+                .chain(others.map(|text| Remark { text, output: None }))
         });
         let (duel, replays) = (comparison.duel.as_ref())
             .map(|duel| Changes::new(comparison, duel, commands))

@@ -12,13 +12,13 @@ use super::notes::{Note, notes};
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use super::{Diagnoses, Replay};
-use crate::PlayCommand;
 use crate::json::game::Building;
 use crate::json::{grade_name, pair};
 use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
 use crate::text::{hunt, memory, printable, review, survey};
+use crate::{PlayCommand, submission};
 
 #[derive(Clone, Copy)]
 pub struct PageOptions<'a> {
@@ -100,6 +100,9 @@ impl Findings {
             }
             verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options.command),
         };
+        if let Some(verdict) = submission::verdict(report.wins(), &report.submission_problems) {
+            (page.headline, page.tone) = (format!("{verdict} {}", page.headline), Tone::Bad);
+        }
         page.diagnoses = Diagnoses::new(&report.diagnoses);
         page.bot = printable(options.bot);
         page.extent
@@ -170,7 +173,7 @@ impl Findings {
                 Grade::Inconclusive => Tone::Odd,
                 Grade::Advice | Grade::Clean => Tone::Good,
             },
-            headline: hunt::headline(hunt),
+            headline: hunt::headline(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
             extent: hunt::extent(hunt),

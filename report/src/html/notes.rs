@@ -10,7 +10,7 @@ use crate::text::review::cause_cost;
 use crate::{code_finding, explanation};
 
 /// See notes.js.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub(super) struct Note {
     /// The turn to look at; 0 for none.
     turn: u32,
@@ -18,12 +18,18 @@ pub(super) struct Note {
     text: String,
 }
 
+impl Note {
+    pub(super) fn plain(turn: u32, text: &str) -> Self {
+        Self {
+            turn,
+            text: printable(text),
+            title: None,
+        }
+    }
+}
+
 pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
-    let plain = |turn, text: String| Note {
-        turn,
-        text: printable(&text),
-        ..Note::default()
-    };
+    let plain = |turn, text: String| Note::plain(turn, &text);
     let ending = explanation::ending(record, review);
     let mut notes = Vec::from_iter(ending.map(|text| plain(record.turns.len() as u32, text)));
     if review.is_for_other_episode {

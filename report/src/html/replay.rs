@@ -11,6 +11,7 @@ use super::page::Page;
 use super::{Diagnoses, outline, without_colours};
 use crate::json::game::GameSummary;
 use crate::json::pair;
+use crate::submission;
 use crate::text::phrases::{describe, mark, outcome};
 use crate::text::printable;
 use crate::text::style::count;
@@ -90,10 +91,12 @@ impl Replay {
 
     /// For a game that is shown alone, which leads with the diagnoses.
     pub fn of_report(game: &GameReport) -> Self {
-        Self {
-            diagnoses: Diagnoses::new(&game.diagnoses),
-            ..Self::new(&game.record, &game.review)
+        let mut page = Self::new(&game.record, &game.review);
+        page.diagnoses = Diagnoses::new(&game.diagnoses);
+        if let Some(verdict) = submission::verdict(game.record.won(), &game.submission_problems) {
+            page.notes.insert(0, Note::plain(0, &verdict));
         }
+        page
     }
 
     /// With the game's record, for the viewer to offer as a download.

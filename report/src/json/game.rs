@@ -2,17 +2,25 @@
 
 use engine::game::{Bomb, Game, Record, Verdict};
 use engine::review::Review;
-use engine::run::GameReport;
+use engine::run::{GameReport, SubmissionProblem};
 use serde::Serialize;
 
 use super::{line, pair, review};
 use crate::diagnosis::Worded;
 use crate::explanation::Explanation;
 use crate::no_answer::warning;
+use crate::submission;
 
 /// For `test`. There is no `seed` if nothing was random, and no `review` of a game that was won.
-pub fn tested_game(record: &Record, review: Option<&Review>, seed: Option<u64>) -> String {
-    with_key(&WholeGame::new(record, review), "seed", seed)
+pub fn tested_game(
+    record: &Record,
+    review: Option<&Review>,
+    problems: &[SubmissionProblem],
+    seed: Option<u64>,
+) -> String {
+    let mut game = serde_json::json!(WholeGame::new(record, review));
+    game["submission_problems"] = submission::problems(problems).into();
+    with_key(&game, "seed", seed)
 }
 
 pub fn played_game(game: &GameReport, seed: Option<u64>) -> String {
@@ -35,6 +43,7 @@ fn with_key(game: &impl Serialize, key: &str, value: impl Serialize) -> String {
 struct DiagnosedGame<'a> {
     #[serde(flatten)]
     game: WholeGame<'a>,
+    submission_problems: Vec<String>,
     diagnoses: Vec<Worded>,
 }
 
@@ -42,6 +51,7 @@ impl<'a> From<&'a GameReport> for DiagnosedGame<'a> {
     fn from(game: &'a GameReport) -> Self {
         Self {
             game: WholeGame::new(&game.record, Some(&game.review)),
+            submission_problems: submission::problems(&game.submission_problems),
             diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
         }
     }

@@ -7,8 +7,9 @@ use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Mean};
 
 use super::phrases::{describe, outcome};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count, printable};
-use crate::PlayCommand;
+use crate::no_answer::recurrence;
 use crate::standings::Standing;
+use crate::{PlayCommand, submission};
 
 /// Of why a bot could not start. `test` shows all of it.
 const ERROR_LINES: usize = 6;
@@ -109,6 +110,9 @@ fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
             writeln!(out, "  ... `referee test` with this bot shows the rest.")?;
         }
     }
+    if let Some(text) = cannot_be_submitted(standing) {
+        writeln!(out, "\n{BAD}{text}{BAD:#}")?;
+    }
     if let Some(first) = standing.diagnoses.first() {
         writeln!(out, "\n{BOLD}{bot}{BOLD:#}: {}", printable(&first.text))?;
     }
@@ -116,6 +120,10 @@ fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
         writeln!(out, "\n{ODD}{}{ODD:#}", varies(&bot))?;
     }
     Ok(())
+}
+
+pub(crate) fn cannot_be_submitted(standing: &Standing) -> Option<String> {
+    submission::sentence(&name(standing.bot), &standing.submission_problems)
 }
 
 pub(crate) fn varies(bot: &str) -> String {
@@ -228,6 +236,9 @@ fn difference(
     for ((name, record), command) in names.iter().zip(records).zip(commands) {
         writeln!(out, "  {name}: {}, {}", outcome(record), record.bomb)?;
         writeln!(out, "    {}", command.of(record))?;
+        if let Some(text) = recurrence(record) {
+            writeln!(out, "    {ODD}Warning:{ODD:#} {text}.")?;
+        }
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use engine::review::{Jump, Review};
 use engine::run::GameReport;
 use shared::Answer;
 
-use super::phrases::{describe, mark, outcome, stderr_line};
+use super::phrases::{describe, mark, outcome, stderr_line, submission_verdict};
 use super::picture::{self, Screen};
 use super::review::{self, Explainer};
 use super::style::{BOLD, DIM, ODD, printable, style_of};
@@ -139,6 +139,7 @@ pub fn report(
         record,
         review,
         diagnoses,
+        submission_problems,
     }: &GameReport,
     seed: Option<u64>,
     screen: Screen,
@@ -148,12 +149,9 @@ pub fn report(
     memory::peak(out, record.peak_memory_mb)?;
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
-    writeln!(
-        out,
-        "\n{style}{}{style:#}, {}",
-        outcome(record),
-        record.bomb
-    )?;
+    writeln!(out)?;
+    submission_verdict(out, record.won(), submission_problems)?;
+    writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)?;
     let Some(first) = diagnoses.first() else {
         return Explainer::default().explain(out, record, review, command);
     };

@@ -3,22 +3,22 @@
 use std::io::{self, Write};
 
 use engine::game::{JUDGE_MEMORY_MB, Verdict};
-use engine::run::Interruption;
 use engine::run::verify::{
     BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
 };
+use engine::run::{Interruption, SubmissionProblem};
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
-pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt) -> io::Result<()> {
+pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
     let style = match hunt.grade() {
         Grade::Fault | Grade::AtRisk => BAD,
         Grade::Inconclusive => ODD.bold(),
         Grade::Advice | Grade::Clean => GOOD,
     };
-    writeln!(out, "{style}{}{style:#}", headline(hunt))
+    writeln!(out, "{style}{}{style:#}", headline(hunt, report))
 }
 
 /// What was tried, and what was lost, less the lost games themselves.
@@ -69,7 +69,7 @@ pub(crate) fn scope(report: &VerifyReport) -> String {
 }
 
 /// The answer to "will it pass?", in one line.
-pub(crate) fn headline(hunt: &Hunt) -> String {
+pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
     let (tried, planned) = hunt.variants_tried();
     let is_lost_at_judges_limit = |lost: &&LostVariant| lost.at_judges_limit;
     let lost = hunt
@@ -107,7 +107,12 @@ pub(crate) fn headline(hunt: &Hunt) -> String {
         }
         Grade::Clean => "Very likely. No game lost.".to_owned(),
     };
-    format!("Will it pass? {answer}")
+    match report.submission_problems.first() {
+        Some(SubmissionProblem::InSource(_)) => {
+            format!("Will it pass once that is fixed? {answer}")
+        }
+        _ => format!("Will it pass? {answer}"),
+    }
 }
 
 fn what_it_does(kind: LossKind) -> &'static str {

@@ -7,6 +7,7 @@ use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
+use super::phrases::submission_verdict;
 use super::review::{self, Explainer, MORE_WITH_DETAILS};
 use super::style::{BAD, DIM, GOOD, ODD, count, printable, style_of};
 use super::survey::warn_of_inconsistency;
@@ -68,6 +69,7 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
     let (totals, planned) = (&report.totals, report.games_planned);
     let (won, games) = (totals.won(), totals.games());
     writeln!(out)?;
+    submission_verdict(out, won == planned, &report.submission_problems)?;
     if games < planned {
         writeln!(
             out,

@@ -7,7 +7,7 @@ use engine::run::verify::{Conclusion, Findings, Loss, LossKind, Overtime, Verify
 use shared::Episode;
 
 use super::game::table;
-use super::phrases::{describe, outcome};
+use super::phrases::{describe, outcome, submission_verdict};
 use super::review::{self, Explainer, MORE_WITH_DETAILS};
 use super::style::{BAD, BOLD, DIM, ODD, count};
 use super::{diagnosis, hunt, memory, survey};
@@ -24,13 +24,14 @@ pub fn report(
     command: PlayCommand,
 ) -> io::Result<()> {
     let only_loss = report.loss_to_show().filter(|_| !details);
+    submission_verdict(out, report.wins(), &report.submission_problems)?;
     let games = match &report.findings {
         Findings::Building(result) => {
             survey::summary(out, result, report.inconsistency.is_none())?;
             result.survey.games
         }
         Findings::Hunt(hunt) => {
-            hunt::verdict(out, hunt)?;
+            hunt::verdict(out, hunt, report)?;
             if only_loss.is_none() {
                 hunt::summary(out, hunt, report)?;
             }
@@ -73,7 +74,7 @@ pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<Str
     let mut notes = Vec::new();
     if report.conclusion() == Conclusion::Unknown {
         let what_happened = match &report.findings {
-            Findings::Hunt(hunt) => hunt::headline(hunt),
+            Findings::Hunt(hunt) => hunt::headline(hunt, report),
             Findings::Building(_) => "Time ran out.".to_owned(),
         };
         notes.push(format!("{what_happened} {}", hunt::HOW_TO_GO_FURTHER));

@@ -5,6 +5,7 @@ mod interval;
 mod results;
 mod scorecard;
 
+use super::{Host, RunError, recurrence};
 pub use duel::{Change, Changes, Difference, Duel, ResultPair, extra_jumps};
 pub use interval::Mean;
 pub use results::{GameResult, MainLoss, Results};
@@ -34,6 +35,17 @@ impl Comparison {
             _ => None,
         };
         Self { seed, bots, duel }
+    }
+
+    /// Finds how often the duel's commands show the losses of the `bot` at this place, which the `host` plays.
+    pub async fn measure_recurrence(&mut self, bot: usize, host: Host<'_>) -> Result<(), RunError> {
+        let varies = (self.bots[bot].results.iter()).any(|it| it.inconsistency.is_some());
+        let differences = self.duel.iter_mut().flat_map(|it| &mut it.differences);
+        let records = differences.map(|it| &mut it.games[bot].record);
+        for loss in records.filter(|it| varies && !it.won()) {
+            recurrence::measure(host, loss, None).await?;
+        }
+        Ok(())
     }
 
     /// Counted from 1: most wins first, then fewest jumps. Equals share a rank.

@@ -9,7 +9,7 @@ use crate::review::CauseTotals;
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
 use crate::run::suite::{Suite, Totals, play_in_order};
-use crate::run::{Host, Inconsistency, RunError};
+use crate::run::{Host, Inconsistency, RunError, SubmissionProblem};
 
 /// Records that come after this many bytes of stderr are kept without theirs.
 const STDERR_KEPT: usize = 32 << 20;
@@ -21,6 +21,7 @@ pub struct Results {
     pub inconsistency: Option<Inconsistency>,
     /// `None` if no game was lost.
     pub main_loss: Option<MainLoss>,
+    pub submission_problems: Vec<SubmissionProblem>,
 }
 
 /// The losses with the verdict that is most common.
@@ -83,6 +84,7 @@ impl Results {
         Ok(Some(Self {
             games,
             main_loss: MainLoss::of(&runner, &totals, &losses).await,
+            submission_problems: SubmissionProblem::all(host.runner, totals.peak_memory_mb),
             totals,
             inconsistency: runner.inconsistency(),
         }))

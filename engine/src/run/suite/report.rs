@@ -8,7 +8,7 @@ use crate::game::Record;
 use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
-use crate::run::{GameReport, Host, Inconsistency, RunError};
+use crate::run::{GameReport, Host, Inconsistency, RunError, SubmissionProblem};
 
 /// How many losses among the generated games are explained.
 const GENERATED_LOSSES_SHOWN: usize = 3;
@@ -23,6 +23,7 @@ pub struct SuiteReport {
     pub causes: CauseTotals,
     /// The one to fix first comes first.
     pub diagnoses: Vec<Diagnosis>,
+    pub submission_problems: Vec<SubmissionProblem>,
 }
 
 /// One game of a suite. A suite may have too many to keep, so each is shown as it ends.
@@ -31,6 +32,7 @@ pub struct SuiteGame<'a> {
     /// `None` for a generated game.
     pub file_name: Option<&'a str>,
     pub record: &'a Record,
+    pub submission_problems: Vec<SubmissionProblem>,
     review: Option<&'a Review>,
 }
 
@@ -73,6 +75,7 @@ impl SuiteReport {
                 index,
                 file_name,
                 record: &record,
+                submission_problems: SubmissionProblem::all(host.runner, record.peak_memory_mb),
                 review: review.as_ref(),
             })?;
             if let Some(review) = review {
@@ -91,6 +94,7 @@ impl SuiteReport {
         let diagnoses = inspector.diagnose(&Vec::from_iter(&to_diagnose)).await;
         Ok(Self {
             diagnoses,
+            submission_problems: SubmissionProblem::all(host.runner, totals.peak_memory_mb),
             games_planned: suite.game_count(),
             totals,
             inconsistency: runner.inconsistency(),

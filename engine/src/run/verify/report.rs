@@ -14,7 +14,7 @@ use crate::game::{Game, Record};
 use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
-use crate::run::{GameReport, Host, Inconsistency, RunError};
+use crate::run::{GameReport, Host, Inconsistency, RunError, SubmissionProblem};
 
 /// What to verify.
 #[derive(Clone, Copy)]
@@ -41,6 +41,7 @@ pub struct VerifyReport {
     pub findings: Findings,
     pub inconsistency: Option<Inconsistency>,
     pub game_with_most_memory: Option<Record>,
+    pub submission_problems: Vec<SubmissionProblem>,
     /// The one to fix first comes first. It is empty for a bot that passes.
     pub diagnoses: Vec<Diagnosis>,
     /// The causes of the games in `reviews`, added up.
@@ -114,12 +115,15 @@ impl VerifyReport {
         for loss in findings.losses_shown() {
             runner.measure_recurrence(&mut loss.record).await?;
         }
+        let game_with_most_memory = runner.game_with_most_memory();
+        let peak_memory_mb = (game_with_most_memory.as_ref()).and_then(|it| it.peak_memory_mb);
         let mut report = Self {
             episode,
             seed,
             findings,
             inconsistency: runner.inconsistency(),
-            game_with_most_memory: runner.game_with_most_memory(),
+            game_with_most_memory,
+            submission_problems: SubmissionProblem::all(host.runner, peak_memory_mb),
             diagnoses: Vec::new(),
             causes: CauseTotals::default(),
             reviews: Vec::new(),
@@ -154,6 +158,11 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    /// Whether enough was tried, and no game fails the bot.
+    pub fn wins(&self) -> bool {
+        self.counterexamples().is_empty() && self.conclusion() != Conclusion::Unknown
     }
 
     /// The game that needed the most memory, if that is more than the judge allows.

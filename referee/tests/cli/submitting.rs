@@ -1,0 +1,96 @@
+//! What the judge is sure to refuse opens the verdict. `sources.rs` has a second file in each language.
+
+use serde_json::json;
+
+use crate::room::{Room, installed};
+use crate::submissions::halving;
+
+const PROBLEM: &str = "it needs `helper`, and the judge takes only one file";
+
+/// With `bot.py`, which needs `helper.py`.
+fn room_with_two_files() -> Option<Room> {
+    let room = Room::new();
+    room.write("helper.py", "");
+    room.write("bot.py", format!("import helper\n{}", halving("py")));
+    installed("python3").then_some(room)
+}
+
+#[test]
+fn each_command_says_so_and_keeps_its_exit_status() {
+    let Some(room) = room_with_two_files() else {
+        return;
+    };
+    let verdict = format!("It wins, but cannot be submitted as it is: {PROBLEM}.");
+    for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
+        let command = format!("{command} --bot bot.py");
+        room.run(&command).exits(0).says(&format!("\n{verdict}\n"));
+        let report = room.run(&format!("{command} --json")).exits(0).json();
+        assert_eq!(report["submission_problems"], json!([PROBLEM]), "{command}");
+    }
+    for command in ["play ep1/tower", "verify --size 3x3"] {
+        room.run(&format!("{command} --html page.html --bot bot.py"))
+            .exits(0);
+        assert!(room.read("page.html").contains(&verdict), "{command}");
+    }
+    room.run("compare builtin bot.py ep1/tower")
+        .exits(0)
+        .says(&format!("bot.py cannot be submitted as it is: {PROBLEM}."));
+    let bots = room
+        .run("compare builtin bot.py ep1/tower --json")
+        .json_lines();
+    assert_eq!(
+        json!([
+            bots[0]["submission_problems"],
+            bots[1]["submission_problems"]
+        ]),
+        json!([[], [PROBLEM]])
+    );
+}
+
+#[test]
+fn a_hunt_says_so_in_its_first_line() {
+    let Some(room) = room_with_two_files() else {
+        return;
+    };
+    room.write("bot.py", "import helper\ninput()\nprint(-1, 0)");
+    let ran = room
+        .run("verify --seed 1 --timeout 0 --bot bot.py")
+        .exits(1);
+    let opening = format!(
+        "It cannot be submitted as it is: {PROBLEM}.\nWill it pass once that is fixed? Probably not."
+    );
+    assert!(ran.stdout.starts_with(&opening), "{}", ran.stdout);
+}
+
+#[test]
+fn a_file_that_is_only_mentioned_is_no_problem() {
+    for (tool, extension, start) in [
+        (
+            "python3",
+            "py",
+            "try:\n    import helper\nexcept ImportError:\n    pass",
+        ),
+        (
+            "node",
+            "js",
+            "/*\nconst helper = require('./helper.js');\n*/",
+        ),
+        (
+            "gcc",
+            "c",
+            "#include \"stdio.h\"\n#ifdef LOCAL\n#include \"helper.h\"\n#endif",
+        ),
+        ("rustc", "rs", "#[cfg(test)]\nmod helper;"),
+    ] {
+        let room = Room::new();
+        for helper in ["helper.py", "helper.js", "helper.h", "helper.rs"] {
+            room.write(helper, "");
+        }
+        if installed(tool) {
+            let source = format!("{start}\n{}", halving(extension));
+            room.try_source(&format!("bot.{extension}"), source)
+                .wins()
+                .never_says("submitted");
+        }
+    }
+}

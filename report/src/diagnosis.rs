@@ -136,6 +136,7 @@ pub(crate) fn brief(diagnosis: &Diagnosis) -> String {
         }
         (Some(Pattern::IgnoresClues { .. }), _) => "ignores the clues".to_owned(),
         (Some(Pattern::PrintsBeforeReading(_)), _) => "prints before it reads a clue".to_owned(),
+        (Some(Pattern::NeverReads), _) => "never reads its input".to_owned(),
         (Some(Pattern::ExtraLines), _) => "prints more than one line a turn".to_owned(),
         (Some(Pattern::ReadsFromStart { .. }), _) => "reads each clue from its start".to_owned(),
         (Some(Pattern::TimeGrowsWithArea(_)), _) => "its time grows with W·H".to_owned(),
@@ -240,6 +241,7 @@ fn pattern(pattern: &Pattern, diagnosis: &Diagnosis) -> String {
             "It printed {} before reading a clue, and the judge takes every line on stdout for a jump.",
             quote(line)
         ),
+        Pattern::NeverReads => "It answered, but it never read its input.".to_owned(),
         Pattern::ExtraLines => "It prints more than one line a turn, and the judge takes every line on stdout for a jump.".to_owned(),
         Pattern::ReadsFromStart { turns, of_turns } => format!(
             "It reads each clue from its start, not from where it is: that explains {turns} of {of_turns} answers after it had left the start."
@@ -329,7 +331,12 @@ pub(crate) fn line_name(axis: Axis) -> &'static str {
 fn example_and_twin(diagnosis: &Diagnosis) -> Vec<String> {
     if matches!(
         diagnosis.pattern,
-        Some(Pattern::OtherEpisode | Pattern::PrintsBeforeReading(_) | Pattern::ExtraLines)
+        Some(
+            Pattern::OtherEpisode
+                | Pattern::PrintsBeforeReading(_)
+                | Pattern::NeverReads
+                | Pattern::ExtraLines
+        )
     ) {
         return Vec::new();
     }
@@ -448,6 +455,9 @@ fn fix(fix: &Fix, diagnosis: &Diagnosis) -> String {
                 "Play it in episode {}.",
                 engine::review::other_episode(episode).number()
             );
+        }
+        Fix::ReadFromStdin => {
+            "Read the game from stdin, and remove any line that reads from a file instead."
         }
         Fix::StorePosition => {
             "After each jump, store the new position. The next clue is about that window."

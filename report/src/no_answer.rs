@@ -148,6 +148,7 @@ pub fn warning(record: &Record) -> Option<String> {
             "turn {turn} took {ms} ms, and the judge allows {limit_ms} ms; this language is slower \
              in a browser, so check the time with the command line"
         ),
+        Warning::NeverReadInput => "the bot never read its input".to_owned(),
         Warning::Recorded(text) => text.clone(),
     });
     let peak = record

@@ -18,7 +18,17 @@ pub(super) struct Bound<'a> {
     pub is_reused: bool,
 }
 
-impl Bound<'_> {
+impl<'a> Bound<'a> {
+    pub(super) fn new(variable: &'a str, axis: Axis, end: End) -> Self {
+        Self {
+            variable,
+            axis,
+            end,
+            is_exclusive: false,
+            is_reused: false,
+        }
+    }
+
     /// `None` if the variable does not exist at this moment, or may be serving the other axis.
     pub(super) fn read(&self, moment: &Moment) -> Option<Variable> {
         let is_ours = !self.is_reused || moment.searched_axis() == self.axis;

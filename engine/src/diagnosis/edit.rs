@@ -24,6 +24,8 @@ pub struct Edit {
     /// The whole line, before and after the edit.
     pub old_line: String,
     pub new_line: String,
+    /// The word is the variable that the line assigns to.
+    pub(crate) is_of_target: bool,
 }
 
 impl Edit {
@@ -35,13 +37,16 @@ impl Edit {
             let made = place.new.iter().filter_map(|new| {
                 let old_line = source.line(place.line)?;
                 let (before, rest) = old_line.split_at_checked(place.column)?;
+                let after = rest.strip_prefix(&place.old)?;
+                let operator = after.trim_start();
                 Some(Self {
+                    is_of_target: operator.starts_with('=') && !operator.starts_with("=="),
                     file: source.file.clone(),
                     line: place.line,
                     old: place.old.clone(),
                     new: new.clone(),
                     old_line: old_line.to_owned(),
-                    new_line: [before, new, rest.strip_prefix(&place.old)?].concat(),
+                    new_line: [before, new, after].concat(),
                 })
             });
             edits.extend(made.enumerate());

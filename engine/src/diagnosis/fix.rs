@@ -20,6 +20,7 @@ pub enum Fix {
     PrintNotesOnStderr(Option<String>),
     /// The same, for extra lines that look like jumps. They may be notes, or a clue was not read.
     PrintOneLinePerClue(Option<String>),
+    ReadFromStdin,
     PlayOtherEpisode,
     StorePosition,
     KeepBoundsNotWindows,
@@ -51,6 +52,7 @@ impl Fix {
         match diagnosis.pattern {
             Some(Pattern::OtherEpisode) => Some(Self::PlayOtherEpisode),
             Some(Pattern::PrintsBeforeReading(_)) => Some(Self::PrintNotesOnStderr(stderr)),
+            Some(Pattern::NeverReads) => Some(Self::ReadFromStdin),
             Some(Pattern::ExtraLines) => Some(Self::PrintOneLinePerClue(stderr)),
             Some(Pattern::IgnoresClues { .. }) => {
                 Some(Self::FromEntry(source?.fix_for_ignored_clues()?.to_owned()))

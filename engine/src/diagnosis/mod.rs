@@ -197,7 +197,12 @@ impl Diagnosis {
     pub(crate) fn may_be_repaired(&self) -> bool {
         let has_other_fix = matches!(
             self.pattern,
-            Some(Pattern::OtherEpisode | Pattern::PrintsBeforeReading(_) | Pattern::ExtraLines)
+            Some(
+                Pattern::OtherEpisode
+                    | Pattern::PrintsBeforeReading(_)
+                    | Pattern::NeverReads
+                    | Pattern::ExtraLines
+            )
         );
         self.symptom != Symptom::Timeout && !has_other_fix
     }

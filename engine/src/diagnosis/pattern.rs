@@ -19,6 +19,8 @@ pub enum Pattern {
     IgnoresClues { games: usize },
     /// Sent the opening lines and no clue, it printed this line.
     PrintsBeforeReading(String),
+    /// It answers without reading stdin at all.
+    NeverReads,
     /// It prints more than one line a turn.
     ExtraLines,
     /// Episode 1: on this many turns, it aimed as if the clue had been given at its start.

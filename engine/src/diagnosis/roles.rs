@@ -33,13 +33,7 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
     let mut candidates = Vec::new();
     for (axis, end) in roles() {
         for &variable in &names {
-            let bound = Bound {
-                variable,
-                axis,
-                end,
-                is_exclusive: false,
-                is_reused: false,
-            };
+            let bound = Bound::new(variable, axis, end);
             if !begins_at_start(bound, games) {
                 candidates.extend(Candidate::new(bound, &updates[axis as usize]));
             }
@@ -58,8 +52,22 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
     {
         chosen.extend(candidate.is_free(&chosen, may_reuse).then_some(candidate));
     }
+    // A bot that keeps the length of a range has no high bound.
+    let keeps_length = |axis: Axis| {
+        let is_it = |&variable| {
+            is_length(
+                Bound::new(variable, axis, End::High),
+                &updates[axis as usize],
+            )
+        };
+        let has_high_bound = chosen
+            .iter()
+            .any(|it| (it.bound.axis, it.bound.end) == (axis, End::High));
+        !has_high_bound && names.iter().any(is_it)
+    };
+    let keeps_length = Axis::BOTH.map(keeps_length);
     // A bound that a fault keeps from moving is the variable that is declared beside the others.
-    for (axis, end) in roles() {
+    for (axis, end) in roles().filter(|&(axis, _)| !keeps_length[axis as usize]) {
         let Some(partner) = chosen
             .iter()
             .min_by_key(|it| (it.bound.axis != axis, it.bound.end != end))

@@ -94,6 +94,8 @@ pub enum Warning {
     ExtraLine { turn: u32 },
     /// A browser allows a slow language more time than the judge does, and this turn needed it.
     OverJudgesTime { turn: u32, ms: u64, limit_ms: u64 },
+    /// It answered, and left all of its input unread. Only a game that withholds the clue is checked for this.
+    NeverReadInput,
     /// From a stored record. It is only ever shown, and never interpreted.
     Recorded(String),
 }

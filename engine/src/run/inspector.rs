@@ -16,7 +16,7 @@ use crate::diagnosis::{
     Diagnosis, Edit, Example, Pattern, Sample, Symptom, Trace, Trial, Variation, games,
     may_print_before_reading,
 };
-use crate::game::{Activity, NoAnswer, Record, Scenario, Verdict};
+use crate::game::{Activity, NoAnswer, Record, Scenario, Verdict, Warning};
 use crate::review::{CodeFinding, Review, other_episode};
 
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
@@ -366,9 +366,11 @@ impl<'a> Inspector<'a> {
         let played = self
             .play_as_they_are(&[scenario], Start::Plain, self.deadline)
             .await;
-        Some(Pattern::PrintsBeforeReading(
-            played.first()?.turns[0].answer.clone()?,
-        ))
+        let game = played.first()?;
+        Some(match game.warning {
+            Some(Warning::NeverReadInput) => Pattern::NeverReads,
+            _ => Pattern::PrintsBeforeReading(game.turns[0].answer.clone()?),
+        })
     }
 
     /// Doubles both sides of the building until the bot gets slow, and sees if that was four times slower.

@@ -18,6 +18,9 @@ const BATCH: usize = 128;
 /// Once this many edits have passed, the search ends with its batch.
 const ENOUGH_REPAIRS: usize = 16;
 
+/// If a line may assign to any of this many variables, it is only being switched off.
+const ANY_TARGET: usize = 3;
+
 pub(super) struct RepairSearch<'a> {
     pub host: Host<'a>,
     pub trials: &'a [Trial],
@@ -42,7 +45,7 @@ impl RepairSearch<'_> {
 
         let (near, far): (Vec<_>, Vec<_>) =
             edits.into_iter().partition(|it| Some(it.line) == suspect);
-        let mut repairs = self.repairs_among(&near).await.ok()?;
+        let mut repairs = of_slips(self.repairs_among(&near).await.ok()?);
         let batches = if repairs.is_empty() { &far[..] } else { &[] }.chunks(BATCH);
         for batch in batches {
             match self.repairs_among(batch).await {
@@ -50,7 +53,9 @@ impl RepairSearch<'_> {
                 _ => break,
             }
         }
-        repairs.into_iter().min_by_key(|repair| repair.jumps)
+        of_slips(repairs)
+            .into_iter()
+            .min_by_key(|repair| repair.jumps)
     }
 
     async fn repairs_among(&self, edits: &[Edit]) -> Result<Vec<Repair>, RunError> {
@@ -71,4 +76,13 @@ impl RepairSearch<'_> {
     fn play(&self, edit: &Edit, trial: &Trial) -> Pending<'_, Option<Record>> {
         (self.host.runner).play_edited(edit.clone(), trial.scenario.clone(), self.deadline)
     }
+}
+
+/// Without the repairs that only switch an assignment off, which mostly makes up for a missing one.
+fn of_slips(mut repairs: Vec<Repair>) -> Vec<Repair> {
+    let targets = repairs.iter().filter(|it| it.edit.is_of_target);
+    let lines: Vec<_> = targets.map(|it| it.edit.line).collect();
+    let is_switched_off = |line| lines.iter().filter(|&&it| it == line).count() >= ANY_TARGET;
+    repairs.retain(|it| !is_switched_off(it.edit.line));
+    repairs
 }

@@ -56,6 +56,7 @@ function listEdits(source, tree) {
   // A variable that is never declared is global.
   const declared = nodes.filter(isFunction).flatMap(variablesOf);
   const globals = assigned.flatMap(({ name }) => (name && !declared.includes(name) ? name : []));
+  const functions = nodes.flatMap((node) => (node.type === "FunctionDeclaration" ? node.id.name : []));
 
   /** @type {Place[]} */
   const places = [];
@@ -71,9 +72,9 @@ function listEdits(source, tree) {
     if (node.callee && /^(console\.(error|warn)|printErr)$/.test(text(node.callee))) return;
     if (isFunction(node)) variables = [...variablesOf(node), ...variables];
     if (node.operator) addOperator(node);
-    if (node.type === "Identifier" && !(parent.type === "VariableDeclarator" && parent.id === node)) {
+    if (node.type === "Identifier" && parent.id !== node) {
       const isField = !parent.computed && [parent.property, parent.key].includes(node);
-      add(node.start, node.name, others(node.name, isField ? [fields, ...FUNCTIONS] : [variables]));
+      add(node.start, node.name, others(node.name, isField ? [fields, ...FUNCTIONS] : [variables, functions]));
     } else if (node.type === "Literal" && typeof node.value === "string") {
       const quoted = (/** @type {string} */ clue) => node.raw.replace(node.value, clue);
       add(node.start, node.raw, others(node.value, CLUES).map(quoted));

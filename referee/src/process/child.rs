@@ -1,11 +1,13 @@
 //! A bot in a process of its own, or in a warm runtime: one line a turn, or the reason why none came.
 
 use std::process::ExitStatus;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::game::{
-    Activity, Captured, Exit, GameState, NoAnswer, Record, Reply, Scenario, Turn, Warning,
+    Activity, Captured, Exit, FIRST_TURN, GameState, NoAnswer, Record, Reply, Scenario, Turn,
+    Warning,
 };
 use engine::run::Cancel;
 use report::{warning, why_no_answer};
@@ -124,6 +126,9 @@ impl<'a> Child<'a> {
             record.peak_memory_mb = self.memory.peak_mb;
         }
         record.warning = (self.first_turn_with_extra_line).map(|turn| Warning::ExtraLine { turn });
+        if scenario.withholds_clue && record.no_answer.is_none() && self.never_reads() {
+            record.warning = Some(Warning::NeverReadInput);
+        }
         if self.messages.is_some() {
             // A report may show this game's plain replay instead, so only the log shows this one.
             let turns =
@@ -137,6 +142,18 @@ impl<'a> Child<'a> {
             debug!("warm game: {}", serde_json::json!(game));
         }
         Ok(record)
+    }
+
+    /// Whether all of its input stays unread for as long as a first turn may take.
+    fn never_reads(&mut self) -> bool {
+        let started = Instant::now();
+        while self.process.unread_input() == self.sent {
+            if started.elapsed() >= FIRST_TURN {
+                return true;
+            }
+            thread::sleep(TICK);
+        }
+        false
     }
 
     fn play_turn(&mut self, input: &str) -> Result<Reply> {

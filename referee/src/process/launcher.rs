@@ -97,7 +97,7 @@ impl Launcher {
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
         let (mut child, _) = self.start(scenario, Start::Plain, &self.cancel)?;
-        Ok(self.with_advice(child.play(scenario, on_turn)?))
+        self.with_advice(child.play(scenario, on_turn)?)
     }
 
     /// Plays one game of many.
@@ -190,18 +190,18 @@ impl Launcher {
                 return self.play_once(scenario, Start::Plain, abandoned);
             }
         }
-        let record = self.with_advice(record?);
+        let record = self.with_advice(record?)?;
         Ok((Played { record, shortcut }, may_have_been_starved))
     }
 
     /// Adds what the bot's language has to say about a crash.
-    fn with_advice(&self, mut record: Record) -> Record {
+    fn with_advice(&self, mut record: Record) -> Result<Record> {
         if let Some(NoAnswer::Exited { advice, .. }) = &mut record.no_answer
             && let Some(turn) = record.turns.last()
         {
-            *advice = self.program.crash_advice(&turn.stderr);
+            *advice = self.program.crash_advice(&turn.stderr)?;
         }
-        record
+        Ok(record)
     }
 
     fn start<'a>(

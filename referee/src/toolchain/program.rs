@@ -13,7 +13,7 @@ use engine::run::Cancel;
 use super::backup::BotFileBackups;
 use super::build::Build;
 use super::context::BuildContext;
-use super::difference::{Difference, Evidence};
+use super::difference::Evidence;
 use super::executable;
 use super::inspection::{Debugger, Target, Tracer};
 use super::language::Language;
@@ -233,12 +233,15 @@ impl Program {
         Some(tracer.and_then(|it| self.tracer_setup.get_or_init(set_up).as_ref().map(|()| it)))
     }
 
-    /// The advice in the language's entry for a bot that exited with this stderr.
-    pub(crate) fn crash_advice(&self, stderr: &str) -> Option<String> {
-        let advice = |known: &Difference| {
-            known.warning(Evidence::CrashOutput(stderr), &Placeholders::default())
-        };
-        self.context.as_ref()?.differences.iter().find_map(advice)
+    /// The advice in the language's entry for a bot that exited with this stderr. It is an error if
+    /// the entry says that the bot is not to blame.
+    pub(crate) fn crash_advice(&self, stderr: &str) -> Result<Option<String>> {
+        let (evidence, none) = (Evidence::CrashOutput(stderr), Placeholders::default());
+        let differences = || self.context.iter().flat_map(|it| &it.differences);
+        if let Some(refusal) = differences().find_map(|it| it.refusal(evidence, &none)) {
+            bail!("{refusal}");
+        }
+        Ok(differences().find_map(|it| it.warning(evidence, &none)))
     }
 
     /// The line of the source that a crashed bot's stderr names.

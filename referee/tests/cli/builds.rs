@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
@@ -173,12 +175,16 @@ fn a_killed_referees_folder_is_cleared_and_a_live_ones_is_not() {
 #[test]
 fn a_signal_ends_the_compiler_and_leaves_no_folder() {
     let Some(room) = counting_room() else { return };
-    // Its child holds the pipe `alive` open, and would write to it after half a minute.
-    let compiler =
-        "#!/bin/sh\n[ \"$1\" = --version ] && exit\n(sleep 30; echo survived) > alive &\nwait\n";
+    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] && exit\n(echo > started; sleep 20; echo > survived) &\nwait\n";
     room.write_program("bin/gcc", compiler);
-    room.shell("mkfifo alive; referee test --bot bot.c & exec 3< alive; kill $!; cat <&3; wait $!")
-        .exits(143)
-        .never_says("survived");
+    let mut referee = room.referee("test --bot bot.c").spawn().unwrap();
+    while !room.path("started").exists() {
+        assert_eq!(referee.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&referee), Signal::TERM).unwrap();
+    // The referee waits for all that hold the compiler's output open, so its folder goes only after them.
+    assert_eq!(referee.wait().unwrap().code(), Some(143));
     assert_eq!(room.list("tmp"), [""; 0]);
+    assert!(!room.path("survived").exists());
 }

@@ -195,6 +195,20 @@ fn a_source_is_too_long_from_100_001_characters() {
         .says("cannot be submitted as it is: the source has 100001 characters");
 }
 
+#[cfg(unix)]
+#[test]
+fn c_that_reads_a_file_is_told_that_it_never_read_its_input() {
+    let room = Room::new();
+    let bot = "#include <stdio.h>\nint main() { freopen(\"sample.txt\", \"r\", stdin); for (int turn = 0; turn < 999; turn++) puts(\"0 0\"); }";
+    room.write("bot.c", bot);
+    if installed("gcc") {
+        room.run("play ep1/tower --bot bot.c")
+            .exits(1)
+            .says("it never read its input")
+            .says("To do: Read the game from stdin");
+    }
+}
+
 #[test]
 fn go_that_is_too_new_cannot_be_submitted() {
     if let Some(ran) = changed("go", "go", "func main() {", "func main() {\n_ = min(1, 2)") {

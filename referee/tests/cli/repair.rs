@@ -65,6 +65,36 @@ fn a_file_from_windows_with_accents_before_the_slip() {
 }
 
 #[test]
+fn switching_a_sound_line_off_is_no_repair() {
+    // Without the first of the two lines that settle the column, the second does harm.
+    let source = "width, height = map(int, input().split())
+jumps = input()
+x, y = map(int, input().split())
+left, columns, top, rows = 0, width, 0, height
+while True:
+    clue = input()
+    if 'L' in clue:
+        columns = x - left
+    elif 'R' in clue:
+        left, columns = x + 1, left + columns - x - 1
+    else:
+        columns = 1
+    if 'U' in clue:
+        rows = y - top
+    elif 'D' in clue:
+        top, rows = y + 1, top + rows - y - 1
+    x, y = left + columns // 2, top + rows // 2
+    print(x, y)
+";
+    let Some(bot) = Bot::new("py", source) else {
+        return;
+    };
+    diagnose(&bot)
+        .never_mentions("Change line 12")
+        .never_mentions("`width`");
+}
+
+#[test]
 fn edits_that_hang_the_bot_do_not_end_the_search() {
     let countdown = "wait = 1\nwhile wait != 0:\n    wait -= 1\nwhile True:";
     let Some(bot) = Bot::example("halving", &[("while True:", countdown), WRONG_CLUE]) else {

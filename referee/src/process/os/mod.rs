@@ -61,7 +61,7 @@ impl Process {
         self.streams.drain_stderr(output)
     }
 
-    /// The number of bytes that the bot left unread on its stdin. Call it only after the bot exits.
+    /// The number of bytes that the bot left unread on its stdin. Call it only once the game is over.
     pub(super) fn unread_input(&mut self) -> usize {
         self.streams.unread_input()
     }

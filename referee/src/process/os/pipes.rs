@@ -58,7 +58,7 @@ impl Streams {
         self.stdin.write(bytes);
     }
 
-    /// This consumes the rest of the bot's input, so the bot must have exited.
+    /// This consumes the rest of the bot's input, so the game must be over.
     pub(super) fn unread_input(&mut self) -> usize {
         self.stdin = Writer(None);
         self.bot_stdin.read_to_end(&mut Vec::new()).unwrap_or(0)

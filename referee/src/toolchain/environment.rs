@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::env::consts::OS;
 use std::process::Command;
 
-const RUNTIME_SETTINGS: &str = include_str!("../../languages/runtime-settings.txt");
+const RUNTIME_SETTINGS: &str = include_str!("runtime-settings.txt");
 
 /// The variables to set, and as `None` those to remove. The default changes nothing.
 #[derive(Clone, Default)]

@@ -2,7 +2,7 @@
 //! includes finding a compiler and building.
 //!
 //! No code here knows one language from another. Each language is a TOML file, its *entry*, in
-//! `referee/languages`.
+//! `referee/languages`. `runtime-settings.txt` holds for all of them.
 
 mod backup;
 mod build;

@@ -125,6 +125,7 @@ fn a_child_that_the_shell_left_us_is_spared() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn ten_thousand_games_fit_in_64_files() {
     let Some(room) = Room::mistaken("").filter(|_| installed("bash")) else {
         return;
@@ -161,6 +162,7 @@ fn many_jobs_cause_no_false_loss() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_starved_bot_is_called_starved() {
     let Some(room) = quirky("starved") else {
         return;

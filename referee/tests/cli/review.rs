@@ -104,6 +104,7 @@ fn a_repeated_traceback_is_said_once() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_bot_for_the_other_episode_is_told_so_by_every_command() {
     let (Some(first), Some(second)) = (example("halving"), example("mirroring")) else {
         return;

@@ -408,6 +408,7 @@ fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_slow_win_counts_only_from_a_plain_start() {
     if installed("node") {
         let options = format!("--random 2 --timeout 1000 {GAME}");

@@ -137,7 +137,7 @@ struct Found {
 };
 
 struct Tracer {
-    std::ifstream answers{std::getenv("REFEREE_ANSWERS")};
+    std::FILE* const answers = std::fopen(std::getenv("REFEREE_ANSWERS"), "r");
     std::ofstream snapshots{std::getenv("REFEREE_SNAPSHOTS")};
     const int game = std::atoi(std::getenv("REFEREE_GAME")), turns = std::atoi(std::getenv("REFEREE_TURNS"));
     const long opening_bytes = std::atol(std::getenv("REFEREE_OPENING_BYTES"));
@@ -285,20 +285,21 @@ Writes::~Writes() {
 }
 
 /// The bot has reached its first clue. Whichever of the two streams it reads is behind the other.
+/// In libc++, `cin` tells no position, and reads through `stdin`.
 Reads::~Reads() {
     if (tracer().turn > 0) return;
     const long of_cin = std::cin.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in), of_stdin = std::ftell(stdin);
-    if (std::min(of_cin, of_stdin) > tracer().opening_bytes) tracer().snapshot();
+    if ((of_cin < 0 ? of_stdin : std::min(of_cin, of_stdin)) > tracer().opening_bytes) tracer().snapshot();
 }
 
 Prints::~Prints() {
     Tracer& it = tracer();
     std::cout.flush();
     std::fflush(stdout);
-    it.answers.clear();
-    for (char character; it.answers.get(character);) {
+    std::clearerr(it.answers);
+    for (int character; (character = std::fgetc(it.answers)) != EOF;) {
         if (character != '\n') {
-            it.unfinished_line += character;
+            it.unfinished_line += static_cast<char>(character);
             continue;
         }
         if (it.turn == 0) it.snapshot();

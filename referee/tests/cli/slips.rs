@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::room::{REFEREE, Room, fixture, installed};
+use crate::room::{REFEREE, Room, fixture};
 
 fn log(name: &str) -> String {
     fs::read_to_string(fixture(&format!("logs/{name}.txt"))).unwrap()
@@ -147,7 +147,7 @@ fn a_log_in_another_language_is_told_from_one_that_is_cut_short() {
 #[cfg(unix)]
 #[test]
 fn a_printed_command_works_for_a_bot_whose_name_starts_with_a_dash() {
-    if !installed("python3") || !installed("bash") {
+    if !crate::room::installed("python3") || !installed("bash") {
         return;
     }
     let room = Room::new();

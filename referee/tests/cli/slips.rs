@@ -147,7 +147,9 @@ fn a_log_in_another_language_is_told_from_one_that_is_cut_short() {
 #[cfg(unix)]
 #[test]
 fn a_printed_command_works_for_a_bot_whose_name_starts_with_a_dash() {
-    if !crate::room::installed("python3") || !installed("bash") {
+    use crate::room::installed;
+
+    if !installed("python3") || !installed("bash") {
         return;
     }
     let room = Room::new();

@@ -8,7 +8,8 @@ from __future__ import annotations
 import sys
 
 # `python -c` looks in the current folder first, where a file could stand in for a standard module.
-sys.path[:] = filter(None, sys.path)
+if "" in sys.path:
+    sys.path.remove("")
 
 import io
 import os

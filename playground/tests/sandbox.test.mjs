@@ -20,8 +20,11 @@ import {
 /** Python can reach the worker's own JavaScript, with all of the browser's objects. */
 const RUN_SCRIPT = "import ctypes; js = ctypes.CDLL(None).emscripten_run_script_string; js.restype = ctypes.c_char_p";
 
+/** For a test that waits for a whole diagnosis of a bot that never ends. */
+const SLOW = { skip: process.env.SKIP_SLOW ? "slow; `.ci/full` runs it" : false };
+
 inEachBrowser((visit) => {
-  test("an endless loop is a timeout on its turn, and the page lives on", () =>
+  test("an endless loop is a timeout on its turn, and the page lives on", SLOW, () =>
     visit(address, async (page) => {
       const loops = {
         javascript: "if (x !== 2) { printErr('looping'); for (;;); }",
@@ -32,7 +35,8 @@ inEachBrowser((visit) => {
         assert.match(record, /"timeout".*still computing.*answer = "3 5".*looping/s);
       }
       assert.match(await press(page, "test", halving("javascript")), /^7 of 7 won/);
-    }));
+    }),
+  );
 
   test("a hunt names the turn of an endless loop, and keeps one that does not recur", () =>
     visit(address, async (page) => {
@@ -42,7 +46,7 @@ inEachBrowser((visit) => {
       assert.match(await firstLoss(page, "hunt", rare), /"timeout"/);
     }));
 
-  test("a flood of output is cut short", () =>
+  test("a flood of output is cut short", SLOW, () =>
     visit(address, async (page) => {
       /** @type {[string, string, RegExp][]} */
       const floods = [
@@ -56,7 +60,8 @@ inEachBrowser((visit) => {
         assert.match(record, verdict);
         assert.ok(record.length < 20_000);
       }
-    }));
+    }),
+  );
 
   test("no state passes from game to game", () =>
     visit(address, async (page) => {

@@ -81,6 +81,7 @@ quirks! {
     exits_while_a_child_holds_its_pipes: "exits-leaving-child" => "exited", "status 3";
     raises: "raises" => "exited", "status 1", "ValueError: no idea";
     crashes: "segfault" => "exited", "SIGSEGV";
+    #[ignore = "slow; `.ci/full` runs it"]
     closes_stdout: "closes-stdout" => "exited", "closed its stdout";
     omits_the_newline: "no-newline" => "timeout", "\"3 6\" without a newline";
     drips: "drips" => "timeout", "dripping";

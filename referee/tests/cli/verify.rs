@@ -219,6 +219,7 @@ hunts! {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn finds_both_of_two_bugs_and_the_lost_variants() {
     let Some(room) = Room::mistaken("keeps-current crashes-when-wide") else {
         return;
@@ -239,6 +240,7 @@ fn finds_both_of_two_bugs_and_the_lost_variants() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_correct_bot_passes_though_it_rounds_up() {
     let Some(room) = Room::mistaken("rounds-up") else {
         return;

@@ -107,7 +107,7 @@ impl RunRequest {
                     total,
                     unit: report::text::unit_name(unit),
                 },
-                Event::FirstLoss(record) => Update::game(record, &Review::of(record)),
+                Event::FirstLoss { record, .. } => Update::game(record, &Review::of(record)),
                 Event::ShortcutDropped {
                     by_shortcut, plain, ..
                 } => Update::Note {

@@ -64,6 +64,8 @@ pub(super) struct CheckedRunner<'a> {
 
 #[derive(Default)]
 struct State {
+    /// How many plain replays were requested together with their games.
+    early_replays: u64,
     /// How many games took a shortcut, by their verdict.
     shortcut_games: BTreeMap<Verdict, u64>,
     /// The slowest turn of the warm wins that no other rule checked, since the count of wins last doubled.
@@ -143,17 +145,42 @@ impl<'a> CheckedRunner<'a> {
         }
     }
 
+    /// The first warm games are all checked. Requested at once, their slow replays run side by side.
+    fn request_early_replay(&self, scenario: &Scenario) -> Option<Pending<'a, Played>> {
+        let count = &mut self.state.borrow_mut().early_replays;
+        if *count == FIRST_WINS_CHECKED
+            || self.checks == Checks::FirstOnly
+            || !self.host.runner.starts_warm()
+        {
+            return None;
+        }
+        *count += 1;
+        Some(
+            self.host
+                .play(scenario.clone(), Start::Plain, self.deadline),
+        )
+    }
+
     /// Returns the game that counts, which may be a replay of `played`.
-    async fn check(&self, scenario: Scenario, mut played: Played) -> Result<Played, RunError> {
+    async fn check(
+        &self,
+        scenario: Scenario,
+        mut played: Played,
+        early_replay: Option<Pending<'a, Played>>,
+    ) -> Result<Played, RunError> {
         let difference = self.state.borrow_mut().responses.add(&played.record);
         let other_way = match played.shortcut {
-            Some(shortcut) => (self.is_due(&played.record, shortcut, difference.is_some()))
-                .then_some(Start::Plain),
+            Some(shortcut) => {
+                let is_due = self.is_due(&played.record, shortcut, difference.is_some());
+                (is_due || early_replay.is_some()).then_some(Start::Plain)
+            }
             // The earlier game that this one differs from may have taken a shortcut.
             None => (difference.is_some() && self.has_taken_shortcut()).then_some(Start::Fastest),
         };
         if let Some(start) = other_way {
-            match self.host.play(scenario.clone(), start, self.deadline).await {
+            let again = (early_replay.filter(|_| start == Start::Plain))
+                .unwrap_or_else(|| self.host.play(scenario.clone(), start, self.deadline));
+            match again.await {
                 Ok(again) if start == Start::Plain => {
                     played = self.compare(scenario, played, again.record).await?;
                 }
@@ -308,14 +335,18 @@ impl Runner for CheckedRunner<'_> {
             scenario, deadline, ..
         } = request;
         if let Some(loss) = self.take_loss_before_restart(&scenario) {
-            return Box::pin(self.check(scenario, Played::plain(loss)));
+            return Box::pin(self.check(scenario, Played::plain(loss), None));
         }
         let start = match request.start {
             Start::Plain => Start::Plain,
             Start::Fastest => self.fastest_start(),
         };
         let game = self.host.play(scenario.clone(), start, deadline);
-        Box::pin(async move { self.check(scenario, game.await?).await })
+        let early_replay = match start {
+            Start::Plain => None,
+            Start::Fastest => self.request_early_replay(&scenario),
+        };
+        Box::pin(async move { self.check(scenario, game.await?, early_replay).await })
     }
 
     fn jobs(&self) -> usize {

@@ -97,6 +97,11 @@ pub trait Runner {
         1
     }
 
+    /// Whether [`Start::Fastest`] is likely to give a warm start.
+    fn starts_warm(&self) -> bool {
+        false
+    }
+
     /// True if the bot is our own. The engine can then copy it in mid-game, and needs no games.
     fn is_own_bot(&self) -> bool {
         false
@@ -181,7 +186,11 @@ pub enum Event<'a> {
         unit: Unit,
     },
     /// The first game that fails the bot in a hunt, which goes on to look for a smaller one.
-    FirstLoss(&'a Record),
+    FirstLoss {
+        record: &'a Record,
+        /// How many games had been played when its building was finished.
+        games: u64,
+    },
     /// The game ended otherwise from a plain start, so no more shortcuts are taken.
     ShortcutDropped {
         shortcut: Shortcut,

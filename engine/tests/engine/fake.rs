@@ -125,7 +125,7 @@ impl Fake {
     pub(crate) fn as_host<T>(&self, run: impl AsyncFnOnce(Host) -> T) -> T {
         let listener = |event: Event| match event {
             Event::Progress { done, total, .. } => self.progress.borrow_mut().push((done, total)),
-            Event::FirstLoss(_) => {}
+            Event::FirstLoss { .. } => {}
             Event::ShortcutDropped { .. } => self.shortcuts_dropped.update(|count| count + 1),
         };
         pollster::block_on(run(Host {
@@ -226,6 +226,10 @@ impl Runner for Fake {
 
     fn turn_limit(&self) -> Option<Duration> {
         self.allows_experiments.then_some(LATER_TURN)
+    }
+
+    fn starts_warm(&self) -> bool {
+        self.has_shortcut
     }
 
     fn jobs(&self) -> usize {

@@ -1,12 +1,14 @@
 //! Which buildings, starts and bombs are tried.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use engine::game::{Game, Verdict};
-use engine::run::verify::{Stage, VariantKind};
-use shared::{Episode, Point};
+use engine::run::verify::{Grade, Stage, VariantKind};
+use shared::{Episode, Grid, Point, Setup};
 
-use crate::fake::{Fake, halving};
+use crate::fake::{Fake, Jump, View, halving, mirroring};
 use crate::game;
 use crate::hunting::{fails_when, hunt_with};
 use crate::surveying::verify;
@@ -59,29 +61,101 @@ fn a_variant_changes_its_test_in_one_small_way() {
     }
 }
 
-#[test]
-fn a_hunt_starts_from_corners_edges_and_the_middle() {
+/// Each game of a clean hunt.
+fn games_of_a_hunt() -> Vec<Game> {
     let fake = Fake::new(halving);
-    let hunt = hunt_with(&fake, |_| {});
+    hunt_with(&fake, |_| {});
     let played = fake.played.take();
-    let starts_in = |wanted| {
-        let games = played.iter().filter(|(game, _)| size(*game) == wanted);
-        games
-            .map(|(game, _)| pair(game.start()))
-            .collect::<BTreeSet<_>>()
+    played.into_iter().map(|(game, _)| game).collect()
+}
+
+#[test]
+fn a_hunt_tries_every_start_only_in_tiny_buildings() {
+    let games = games_of_a_hunt();
+    let count_starts = |wanted| {
+        let games = games.iter().filter(|game| size(**game) == wanted);
+        BTreeSet::from_iter(games.map(|game| pair(game.start()))).len()
     };
-    let starts = starts_in((1024, 1025));
-    assert_eq!(starts.len(), 8);
-    for start in [(0, 0), (1023, 0), (0, 1024), (1023, 1024), (511, 512)] {
-        assert!(starts.contains(&start), "{starts:?}");
+    let sizes = [(2, 4), (8, 1), (4, 5), (20, 1), (3, 7), (1024, 1025)];
+    assert_eq!(sizes.map(count_starts), [8, 8, 1, 1, 0, 2]);
+}
+
+#[test]
+fn a_hunt_starts_from_each_corner_and_the_middle_of_a_large_building() {
+    let places: BTreeSet<_> = (games_of_a_hunt().into_iter())
+        .filter(|game| size(*game).0 > 100 && size(*game).1 > 100)
+        .filter_map(|game| {
+            let place = |at, side: i32| {
+                [0, (side - 1) / 2, side - 1]
+                    .iter()
+                    .position(|&it| it == at)
+            };
+            let ((width, height), start) = (size(game), game.start());
+            place(start.x, width).zip(place(start.y, height))
+        })
+        .collect();
+    for place in [(0, 0), (2, 0), (0, 2), (2, 2), (1, 1)] {
+        assert!(places.contains(&place), "{places:?}");
     }
-    assert_eq!(
-        [(4, 5), (20, 1), (3, 7)].map(|size| starts_in(size).len()),
-        [20, 20, 0]
-    );
-    let planned = [Stage::Tests, Stage::Variants, Stage::Small, Stage::Large]
-        .map(|stage| hunt.stages[&stage].planned);
-    assert_eq!(planned, [7, 40, 785, 337]);
+}
+
+fn sound_bot(episode: Episode) -> fn(&View) -> Jump {
+    match episode {
+        Episode::One => halving,
+        Episode::Two => mirroring,
+    }
+}
+
+/// To win every bomb, a bot has to land on every window.
+#[test]
+fn a_hunt_tries_every_bomb_in_the_judges_smaller_buildings() {
+    for (episode, buildings) in [(Episode::One, 5), (Episode::Two, 6)] {
+        let landings = Rc::new(RefCell::new(BTreeSet::new()));
+        let noted = landings.clone();
+        let fake = Fake::new(move |view| {
+            let (Setup { grid, start, .. }, to) = (view.setup, sound_bot(episode)(view)?);
+            (noted.borrow_mut()).insert(((grid.width(), grid.height()), pair(start), pair(to)));
+            Ok(to)
+        });
+        let hunt = hunt_with(&fake, |options| options.episode = episode);
+        assert_eq!(hunt.stages[&Stage::EveryBomb].tried, buildings);
+        let (width, height, start) = match episode {
+            Episode::One => (25, 33, (2, 29)),
+            Episode::Two => (50, 50, (17, 29)),
+        };
+        for window in Grid::new(width, height).unwrap().points().map(pair) {
+            let landing = ((width, height), start, window);
+            assert!(
+                window == start || landings.borrow().contains(&landing),
+                "{landing:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_hunt_tries_the_fewest_and_the_most_jumps_that_the_rules_allow() {
+    for episode in [Episode::One, Episode::Two] {
+        for jumps in [2, 100] {
+            let fake = Fake::new(move |view| {
+                match view.setup.jumps == jumps && view.setup.grid.width() > 99 {
+                    true => Err(Verdict::Exited),
+                    false => sound_bot(episode)(view),
+                }
+            });
+            let hunt = hunt_with(&fake, |options| options.episode = episode);
+            assert_eq!(hunt.grade(), Grade::Fault);
+        }
+    }
+}
+
+#[test]
+fn running_out_of_an_unfair_limit_is_no_loss() {
+    let fake = Fake::new(halving);
+    let hunt = hunt_with(&fake, |options| options.strict = true);
+    assert_eq!(hunt.grade(), Grade::Clean);
+    let played = fake.played.take();
+    assert!((played.iter()).any(|(game, _)| (size(*game), game.jumps()) == ((100, 100), 2)));
 }
 
 #[test]

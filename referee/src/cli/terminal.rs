@@ -58,7 +58,7 @@ impl Progress {
             } => {
                 self.above_bar(|| note(suite::warm_start_dropped(by_shortcut, plain)));
             }
-            Event::FirstLoss(_) => {}
+            Event::FirstLoss { games, .. } => tracing::debug!("first loss, within game {games}"),
             // A bot that never flushes is sound, and loses little speed.
             Event::ShortcutDropped {
                 shortcut: Shortcut::Pipe,

@@ -130,8 +130,10 @@ pub(crate) fn stage_name(stage: Stage) -> &'static str {
     match stage {
         Stage::Tests => "the judge's tests",
         Stage::Variants => "near variants of them, sampled",
+        Stage::Limits => "2 and 100 jumps allowed, sampled",
         Stage::Small => "small buildings and starts, in full",
         Stage::Large => "thin and huge ones, sampled",
+        Stage::EveryBomb => "the judge's smaller ones, in full",
     }
 }
 

@@ -5,7 +5,7 @@ use shared::Episode;
 use super::bombs::Bombs;
 use super::budget::{Budget, SearchState};
 use super::loss::{Losses, confirm};
-use super::plan::{Trial, plan, small};
+use super::plan::{Trial, plan};
 use super::scheduler::Scheduler;
 use super::shrink::shrink;
 use super::survey::SurveyOptions;
@@ -42,8 +42,10 @@ pub(super) async fn hunt(
         hunter.resample_tight_variants(&trials).await?;
     }
     let (mut hunt, mut losses) = (hunter.hunt, hunter.losses);
-    let untried = small(episode).split_off(hunt.stages[&Stage::Small].tried as usize);
-    shrink(host, &mut losses, untried, seed, budget).await?;
+    let small = trials.iter().filter(|trial| trial.stage == Stage::Small);
+    let covered = small.take(hunt.stages[&Stage::Small].tried as usize);
+    let covered: Vec<_> = covered.map(|trial| trial.game).collect();
+    shrink(host, &mut losses, episode, &covered, seed, budget).await?;
 
     let step_deadline = || budget.step_deadline(host.clock.now());
     hunt.lost_variants
@@ -74,7 +76,9 @@ impl Hunter<'_> {
         let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
         let mut first_lost = None;
         for (index, trial) in trials.iter().enumerate() {
-            if first_lost.is_some_and(|first| index > first + BUILDINGS_AFTER_A_LOSS) {
+            let is_too_far =
+                |first| index > first + BUILDINGS_AFTER_A_LOSS || trial.stage == Stage::EveryBomb;
+            if first_lost.is_some_and(is_too_far) {
                 break;
             }
             let deadline = self.budget.search_deadline(SearchState {
@@ -82,10 +86,13 @@ impl Hunter<'_> {
                 has_finished_variants: self.hunt.has_finished_variants(),
                 has_more_to_do: !self.losses.is_empty(),
             });
-            let Some(survey) = surveys.next(Some(deadline)).await? else {
+            let Some(mut survey) = surveys.next(Some(deadline)).await? else {
                 break;
             };
-            let (is_complete, is_slow) = (survey.interruption.is_none(), survey.lost() > 0);
+            if trial.has_unfair_limit() {
+                survey.losses.excuse_running_out();
+            }
+            let (is_complete, is_slow) = (survey.interruption.is_none(), !survey.losses.is_empty());
             let is_lost = self.add(trial, survey);
             let count = self.hunt.stages.entry(trial.stage).or_default();
             count.tried += u32::from(is_complete || is_lost);
@@ -144,7 +151,10 @@ impl Hunter<'_> {
             return false;
         };
         if !self.has_failed() {
-            (self.host.listener)(Event::FirstLoss(&loss.record));
+            (self.host.listener)(Event::FirstLoss {
+                record: &loss.record,
+                games: self.hunt.games,
+            });
         }
         if let Some(variant) = trial.variant.clone() {
             loss.record.name = Some(variant.to_string());

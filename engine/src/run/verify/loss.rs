@@ -172,6 +172,11 @@ impl Losses {
         }
     }
 
+    /// Forgets the games that ran out of jumps.
+    pub(super) fn excuse_running_out(&mut self) {
+        self.0.retain(|kind, _| matches!(kind, LossKind::Fault(_)));
+    }
+
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Loss> {
         self.0.values_mut()
     }

@@ -8,7 +8,7 @@ use super::loss::Losses;
 use super::plan::Trial;
 use super::scheduler::survey;
 use super::survey::SurveyOptions;
-use super::{BombsTried, Hunt, Share, Tower, VariantKind};
+use super::{BombsTried, Hunt, Share, Stage, Tower, VariantKind};
 use crate::game::Game;
 use crate::run::{Host, RunError};
 
@@ -44,11 +44,14 @@ pub(super) async fn measure(
         .lost_variants
         .chunk_by_mut(|a, b| a.variant.test == b.variant.test)
     {
-        if let Some((share, survey)) = share_of(lost[0].loss.record.game).await? {
+        if lost[0].share.choice != BombsTried::All
+            && let Some((share, survey)) = share_of(lost[0].loss.record.game).await?
+        {
             (lost[0].share, lost[0].survey) = (share, survey);
         }
     }
-    for trial in trials.iter().filter(|trial| !trial.is_at_judges_limit()) {
+    let variants = trials.iter().filter(|trial| trial.stage == Stage::Variants);
+    for trial in variants.filter(|trial| !trial.is_at_judges_limit()) {
         let change = trial.variant.as_ref().and_then(|variant| variant.change);
         if let (Some(jumps), Some(VariantKind::AnotherBomb | VariantKind::ValidatorSize)) =
             (trial.judges_limit, change)

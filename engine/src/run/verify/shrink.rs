@@ -4,27 +4,28 @@
 
 use std::time::Duration;
 
-use shared::Point;
+use shared::{Episode, Grid, Point};
 
 use super::Loss;
 use super::bombs::Bombs;
 use super::budget::Budget;
 use super::loss::Losses;
-use super::plan::Trial;
+use super::plan::{game_in, small_grids};
 use super::scheduler::{Scheduler, survey};
 use super::survey::SurveyOptions;
-use crate::game::Game;
+use crate::game::{Game, limits};
 use crate::run::{Host, RunError};
 
 /// Which sides a cut shortens: both at once, for bugs that need a shape, then each alone.
 const AXES: [Point; 3] = [Point::new(1, 1), Point::new(1, 0), Point::new(0, 1)];
 
 /// Cuts first with each lost bomb alone, which takes a game for each cut, then with other bombs
-/// too. `untried` are the small buildings that the hunt has not covered.
+/// too. `covered` are the small buildings in which the hunt has tried every bomb.
 pub(super) async fn shrink(
     host: Host<'_>,
     losses: &mut Losses,
-    untried: Vec<Trial>,
+    episode: Episode,
+    covered: &[Game],
     seed: u64,
     budget: Budget,
 ) -> Result<(), RunError> {
@@ -43,7 +44,21 @@ pub(super) async fn shrink(
         }
     }
     shrinker.deadline = budget.step_deadline(host.clock.now());
-    shrinker.try_small_buildings(untried).await
+    let untried = small_games(episode).filter(|game| !covered.contains(game));
+    shrinker.try_small_buildings(untried.collect()).await
+}
+
+/// In order of area. Of all but the smallest buildings, only two corners are starts.
+fn small_games(episode: Episode) -> impl Iterator<Item = Game> {
+    small_grids().flat_map(move |grid: Grid| {
+        let corners = [
+            Point::new(0, 0),
+            Point::new(grid.width() - 1, grid.height() - 1),
+        ];
+        grid.points()
+            .filter(move |start| grid.area() <= 12 || corners.contains(start))
+            .filter_map(move |start| game_in(episode, grid, start))
+    })
 }
 
 struct Shrinker<'s, 'a> {
@@ -54,17 +69,12 @@ struct Shrinker<'s, 'a> {
 }
 
 impl Shrinker<'_, '_> {
-    /// `trials` are in order of area. Of all but the smallest, only two corners are tried.
-    async fn try_small_buildings(&mut self, mut trials: Vec<Trial>) -> Result<(), RunError> {
-        trials.retain(|Trial { game, .. }| {
-            let far_corner = Point::new(game.grid().width() - 1, game.grid().height() - 1);
-            game.grid().area() <= 12 || [Point::new(0, 0), far_corner].contains(&game.start())
-        });
-        let buildings = trials.iter().map(|trial| (trial.game, Bombs::All));
+    /// `games` are in order of area.
+    async fn try_small_buildings(&mut self, games: Vec<Game>) -> Result<(), RunError> {
+        let buildings = games.iter().map(|&game| (game, Bombs::All));
         let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
-        for trial in &trials {
-            let can_improve =
-                |loss: &Loss| loss.record.game.grid().area() > trial.game.grid().area();
+        for game in &games {
+            let can_improve = |loss: &Loss| loss.record.game.grid().area() > game.grid().area();
             if !self.losses.sorted().iter().any(can_improve) {
                 break;
             }
@@ -128,7 +138,8 @@ impl Shrinker<'_, '_> {
                 continue;
             };
             // A fault may take its time to show, so the smaller game is as generous as this one.
-            let smaller = smaller.with_jumps(smaller.jumps() + spare_jumps)?;
+            let jumps = (smaller.jumps() + spare_jumps).min(*limits::JUDGE_JUMPS.end());
+            let smaller = smaller.with_jumps(jumps)?;
             let bomb = Some(fit(loss.record.bomb.window())).filter(|&bomb| bomb != smaller.start());
             if tried.contains(&(smaller, bomb)) {
                 continue;

@@ -1,6 +1,8 @@
 using System;
 using System.IO;
+using System.Linq;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.Loader;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -8,7 +10,7 @@ using System.Text.RegularExpressions;
 namespace Referee;
 
 /// <summary>
-/// Plays many games in one runtime, each with a new copy of the bot's assembly: dotnet warm.dll BOT.dll
+/// Plays many games in one runtime, each with an assembly that is as good as new: dotnet warm.dll BOT.dll
 /// docs/warm-starts.md has the protocol.
 /// </summary>
 static class Warm
@@ -27,9 +29,14 @@ static class Warm
     {
         if (Declines(args[0])) return;
         // Old copies stay in memory: a context that can be unloaded compiles far more slowly.
+        Assembly Load() => new AssemblyLoadContext(null).LoadFromAssemblyPath(args[0]);
+        Assembly first = Load();
+        FieldInfo[]? staticFields = StaticFieldsThatStartAtZero(first);
         while (Environment.WorkingSet < MaxBytes)
         {
-            MethodInfo main = new AssemblyLoadContext(null).LoadFromAssemblyPath(args[0]).EntryPoint!;
+            // Loading and compiling the bot takes longer than a game, so it is done only if zeros will not do.
+            foreach (FieldInfo field in staticFields ?? []) field.SetValue(null, null);
+            MethodInfo main = (staticFields is null ? Load() : first).EntryPoint!;
             if (!AwaitGame()) return;
             try
             {
@@ -43,6 +50,19 @@ static class Warm
             if (Environment.ExitCode != 0) return;
             Send("ended 0");
         }
+    }
+
+    /// <summary>Null if the bot has any other static state: a field with a first value, or one of a generic type.</summary>
+    static FieldInfo[]? StaticFieldsThatStartAtZero(Assembly bot)
+    {
+        // The compiler's own types only cache what never changes.
+        static bool IsCompilers(Type type) => type.Name.StartsWith('<') && type.IsDefined(typeof(CompilerGeneratedAttribute));
+        Type[] types = bot.GetTypes().Where(type => !IsCompilers(type)).ToArray();
+        const BindingFlags AllStatic = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+        FieldInfo[] fields = types.SelectMany(type => type.GetFields(AllStatic)).Where(field => !field.IsLiteral).ToArray();
+        bool hasOtherState = types.Any(type => type.TypeInitializer is not null)
+            || fields.Any(field => field.IsInitOnly || field.DeclaringType!.IsGenericType);
+        return hasOtherState ? null : fields;
     }
 
     public static bool Declines(string assembly)

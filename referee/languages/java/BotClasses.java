@@ -2,9 +2,12 @@ package referee;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
@@ -34,6 +37,10 @@ final class BotClasses {
 
     private final Map<String, byte[]> classes = new TreeMap<>();
     private String mainClass = "Player";
+    /** The main class, once it is known that setting the static fields back makes it as good as new. */
+    private Class<?> reusable;
+
+    private final Map<Field, Object> firstValues = new HashMap<>();
 
     BotClasses(Map<String, byte[]> byName) {
         classes.putAll(byName);
@@ -76,6 +83,30 @@ final class BotClasses {
             }
         }
         return null;
+    }
+
+    /**
+     * The main class, as if no game had run. Loading it takes longer than a game, so that is done only once,
+     * unless a static field is set by code that runs when its class is first used.
+     */
+    Class<?> loadOrReset() throws ReflectiveOperationException {
+        if (reusable != null) {
+            for (Map.Entry<Field, Object> first : firstValues.entrySet()) first.getKey().set(null, first.getValue());
+            return reusable;
+        }
+        Class<?> main = loadAfresh();
+        for (byte[] bytes : classes.values()) {
+            if (new String(bytes, StandardCharsets.ISO_8859_1).contains("<clinit>")) return main;
+        }
+        for (String name : classes.keySet()) {
+            for (Field field : main.getClassLoader().loadClass(name).getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) || Modifier.isFinal(field.getModifiers())) continue;
+                field.setAccessible(true);
+                firstValues.put(field, field.get(null));
+            }
+        }
+        reusable = main;
+        return main;
     }
 
     /** The main class, from a new class loader: no static field has a value yet. */

@@ -18,7 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Plays many games in one JVM, each with new copies of the bot's classes: java referee.Warm CLASSES
+ * Plays many games in one JVM, each with classes that are as good as new: java referee.Warm CLASSES
  *
  * <p>docs/warm-starts.md has the protocol.
  */
@@ -40,7 +40,7 @@ final class Warm {
         BotClasses bot = new BotClasses(new File(args[0]));
         if (declines(bot)) return;
         while (Runtime.getRuntime().totalMemory() < MAX_BYTES) {
-            Method main = bot.loadAfresh().getMethod("main", String[].class);
+            Method main = bot.loadOrReset().getMethod("main", String[].class);
             if (!Modifier.isStatic(main.getModifiers())) return;
             replaceStreams();
             if (!awaitGame()) return;

@@ -1,4 +1,4 @@
-// Plays many games in one Node, each in a new context: node warm.cjs SCRIPT FILE
+// Plays many games in one Node, each in a context that is as good as new: node warm.cjs SCRIPT FILE
 // docs/warm-starts.md has the protocol.
 "use strict";
 
@@ -68,12 +68,60 @@ function compile(code) {
 }
 
 /**
+ * Reading a property's descriptor is slow, so that is done only once.
+ * @param {object} object
+ * @returns {() => boolean} Whether the object is still as it is now.
+ */
+function watch(object) {
+  const [prototype, isExtensible] = [Object.getPrototypeOf(object), Object.isExtensible(object)];
+  const allKeys = Reflect.ownKeys(object);
+  const keys = allKeys.filter((key) => !Object.getOwnPropertyDescriptor(object, key)?.get);
+  const values = keys.map((key) => Reflect.get(object, key));
+  return () =>
+    Object.getPrototypeOf(object) === prototype &&
+    Object.isExtensible(object) === isExtensible &&
+    Reflect.ownKeys(object).length === allKeys.length &&
+    keys.every((key, index) => Object.is(Reflect.get(object, key), values[index]));
+}
+
+function newContext() {
+  const context = vm.createContext(ORDINARY_CONTEXT);
+  // Each game puts its own in its place.
+  delete context.console;
+  const names = Reflect.ownKeys(context);
+  const globals = names.map((name) => Reflect.get(context, name));
+  const builtIns = globals.flatMap((value) => [value, value?.prototype]).filter((value) => value === Object(value));
+  return { context, names: new Set(names), checks: builtIns.map(watch) };
+}
+
+/** @type {ReturnType<typeof newContext> | undefined} */
+let lastContext;
+
+/**
+ * A context with the language's own globals, and no others. Making one takes longer than a game, so the
+ * last one is used again, unless the bot has changed a built-in.
+ */
+function cleanContext() {
+  if (lastContext) {
+    const { context, names, checks } = lastContext;
+    // A variable that was never declared has become a global.
+    for (const name of Reflect.ownKeys(context)) {
+      if (!names.has(name)) Reflect.deleteProperty(context, name);
+    }
+    if (checks.every((isUnchanged) => isUnchanged())) return context;
+  }
+  lastContext = newContext();
+  return lastContext.context;
+}
+
+/**
  * A crash ends Node, as it does after a plain start.
  * @param {() => vm.Script} nextScript
  */
 function play(nextScript) {
-  const context = vm.createContext(ORDINARY_CONTEXT);
-  const console = new Console(process.stdout, process.stderr);
+  const context = cleanContext();
+  // A plain start has no colours either, but finds that out anew for each line.
+  const console = new Console({ stdout: process.stdout, stderr: process.stderr, colorMode: false });
   Object.assign(context, { console }, judgesGlobals(console, read));
   const bot = nextScript().runInContext(context);
   const module = { exports: {} };

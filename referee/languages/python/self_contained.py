@@ -4,10 +4,11 @@ import dis
 import sys
 from types import CodeType
 
-# None of these modules holds state that a bot can see.
+# None of these modules holds state that a bot can see, except `random`, which gets a new seed for each game.
 STATELESS_MODULES = {
-    *("__future__", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq"),
-    *("itertools", "math", "operator", "sys", "time", "typing"),
+    *("__future__", "abc", "array", "bisect", "cmath", "collections", "collections.abc", "copy", "dataclasses"),
+    *("enum", "fractions", "functools", "heapq", "itertools", "json", "math", "numbers", "operator", "pprint"),
+    *("random", "re", "statistics", "string", "struct", "sys", "textwrap", "time", "typing"),
 }
 # These reach past the bot's globals, to the interpreter or to the system.
 OUTWARD_NAMES = {

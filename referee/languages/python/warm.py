@@ -69,6 +69,8 @@ def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]
     first_globals = dict(bot_globals)
     while True:
         stdin = renew_stdin()
+        if "random" in sys.modules:
+            sys.modules["random"].seed()
         before = [dict(module) for module in modules]
         await_game(b"ready")
         try:
@@ -85,10 +87,15 @@ def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]
         sys.stderr.flush()
 
 
+def globals_of(module: str) -> "dict[str, object]":
+    __import__(module)
+    return vars(sys.modules[module])
+
+
 def main() -> None:
     imports = self_contained.imports_if_self_contained(run.CODE)
     bot_globals = run.become_bot()
-    modules = [] if imports is None else [vars(__import__(name)) for name in {*imports, "builtins", "sys"}]
+    modules = [] if imports is None else [globals_of(name) for name in {*imports, "builtins", "sys"}]
     serve()
     if modules:
         play_many(bot_globals, modules)

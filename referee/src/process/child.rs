@@ -105,7 +105,7 @@ impl<'a> Child<'a> {
         scenario: &Scenario,
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
-        let mut state = GameState::new(scenario.clone());
+        let (mut state, started) = (GameState::new(scenario.clone()), Instant::now());
         while let Some(input) = state.next_input() {
             debug!("to the bot:   {input:?}");
             if let Some(turn) = state.receive(self.play_turn(&input)?) {
@@ -118,7 +118,10 @@ impl<'a> Child<'a> {
         }
         let mut record = state.into_record();
         debug!("verdict: {}", record.verdict);
-        if self.messages.is_none() {
+        // A game that is over within a tick has had no time to fill the judge's memory. If it took a
+        // shortcut, the games that get a plain start show how much the bot does use.
+        let took_shortcut = self.messages.is_some() || self.limits.end_when_waiting;
+        if !took_shortcut || started.elapsed() >= TICK {
             self.memory.sample(&self.process);
         }
         // A warm runtime's memory is not all the bot's. It only tells the engine when to check.

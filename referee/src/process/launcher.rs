@@ -48,7 +48,8 @@ pub(crate) struct Launcher {
 impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
         let later = options.timeout.unwrap_or(Duration::MAX);
-        let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, options.pipe, cancel));
+        let pipe = options.pipe || program.warm_takes_pipe;
+        let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, pipe, cancel));
         let edited = (program.tracer.iter_mut().flatten()).find_map(|it| it.edited.take());
         Self {
             warm,
@@ -84,6 +85,10 @@ impl Launcher {
 
     pub(crate) fn program(&self) -> &Program {
         &self.program
+    }
+
+    pub(super) fn starts_warm(&self) -> bool {
+        self.warm.as_ref().is_some_and(WarmPool::is_in_use)
     }
 
     pub(super) fn turn_limit(&self) -> Option<Duration> {

@@ -141,6 +141,10 @@ impl Runner for ParallelRunner {
         self.pool.size()
     }
 
+    fn starts_warm(&self) -> bool {
+        self.launcher().is_some_and(Launcher::starts_warm)
+    }
+
     fn is_own_bot(&self) -> bool {
         self.launcher.is_none()
     }

@@ -68,10 +68,14 @@ impl WarmPool {
         Ok(())
     }
 
+    pub(super) fn is_in_use(&self) -> bool {
+        !self.has_given_up.load(Relaxed)
+    }
+
     /// Begins a game in an idle or a new runtime. Returns `None` once the pool has given up, after
     /// which each game needs a fresh process.
     pub(super) fn begin_game(&self) -> Option<Runtime> {
-        if self.has_given_up.load(Relaxed) {
+        if !self.is_in_use() {
             return None;
         }
         let mut idle = self.idle().pop();

@@ -121,6 +121,9 @@ pub(super) struct WarmEntry {
     /// Whether it compiles its libraries as it runs, so that a bot is faster in it than on the judge.
     #[serde(default)]
     pub speeds_up: bool,
+    /// Whether it buffers its output in the same way on a pipe, which is faster than a terminal.
+    #[serde(default)]
+    pub pipe: bool,
 }
 
 #[derive(Clone, Deserialize)]

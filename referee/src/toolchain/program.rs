@@ -37,6 +37,7 @@ pub(crate) struct Program {
     pub warm: Option<Launch>,
     /// Whether a turn may be faster in that runtime than in a fresh one.
     pub warm_speeds_up: bool,
+    pub warm_takes_pipe: bool,
     /// The error says why the language's tracer cannot be used. That matters only after a loss.
     pub tracer: Option<Result<Tracer, String>>,
     tracer_setup: OnceLock<Result<(), String>>,
@@ -59,6 +60,7 @@ impl From<Launch> for Program {
             launch,
             warm: None,
             warm_speeds_up: false,
+            warm_takes_pipe: false,
             tracer: None,
             tracer_setup: OnceLock::new(),
             crash_line: None,
@@ -210,6 +212,7 @@ impl Program {
             launch,
             warm,
             warm_speeds_up: warm_entry.is_some_and(|warm| warm.speeds_up),
+            warm_takes_pipe: warm_entry.is_some_and(|warm| warm.pipe),
             source: Some(source_for_diagnosis(submission, language)),
             warnings: build.warnings,
             submission_problems: build.submission_problems,

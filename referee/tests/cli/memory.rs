@@ -71,6 +71,24 @@ fn verify_names_the_one_game_that_needs_too_much() {
     }
 }
 
+/// Late in a long run a compiled bot is on a pipe, where only a game that takes some time is measured.
+#[test]
+fn one_game_that_needs_too_much_is_seen_on_a_pipe() {
+    let hungry = "if (x == 298 && clue[0] == 'R') memset(malloc(800 << 20), 1, 800 << 20);
+        if (strchr(clue, 'U'))";
+    let source = halving("c").replace("if (strchr(clue, 'U'))", hungry);
+    let room = Room::new();
+    room.write(
+        "bot.c",
+        format!("#define FLUSH\n#include <stdlib.h>\n{source}"),
+    );
+    if installed("gcc") {
+        room.run("verify --size 300x1 --timeout 60000 --bot bot.c")
+            .says("more than the judge's 768 MB in this game:\n    referee play")
+            .says("--bomb 299,0");
+    }
+}
+
 #[test]
 #[ignore = "slow; `.ci/full` runs it"]
 fn a_bot_is_stopped_at_twice_the_limit() {

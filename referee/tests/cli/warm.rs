@@ -273,6 +273,46 @@ fn typescript_starts_each_game_anew() {
     shares_a_runtime("tsc", "ts", "readline();", state, "export {};");
 }
 
+/// Without a changed built-in, the context is used again. The bot of the habits gets a new one.
+#[test]
+fn javascript_forgets_a_variable_that_was_never_declared() {
+    let state = "if (typeof games !== 'undefined') throw 1; games = 1;";
+    shares_a_runtime("node", "js", "readline();", state, "");
+}
+
+#[test]
+#[ignore = "slow; `.ci/full` runs it"]
+fn javascript_forgets_a_replaced_built_in() {
+    for state in [
+        "if (Math.abs(-1) !== 1) throw 1; Math.abs = () => 0;",
+        "if (parseInt('1') !== 1) throw 1; parseInt = () => 0;",
+        "if (![].flat) throw 1; delete Array.prototype.flat;",
+    ] {
+        shares_a_runtime("node", "js", "readline();", state, "");
+    }
+}
+
+/// No field has a first value, so the classes are used again. The bots of the habits get new ones.
+#[test]
+#[ignore = "slow; `.ci/full` runs it"]
+fn java_and_csharp_set_static_fields_back_to_zero() {
+    let state = "if (Count.games++ > 0 || Count.last != null) return; Count.last = \"\";";
+    let java = "class Count { static int games; static String last; }";
+    shares_a_runtime("javac", "java", "(String[] args) {", state, java);
+    let csharp = "file class Count { public static int games; public static string last; }";
+    shares_a_runtime("dotnet", "cs", "Main()\n    {", state, csharp);
+}
+
+#[test]
+fn python_draws_other_random_numbers_after_a_game_that_set_the_seed() {
+    let state =
+        "import random\nassert random.random() != random.Random(1).random()\nrandom.seed(1)";
+    if installed("python3") {
+        let source = format!("{state}\n{}", halving("py"));
+        TestRun::of("py", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+    }
+}
+
 #[test]
 #[ignore]
 fn kotlin_starts_each_game_anew() {
@@ -306,7 +346,8 @@ fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
     let tell = "import sys; print(type(sys.stdin.buffer.raw).__name__, file=sys.stderr)";
     for (line, stdin) in [
         ("import math, collections", "Input"),
-        ("import random", "FileIO"),
+        ("import random, re, string", "Input"),
+        ("import decimal", "FileIO"),
         ("def never(): import os", "FileIO"),
         (
             "sys.setrecursionlimit(sys.getrecursionlimit() - 100)",

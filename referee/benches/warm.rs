@@ -4,27 +4,44 @@
 mod playing;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use clap::Parser;
 use playing::{REFEREE, bare_loop, output, referee};
 
 const BARE_GAMES: u32 = 20;
+const MIRRORING: &str = "../examples/mirroring.py";
+const WITH_RANDOM: &str = "Python with `import random`";
+
+/// Times warm starts, and whole hunts
+#[derive(Parser)]
+struct Options {
+    /// Only this part
+    #[arg(value_parser = ["games", "hunts"])]
+    part: Option<String>,
+    /// Another referee, by its full path, to time on the same hunts
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// `cargo bench` passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
 
 fn main() {
+    let Options { part, baseline, .. } = Options::parse();
     let dir = tempfile::tempdir().unwrap();
     let bots = Bots(dir.path());
-    let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
-    if only.as_deref().is_none_or(|only| only == "games") {
+    if part.as_deref().is_none_or(|part| part == "games") {
         println!(
             "| Games a second | Warm | Bare loop | Ratio | Ratio by CPU time |\n|---|--:|--:|--:|--:|"
         );
         games(&bots);
     }
-    if only.as_deref().is_none_or(|only| only == "hunts") {
-        println!("\n| Hunt | Bombs | Seconds | CPU seconds | Complete |\n|---|--:|--:|--:|---|");
-        hunts(&bots);
+    if part.as_deref().is_none_or(|part| part == "hunts") {
+        println!("\n| Bot | Episode | Seconds | Baseline | Ratio |\n|---|--:|--:|--:|--:|");
+        hunts(&bots, baseline.as_deref());
     }
 }
 
@@ -129,39 +146,67 @@ fn cpu_seconds() -> f64 {
     })
 }
 
-fn hunts(bots: &Bots) {
-    for (name, tool, bot) in [
-        ("JavaScript", "node", bots.halving("js")),
-        ("TypeScript", "tsc", bots.halving("ts")),
-        ("Java", "javac", bots.halving("java")),
-        ("Kotlin", "kotlinc", bots.halving("kt")),
-        ("Scala", "scalac", bots.halving("scala")),
-        ("C#", "dotnet", bots.halving("cs")),
-        ("Ruby", "ruby", bots.halving("rb")),
+/// Each side keeps its best of this many hunts.
+const HUNT_ROUNDS: usize = 3;
+
+fn hunts(bots: &Bots, baseline: Option<&Path>) {
+    let sample = |name: &str| format!("benches/diagnosis/bots/tuning/ep2-{name}");
+    let random = |example| bots.copy(example, "chance.py", "import random\n");
+    let episode_1 = [
         ("Python", "python3", bots.halving("py")),
-        (FORKED, "python3", bots.forked_python()),
-    ] {
-        if is_installed(tool) {
-            referee("test --random 1", &["--bot", &bot]);
-            // With time to spare, so that a busy machine does the same work.
-            let args = [
-                "verify",
-                "--seed",
-                "1",
-                "--seconds",
-                "600",
-                "--json",
-                "--bot",
-                &bot,
-            ];
-            let (Cost { clock, cpu }, hunt) = Cost::of(|| output(Command::new(REFEREE).args(args)));
+        (WITH_RANDOM, "python3", random("../examples/halving.py")),
+        ("C++", "g++", bots.halving("cpp")),
+        ("Java", "javac", bots.halving("java")),
+        ("JavaScript", "node", bots.halving("js")),
+        ("C#", "dotnet", bots.halving("cs")),
+    ];
+    episode_1
+        .iter()
+        .for_each(|bot| hunt_row(bot, "1", baseline));
+    let episode_2 = [
+        ("Python", "python3", MIRRORING.to_owned()),
+        (WITH_RANDOM, "python3", random(MIRRORING)),
+        ("C++", "g++", sample("members.cpp")),
+        ("Java", "javac", sample("axis.java")),
+        ("JavaScript", "node", sample("arrays.js")),
+        ("C#", "dotnet", sample("properties.cs")),
+    ];
+    episode_2
+        .iter()
+        .for_each(|bot| hunt_row(bot, "2", baseline));
+}
+
+fn hunt_row((name, tool, bot): &(&str, &str, String), episode: &str, baseline: Option<&Path>) {
+    if !is_installed(tool) {
+        return;
+    }
+    let programs = Vec::from_iter([Path::new(REFEREE)].into_iter().chain(baseline));
+    let run = |program: &Path, args: &str| {
+        let mut command = Command::new(program);
+        output(
+            command
+                .args(args.split(' '))
+                .args(["--seed", "1", "-e", episode, "--bot", bot]),
+        )
+    };
+    for program in &programs {
+        run(program, "test --random 1 --size 2x2 --jumps 20"); // from here on the build is kept
+    }
+    let mut best = vec![f64::MAX; programs.len()];
+    for _ in 0..HUNT_ROUNDS {
+        for (program, best) in programs.iter().zip(&mut best) {
+            // With time to spare, so that a slow side does all of its work.
+            let (cost, hunt) = Cost::of(|| run(program, "verify --seconds 600 --json"));
             let hunt: serde_json::Value = serde_json::from_str(&hunt).unwrap();
-            println!(
-                "| {name} | {} | {clock:.1} | {cpu:.1} | {} |",
-                hunt["bombs"], hunt["complete"]
-            );
+            assert_eq!(hunt["complete"], true, "{bot}");
+            *best = best.min(cost.clock);
         }
     }
+    let against = match best[..] {
+        [ours, theirs] => format!("{theirs:.1} | {:.2}", ours / theirs),
+        _ => "not run | ".to_owned(),
+    };
+    println!("| {name} | {episode} | {:.1} | {against} |", best[0]);
 }
 
 fn is_installed(tool: &str) -> bool {
@@ -173,27 +218,22 @@ struct Bots<'a>(&'a Path);
 
 impl Bots<'_> {
     fn halving(&self, extension: &str) -> String {
-        let first_line = if extension == "rb" {
-            "STDOUT.sync = true\n"
-        } else {
-            ""
-        };
-        self.copy(extension, "halving", first_line)
+        let sample = format!("tests/bots/languages/halving.{extension}");
+        match extension {
+            "py" => "../examples/halving.py".to_owned(),
+            "rb" => self.copy(&sample, "halving.rb", "STDOUT.sync = true\n"),
+            _ => sample,
+        }
     }
 
     /// With this import the bot is not self-contained.
     fn forked_python(&self) -> String {
-        self.copy("py", "forked", "import os\n")
+        self.copy(&self.halving("py"), "forked.py", "import os\n")
     }
 
-    fn copy(&self, extension: &str, name: &str, first_line: &str) -> String {
-        let folder = if extension == "py" {
-            "../examples"
-        } else {
-            "tests/bots/languages"
-        };
-        let source = fs::read_to_string(format!("{folder}/halving.{extension}")).unwrap();
-        let copy = self.0.join(format!("source/{name}.{extension}"));
+    fn copy(&self, original: &str, name: &str, first_line: &str) -> String {
+        let source = fs::read_to_string(original).unwrap();
+        let copy = self.0.join("source").join(name);
         fs::create_dir_all(self.0.join("source")).unwrap();
         fs::write(&copy, format!("{first_line}{source}")).unwrap();
         copy.display().to_string()

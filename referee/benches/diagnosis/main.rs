@@ -2,6 +2,7 @@
 //!
 //! Each sound bot in `bots/` is copied with one small change at a time. A copy that loses without
 //! crashing is kept in `target/diagnosis/`, and the referee's first diagnosis of it is scored.
+//! With `--finding` it measures the hunt instead: how soon it finds each fault, and what it misses.
 //!
 //! For the options, run `cargo bench -p shadows-referee --bench diagnosis -- --help`.
 
@@ -9,7 +10,9 @@ mod bots;
 mod c_family;
 mod change;
 mod copies;
+mod finding;
 mod python;
+mod rare;
 mod referee;
 mod score;
 mod statement;
@@ -24,6 +27,7 @@ use regex_lite::Regex;
 use bots::Bot;
 use change::Change;
 use copies::Copies;
+use finding::Finding;
 use referee::{Hunt, Referee};
 use score::Score;
 use table::Trial;
@@ -40,6 +44,9 @@ struct Options {
     /// Another referee, to score and to time on the same copies
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    /// Count the games that it takes to find each fault, and score no diagnosis
+    #[arg(long)]
+    finding: bool,
     /// Faulty copies to keep of each bot, at most
     #[arg(long, value_name = "N", default_value_t = 15)]
     copies: usize,
@@ -69,6 +76,15 @@ fn main() -> Result<()> {
     let mut bots = Bot::all()?;
     bots.retain(|bot| options.filter.is_match(&bot.name));
     ensure!(!bots.is_empty(), "no bot matches {}", options.filter);
+
+    if options.finding {
+        let finding = Finding {
+            referee: &referee,
+            baseline: baseline.as_ref(),
+            verbose: options.verbose,
+        };
+        return finding.print_table(&bots, options.copies);
+    }
 
     let mut copies = Copies::create()?;
     let (mut trials, mut baseline_trials) = (Vec::new(), Vec::new());

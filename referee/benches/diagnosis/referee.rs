@@ -3,13 +3,16 @@
 //! The referee bounds a copy that spins or grows: it ends a bot whose turn or memory runs out.
 
 use std::fmt;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
+
+const CANNOT_RUN: &str = "cannot run the referee";
 
 pub(crate) struct Referee<'a> {
     pub program: &'a Path,
@@ -26,6 +29,14 @@ pub(crate) struct Hunt {
     pub json: Value,
 }
 
+/// A hunt, up to its first loss.
+#[derive(Debug)]
+pub(crate) enum Search {
+    CannotStart,
+    Found { games: u64 },
+    Passed { grade: String },
+}
+
 #[derive(Deserialize)]
 pub(crate) struct Diagnosis {
     pub line: Option<usize>,
@@ -36,9 +47,8 @@ pub(crate) struct Diagnosis {
 impl Referee<'_> {
     /// `None` if the bot does not compile, or ends before it reads its input.
     pub(crate) fn hunt(&self, bot: &Path, episode: u8) -> Result<Option<Hunt>> {
-        let seconds = self.seconds.to_string();
         let started = Instant::now();
-        let output = self.run(&["verify", "--seconds", &seconds], bot, episode)?;
+        let output = self.verify(bot, episode).output().context(CANNOT_RUN)?;
         let time = started.elapsed();
         if output.status.code() == Some(2) && output.stdout.is_empty() {
             return Ok(None);
@@ -68,15 +78,39 @@ impl Referee<'_> {
         Ok((hunt.failed && !crashes).then_some(hunt))
     }
 
-    fn run(&self, args: &[&str], bot: &Path, episode: u8) -> Result<Output> {
-        Command::new(self.program)
-            .args(args)
+    /// Ends the referee as soon as its log tells of a loss, which saves the time of a diagnosis.
+    pub(crate) fn search(&self, bot: &Path, episode: u8) -> Result<Search> {
+        let mut command = self.verify(bot, episode);
+        command.env("RUST_LOG", "referee::cli=debug");
+        let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut referee = command.spawn().context(CANNOT_RUN)?;
+        for line in BufReader::new(referee.stderr.take().unwrap()).lines() {
+            if let Some((_, games)) = line?.split_once("first loss, within game ") {
+                referee.kill()?;
+                referee.wait()?;
+                return Ok(Search::Found {
+                    games: games.parse()?,
+                });
+            }
+        }
+        let output = referee.wait_with_output()?;
+        if output.stdout.is_empty() {
+            return Ok(Search::CannotStart);
+        }
+        let json: Value = serde_json::from_slice(&output.stdout)?;
+        let grade = json["grade"].as_str().unwrap_or_default().to_owned();
+        Ok(Search::Passed { grade })
+    }
+
+    fn verify(&self, bot: &Path, episode: u8) -> Command {
+        let mut command = Command::new(self.program);
+        command
+            .args(["verify", "--seconds", &self.seconds.to_string()])
             .args(["--json", "--seed", "1", "--episode", &episode.to_string()])
             .args(self.jobs.map(|jobs| format!("--jobs={jobs}")))
             .arg("--bot")
-            .arg(bot)
-            .output()
-            .with_context(|| format!("cannot run {}", self.program.display()))
+            .arg(bot);
+        command
     }
 }
 

@@ -74,7 +74,8 @@ fn games(bots: &Bots) {
         );
     }
     if is_installed("dotnet") {
-        let bot = bots.halving("cs");
+        // The project file builds what is in the folder of copies.
+        let bot = bots.copy(&bots.halving("cs"), "halving.cs", "");
         fs::create_dir(bots.0.join("setup")).unwrap();
         for file in ["bot.csproj", "Directory.Build.props"] {
             fs::copy(Path::new("languages/csharp").join(file), bots.0.join(file)).unwrap();
@@ -218,7 +219,9 @@ struct Bots<'a>(&'a Path);
 
 impl Bots<'_> {
     fn halving(&self, extension: &str) -> String {
-        let sample = format!("tests/bots/languages/halving.{extension}");
+        // The script that runs a JavaScript bot needs its full path.
+        let package = env!("CARGO_MANIFEST_DIR");
+        let sample = format!("{package}/tests/bots/languages/halving.{extension}");
         match extension {
             "py" => "../examples/halving.py".to_owned(),
             "rb" => self.copy(&sample, "halving.rb", "STDOUT.sync = true\n"),

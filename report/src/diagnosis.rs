@@ -125,6 +125,9 @@ fn why_no_line(untraced: &Untraced) -> String {
         Untraced::AnswersDiffer => {
             "No line is named, since the bot gave other answers when it was traced.".to_owned()
         }
+        Untraced::OutOfTime => {
+            "No line is named, since the time to look for one ran out. The bot is slow, or the machine is busy.".to_owned()
+        }
     }
 }
 
@@ -446,7 +449,7 @@ fn fix(fix: &Fix, diagnosis: &Diagnosis) -> String {
         }
         Fix::PrintBounds(how) => {
             return format!(
-                "If it keeps bounds, print them on stderr each turn{}. `play` shows them beside the true ones.",
+                "If it keeps bounds, print them on stderr each turn{}. A game's turns then show them beside the true ones.",
                 with(how)
             );
         }

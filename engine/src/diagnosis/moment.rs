@@ -64,12 +64,14 @@ pub enum Untraced {
     /// In the words of the tracer, or of whatever kept it from starting.
     Failed(String),
     AnswersDiffer,
+    /// The time for the diagnosis was over before the games were traced.
+    OutOfTime,
 }
 
 impl Untraced {
     pub(super) fn of(failed: &[&Sample]) -> Option<Self> {
         if let Some(why) = failed.iter().find_map(|it| it.trace.failure.clone()) {
-            return Some(Self::Failed(why));
+            return Some(why);
         }
         let differs = |sample: &&&Sample| {
             let snapshots = sample.trace.answers.len() + sample.trace.stop.iter().len();

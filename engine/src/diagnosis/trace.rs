@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::Untraced;
 use super::edit::EditPlace;
 use crate::review::{Axis, End};
 
@@ -21,7 +22,7 @@ pub struct Trace {
     /// The bot as it crashed, or was found busy, or asked for more input than the game had.
     pub(super) stop: Option<Snapshot>,
     /// Why there is no trace, though the bot's language has a tracer.
-    pub(super) failure: Option<String>,
+    pub(super) failure: Option<Untraced>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -133,8 +134,15 @@ impl Trace {
 
     pub fn failed(why: &str) -> Self {
         Self {
-            failure: Some(why.to_owned()),
+            failure: Some(Untraced::Failed(why.to_owned())),
             ..Self::default()
+        }
+    }
+
+    /// Gives the lack of time as the reason why this trace is empty, if it is.
+    pub(crate) fn blame_time(&mut self) {
+        if self.answers.is_empty() && self.stop.is_none() {
+            self.failure.get_or_insert(Untraced::OutOfTime);
         }
     }
 

@@ -302,6 +302,9 @@ impl<'a> Inspector<'a> {
                 traces[index] = trace;
             }
         }
+        if self.runner.unchecked().clock.now() >= self.deadline {
+            traces.iter_mut().for_each(Trace::blame_time);
+        }
         traces
     }
 

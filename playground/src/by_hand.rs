@@ -43,7 +43,7 @@ impl HandGameMoves {
             place: String::new(),
         };
         let draft = Draft {
-            name: Some("By hand".to_owned()),
+            name: Some("Your game".to_owned()),
             episode: Some(self.episode),
             size: Some(Grid::new(self.side, self.side)?),
             bomb: self.is_evasive.then_some(evasive),
@@ -70,7 +70,9 @@ impl HandGameMoves {
         }
         let record = state.into_record();
         Ok(HandGameState::Over {
-            replay: crate::replay(&record, &Review::of(&record)),
+            replay: Replay::for_player(&record, &Review::of(&record))
+                .with_record(&record)
+                .into(),
         })
     }
 }

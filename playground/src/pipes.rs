@@ -34,10 +34,6 @@ enum BotAction {
     Exits {
         status: i32,
     },
-    /// The interpreter itself failed, for example by running out of stack.
-    Crashes {
-        reason: String,
-    },
 }
 
 /// What the bot is sent on a turn, and how long it may take.
@@ -66,7 +62,7 @@ pub(crate) struct Pipes {
     has_read: bool,
     /// The time limit for each turn after the first: the judge's, unless the user chose another.
     timeout: Duration,
-    /// The factor on each time limit, for a language that is slower in a browser.
+    /// The factor on each time limit, for a language that is slower in a browser, or a busy machine.
     slowdown: u32,
 }
 
@@ -115,7 +111,6 @@ impl Pipes {
             }
             BotAction::WaitsForInput => Some(self.timed_out(Activity::Reading)),
             BotAction::Exits { status } => Some(self.exited(Exit::Status(status))),
-            BotAction::Crashes { reason } => Some(self.exited(Exit::InterpreterFailed(reason))),
         };
         if let Some(loss) = is_late
             .then(|| self.timed_out(Activity::Computing))

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
-use engine::diagnosis::{BotSource, Hints};
+use engine::diagnosis::{BotSource, Diagnosis, Hints, Pattern};
 use engine::format::visible_tests;
 use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
@@ -69,7 +69,7 @@ pub(crate) struct ActiveRun {
 
 impl ActiveRun {
     pub(crate) fn new(request: RunRequest) -> Result<Self> {
-        let timeout_ms = number(&request.timeout, "the timeout", 150)?.map(NonZero::get);
+        let timeout_ms = number(&request.timeout, "Timeout", 150)?.map(NonZero::get);
         let LanguageEntry { hints } = toml::from_str(&request.language_entry)?;
         let source = BotSource {
             file: request.file.clone(),
@@ -123,7 +123,7 @@ impl RunRequest {
         };
         match &self.task {
             Task::Test => self.test(host, workers).await?,
-            Task::Hunt { seed, seconds } => workers.show(self.hunt(host, seed, seconds).await?),
+            Task::Hunt { seed, seconds } => self.hunt(host, workers, seed, seconds).await?,
             Task::Game { scenario } => {
                 let request = Request {
                     scenario: scenario.to_scenario()?,
@@ -154,12 +154,19 @@ impl RunRequest {
         workers.show(Update::Diagnoses {
             diagnoses: Diagnoses::new(&report.diagnoses),
         });
+        offer_other_episode(workers, &report.diagnoses);
         Ok(())
     }
 
-    async fn hunt(&self, host: Host<'_>, seed: &str, seconds: &str) -> Result<Update> {
-        let seed = number(seed, "the seed", 1)?.context("a hunt needs a seed")?;
-        let seconds: Option<NonZero<u32>> = number(seconds, "the number of seconds", 60)?;
+    async fn hunt(
+        &self,
+        host: Host<'_>,
+        workers: &Workers,
+        seed: &str,
+        seconds: &str,
+    ) -> Result<()> {
+        let seed = number(seed, "Seed", 1)?.context("a hunt needs a seed")?;
+        let seconds: Option<NonZero<u32>> = number(seconds, "Seconds", 60)?;
         let target = Target::Hunt {
             episode: self.episode,
             strict: false,
@@ -168,13 +175,22 @@ impl RunRequest {
         let report = VerifyReport::play(host, target, seed).await?;
         let options = PageOptions {
             bot: &self.file,
-            command: PlayCommand(&|arguments| format!("referee {arguments} --bot {}", self.file)),
+            // The page plays any game itself, so it shows no command.
+            command: PlayCommand(&|_| String::new()),
             keep_records: true,
         };
-        Ok(Update::Findings {
+        workers.show(Update::Findings {
             findings: Findings::new(&report, options).into(),
             json: report::json::verify(&report),
-        })
+        });
+        offer_other_episode(workers, &report.diagnoses);
+        Ok(())
+    }
+}
+
+fn offer_other_episode(workers: &Workers, diagnoses: &[Diagnosis]) {
+    if (diagnoses.iter()).any(|it| it.pattern == Some(Pattern::OtherEpisode)) {
+        workers.show(Update::BotIsForOtherEpisode);
     }
 }
 

@@ -34,6 +34,8 @@ pub(crate) enum Update {
         #[ts(type = "Diagnosis[]")]
         diagnoses: Diagnoses,
     },
+    /// The diagnosis is that the bot was written for the episode that was not played.
+    BotIsForOtherEpisode,
     /// The bot could not be run, which ends the run.
     Error {
         text: String,

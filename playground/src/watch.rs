@@ -5,8 +5,9 @@ use engine::format::{LogError, Origin, Source, import};
 use engine::review::Review;
 use engine::scenario::values::{self, ValueError};
 use engine::scenario::{BombChoice, Draft, Located};
+use report::FrontEnd::Playground;
 use report::html::Replay;
-use report::text::import::{doubt, origins};
+use report::text::import::{doubt, origins, refusal};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,9 +37,12 @@ impl Upload {
     pub(crate) fn open(self) -> OpenedUpload {
         self.try_open().unwrap_or_else(|error| OpenedUpload {
             replay: None,
-            message: format!("{error:#}"),
+            message: (error.downcast_ref())
+                .map_or(format!("{error:#}"), |it| refusal(it, Playground)),
             needs_options: match error.downcast_ref() {
-                Some(LogError::At { .. }) => false,
+                Some(LogError::At { .. } | LogError::Empty { .. } | LogError::NotALog { .. }) => {
+                    false
+                }
                 Some(_) => true,
                 None => error.is::<ValueError>(),
             },
@@ -48,15 +52,15 @@ impl Upload {
     fn try_open(&self) -> Result<OpenedUpload> {
         let source = Source {
             name: self.name.clone(),
-            text: self.text.trim_start_matches('\u{FEFF}').to_owned(),
+            text: self.text.clone(),
         };
-        let (record, message, needs_options) = if is_toml(&source.text) {
+        let (record, message, needs_options) = if source.looks_like_toml() {
             (source.record()?, String::new(), false)
         } else {
             let imported = import(&source, &self.options()?)?;
-            let doubt = doubt(&imported.record);
+            let doubt = doubt(&imported.record, Playground);
             let needs_options = doubt.is_some() || matches!(imported.limit_from, Origin::Guess);
-            let message = origins(&imported) + "\n" + &doubt.unwrap_or_default();
+            let message = origins(&imported, Playground) + "\n" + &doubt.unwrap_or_default();
             (imported.record, message, needs_options)
         };
         Ok(OpenedUpload {
@@ -69,10 +73,10 @@ impl Upload {
     fn options(&self) -> Result<Draft> {
         let bomb = |text: &str| values::window(text).map(BombChoice::At);
         Ok(Draft {
-            size: option("--size", &self.size, values::size)?.map(|size| size.value),
-            jumps: option("--jumps", &self.jumps, values::jumps)?.map(|jumps| jumps.value),
-            start: option("--start", &self.start, values::window)?,
-            bomb: option("--bomb", &self.bomb, bomb)?,
+            size: option("Size", &self.size, values::size)?.map(|size| size.value),
+            jumps: option("Jumps", &self.jumps, values::jumps)?.map(|jumps| jumps.value),
+            start: option("Start", &self.start, values::window)?,
+            bomb: option("Bomb", &self.bomb, bomb)?,
             ..Draft::default()
         })
     }
@@ -91,17 +95,4 @@ fn option<T>(
         value,
         place: name.to_owned(),
     }))
-}
-
-/// A record opens with `key = value`, and a log never does.
-fn is_toml(text: &str) -> bool {
-    let mut lines = text.lines().map(str::trim);
-    let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
-    let key = first
-        .and_then(|line| line.split_once('='))
-        .map(|(key, _)| key.trim());
-    key.is_some_and(|key| {
-        key.chars()
-            .all(|letter| letter.is_ascii_lowercase() || letter == '_')
-    })
 }

@@ -13,7 +13,10 @@ pub(crate) struct GameRequest {
     pub scenario: ScenarioData,
     /// Replaces the judge's time limit for a turn, as `--timeout` does.
     pub timeout_ms: Option<u32>,
-    pub needs_fresh_worker: bool,
+    /// The factor on each time limit. It is more than 1 when a game is played again on a busy machine.
+    pub extra_time: u32,
+    /// The bot's runtime is started anew for this game. Otherwise the game is *warm*.
+    pub is_fresh: bool,
     pub is_traced: bool,
     /// The game is played by a copy of the bot, in which this line is replaced.
     pub edit: Option<EditedLine>,

@@ -64,6 +64,7 @@ pub(crate) struct Workers {
     now: Cell<Duration>,
     next_id: Cell<u32>,
     has_ever_started: Cell<bool>,
+    has_noted_slow_turn: Cell<bool>,
     commands: RefCell<Commands>,
     /// The games that the engine waits for, each with its result once that has come.
     awaited: RefCell<BTreeMap<u32, Option<FinishedGame>>>,
@@ -99,6 +100,17 @@ impl Workers {
         self.commands.take()
     }
 
+    /// A turn that is late only by the judge's limit loses no game here, but the user has to hear of it.
+    fn note_slow_turn(&self, record: &Record) {
+        if let Some(Warning::OverJudgesTime { .. }) = record.warning
+            && let Some(warning) = report::warning(record)
+            && !self.has_noted_slow_turn.replace(true)
+        {
+            let text = format!("It may be too slow for the judge. In one game, {warning}.");
+            self.show(Update::Note { text });
+        }
+    }
+
     fn submit(
         &self,
         request: &Request,
@@ -111,7 +123,8 @@ impl Workers {
             id,
             scenario: ScenarioData::of(&request.scenario),
             timeout_ms: self.timeout_ms,
-            needs_fresh_worker: request.start == Start::Plain,
+            extra_time: 1,
+            is_fresh: request.start == Start::Plain,
             is_traced,
             edit,
             withholds_clue: request.scenario.withholds_clue,
@@ -145,6 +158,7 @@ impl Runner for Workers {
                 return Err(RunError::Runner(message.into()));
             }
             self.has_ever_started.set(true);
+            self.note_slow_turn(&played.record);
             Ok(played)
         })
     }
@@ -165,11 +179,14 @@ impl Runner for Workers {
         Box::pin(async move {
             let mut traces = Vec::new();
             for game in awaited {
-                let output = match game {
-                    Some(game) => game.result().await.map(|finished| finished.trace),
-                    None => Ok(String::new()),
+                let Some(game) = game else {
+                    let why = "a browser cannot look inside a bot that does not answer";
+                    traces.push(Trace::failed(why));
+                    continue;
                 };
-                let Ok(output) = output else { break };
+                let Ok(FinishedGame { trace: output, .. }) = game.result().await else {
+                    break;
+                };
                 let snapshots = output
                     .lines()
                     .map_while(|line| serde_json::from_str(line).ok());

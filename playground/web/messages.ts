@@ -14,21 +14,20 @@ export type Runtime = { script: string; python?: { wasm: ArrayBuffer; library: A
 export type SandboxSetup = Runtime & { engine: ArrayBuffer; source: string };
 
 /** To the sandbox. A request to start a worker carries that worker's port. */
-export type ToSandbox = { start: number; isWarm: boolean } | { end: number };
+export type ToSandbox = { start: number; playsManyGames: boolean } | { end: number };
 
 export type WorkerSetup = {
   engine: WebAssembly.Module;
   python?: { module: WebAssembly.Module; library: ArrayBuffer };
   source: string;
-  /** The worker will play many games, and not just one. */
-  isWarm: boolean;
+  playsManyGames: boolean;
 };
 
 /** A bot's worker is sent a `GameRequest` for each game, and answers with these. */
 export type FromBot =
   /** It has begun the next game that it was sent. */
   | { kind: "begun"; limit_ms: number }
-  /** A fresh worker sends each turn as it ends. A warm one sends quick turns in batches. */
+  /** A fresh game sends each turn as it ends. A warm one sends quick turns in batches. */
   | { kind: "turns"; turns: EndedTurn[] }
   /** The bot's stderr so far, sent early in case the turn never ends. */
   | { kind: "stderr"; text: string }
@@ -40,6 +39,6 @@ export type FromBot =
   | RunFailure;
 
 /** To the referee's worker, with the sandbox's port. After that it takes only "stop". */
-export type RunSetup = { engine: WebAssembly.Module; request: RunRequest };
-export type FromReferee = Update | { kind: "over"; games: number };
+export type RunSetup = { engine: WebAssembly.Module; request: RunRequest; language: Language };
+export type FromReferee = Update | { kind: "machine_is_busy" } | { kind: "over" };
 export type RunFailure = Update & { kind: "error" };

@@ -12,7 +12,7 @@ export type Episode = 1 | 2;
  */
 export type Answer = { "starter": string } | { "play_by_hand": HandGameState } | { "watch": OpenedUpload } | { "begin_run": null } | { "advance_run": Commands } | { "begin_game": TurnInput } | { "bot_acts": Array<EndedTurn> };
 
-export type BotAction = "writes_stdout" | "writes_stderr" | "waits_for_input" | { "exits": { status: number, } } | { "crashes": { reason: string, } };
+export type BotAction = "writes_stdout" | "writes_stderr" | "waits_for_input" | { "exits": { status: number, } };
 
 /**
  * Something that the bot did, and when.
@@ -68,7 +68,15 @@ export type GameRequest = { id: number, scenario: ScenarioData,
 /**
  * Replaces the judge's time limit for a turn, as `--timeout` does.
  */
-timeout_ms: number | null, needs_fresh_worker: boolean, is_traced: boolean,
+timeout_ms: number | null,
+/**
+ * The factor on each time limit. It is more than 1 when a game is played again on a busy machine.
+ */
+extra_time: number,
+/**
+ * The bot's runtime is started anew for this game. Otherwise the game is *warm*.
+ */
+is_fresh: boolean, is_traced: boolean,
 /**
  * The game is played by a copy of the bot, in which this line is replaced.
  */
@@ -144,7 +152,7 @@ export type TurnInput = { input: string, limit_ms: number, };
 /**
  * Each `json` is what the command line prints with `--json`.
  */
-export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "diagnoses", diagnoses: Diagnosis[], } | { "kind": "error", text: string, };
+export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "diagnoses", diagnoses: Diagnosis[], } | { "kind": "bot_is_for_other_episode" } | { "kind": "error", text: string, };
 
 /**
  * A record or a log, and the four values that a log may not show, as the user typed them.

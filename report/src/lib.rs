@@ -8,6 +8,7 @@ mod code_finding;
 mod command;
 mod diagnosis;
 mod explanation;
+mod front_end;
 pub mod html;
 pub mod json;
 mod main_loss;
@@ -19,5 +20,6 @@ mod submission;
 pub mod text;
 
 pub use command::PlayCommand;
+pub use front_end::FrontEnd;
 pub use no_answer::{record_file, warning, why_no_answer};
 pub use starter::starter;

@@ -118,7 +118,6 @@ fn ended(exit: &Exit) -> String {
     match exit {
         Exit::Signal(signal) => format!("was ended by {signal}"),
         Exit::ClosedStdout => "closed its stdout, and kept running".to_owned(),
-        Exit::InterpreterFailed(message) => format!("crashed: {message}"),
         Exit::Status(status) => {
             let bits = status.cast_unsigned();
             match WINDOWS_CRASHES.iter().find(|(known, _)| *known == bits) {
@@ -145,8 +144,8 @@ pub fn warning(record: &Record) -> Option<String> {
              and takes the next as the next answer"
         ),
         Warning::OverJudgesTime { turn, ms, limit_ms } => format!(
-            "turn {turn} took {ms} ms, and the judge allows {limit_ms} ms; this language is slower \
-             in a browser, so check the time with the command line"
+            "turn {turn} took {ms} ms, and the judge allows {limit_ms} ms; a browser or a busy \
+             machine slows a bot down, so check its time with the referee's command line"
         ),
         Warning::NeverReadInput => "the bot never read its input".to_owned(),
         Warning::Recorded(text) => text.clone(),

@@ -17,6 +17,16 @@ impl Source {
         self.with_text(text)
     }
 
+    /// Whether the text opens with `key = value`, as a scenario or a record does and a log never does.
+    pub fn looks_like_toml(&self) -> bool {
+        let text = inside_fence(&plain_spaces(&self.text));
+        let mut lines = text.lines().map(str::trim);
+        let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
+        let is_in_key = |letter: char| letter.is_ascii_lowercase() || letter == '_';
+        (first.and_then(|line| line.split_once('=')))
+            .is_some_and(|(key, _)| key.trim().chars().all(is_in_key))
+    }
+
     pub(super) fn with_text(&self, text: String) -> Self {
         Self {
             name: self.name.clone(),

@@ -60,8 +60,6 @@ pub enum Exit {
     Signal(String),
     /// It closed its stdout, and kept running.
     ClosedStdout,
-    /// In a browser, the interpreter itself failed, with this message.
-    InterpreterFailed(String),
 }
 
 /// The likeliest reason why a line is not an answer.

@@ -17,24 +17,31 @@ const CLUES: Record<string, [string, string]> = {
   DL: ["↙", "the bomb is below and to the left"],
   L: ["←", "the bomb is straight to the left"],
   UL: ["↖", "the bomb is above and to the left"],
-  UNKNOWN: ["?", "jump, to learn whether that brings you closer"],
+  UNKNOWN: ["", "jump, to learn whether that brings you closer"],
   WARMER: ["W", "that jump brought you closer to the bomb"],
   COLDER: ["C", "that jump took you further from the bomb"],
-  SAME: ["S", "you are as far from the bomb as before"],
+  SAME: ["=", "you are as far from the bomb as before"],
+};
+
+const GOAL = "A bomb is hidden behind one window of this building, and you must land on it before your jumps run out.";
+const HOW_TO_JUMP = "Click any window to jump there.";
+const RULES: Record<Episode, string> = {
+  1: `${GOAL} Before each jump, a clue tells you in which direction the bomb lies. ${HOW_TO_JUMP}`,
+  2: `${GOAL} After each jump, a clue tells you whether it brought you closer to the bomb, in a straight line. ${HOW_TO_JUMP}`,
 };
 
 export function setUpPlayByHand(engine: Engine): void {
   let game: HandGame;
   const begin = () => {
     game = new HandGame(engine, {
-      episode: Number(byId("episode").value) as Episode,
+      episode: Number(byId("hand-episode").value) as Episode,
       side: Number(byId("side").value),
       is_evasive: byId("evasive").checked,
       seed: randomSeed(),
       jumps: [],
     });
   };
-  for (const id of ["episode", "side", "evasive"]) byId(id).oninput = begin;
+  for (const id of ["hand-episode", "side", "evasive"]) byId(id).oninput = begin;
   byId("new-game").onclick = begin;
   byId("hints").oninput = () => game.show();
   begin();
@@ -45,10 +52,12 @@ class HandGame {
   readonly #moves: HandGameMoves;
   /** By row, then by column. */
   readonly #windows: HTMLButtonElement[][];
+  readonly #history: HTMLElement;
 
   constructor(engine: Engine, moves: HandGameMoves) {
     this.#engine = engine;
     this.#moves = moves;
+    byId("rules").textContent = RULES[moves.episode];
     byId("hand-game").replaceChildren();
     const board = append(byId("hand-game"), "div", "", "board");
     board.style.setProperty("--side", String(moves.side));
@@ -57,7 +66,14 @@ class HandGame {
       ariaLabel: "The building. The arrow keys choose a window, and Enter jumps to it.",
     });
     const side = [...Array(moves.side).keys()];
-    this.#windows = side.map((y) => side.map((x) => this.#addWindow(board, x, y)));
+    const addCoordinate = (text: string | number) => Object.assign(append(board, "span", text), { ariaHidden: "true" });
+    for (const x of ["", ...side]) addCoordinate(x);
+    this.#windows = side.map((y) => {
+      addCoordinate(y);
+      return side.map((x) => this.#addWindow(board, x, y));
+    });
+    append(byId("hand-game"), "p", "A window is written X,Y. X runs across, and Y runs down.", "quiet");
+    this.#history = append(byId("hand-game"), "ul", "", "history");
     this.show();
   }
 
@@ -67,10 +83,16 @@ class HandGame {
       this.#draw(position);
       return;
     }
+    const { replay } = position;
     const hadFocus = byId("hand-game").contains(document.activeElement);
-    byId("clue").textContent = `The game is over: ${position.replay.outcome}.`;
-    const viewer = showReplay(byId("hand-game"), position.replay);
-    if (hadFocus) viewer.root.focus();
+    const result =
+      replay.verdict === "won"
+        ? `You found the bomb in ${counted(this.#moves.jumps.length, "jump")}.`
+        : `You ran out of jumps. The bomb was at ${replay.bomb}.`;
+    byId("clue").textContent = `${result} Step through your game below, or press New game.`;
+    const viewer = showReplay(byId("hand-game"), replay);
+    if (hadFocus) viewer.root.focus({ preventScroll: true });
+    byId("clue").scrollIntoView({ block: "nearest" });
   }
 
   #addWindow(board: Element, x: number, y: number): HTMLButtonElement {
@@ -78,10 +100,12 @@ class HandGame {
     const last = this.#moves.side - 1;
     const step = (across: number, down: number) => () =>
       this.#windows[clamp(y + down, 0, last)][clamp(x + across, 0, last)].focus();
-    button.title = `${x} ${y}`;
+    button.title = `${x},${y}`;
     button.onkeydown = (event) =>
       actOnKey(event, { ArrowLeft: step(-1, 0), ArrowRight: step(1, 0), ArrowUp: step(0, -1), ArrowDown: step(0, 1) });
     button.onclick = () => {
+      // A jump in place gains nothing, so it can only be the second click of a double click.
+      if (button.classList.contains("here")) return;
       this.#moves.jumps.push([x, y]);
       this.show();
     };
@@ -91,18 +115,20 @@ class HandGame {
   #draw({ start, jumps_left, clues, possible }: HandGameState & { kind: "playing" }): void {
     const paint = (button: HTMLButtonElement, className: string, note = "", textContent = "") => {
       const tabIndex = className === "here" ? 0 : -1;
-      Object.assign(button, { className, textContent, tabIndex, ariaLabel: button.title + note });
+      return Object.assign(button, { className, textContent, tabIndex, ariaLabel: button.title + note });
     };
     for (const button of this.#windows.flat()) paint(button, "");
     for (const [x, y] of byId("hints").checked ? possible : []) paint(this.#windows[y][x], "possible", ", possible");
     const path = [start, ...this.#moves.jumps];
+    this.#history.replaceChildren();
     for (const [turn, [x, y]] of path.entries()) {
-      const clue = clues[turn];
-      paint(this.#windows[y][x], turn === path.length - 1 ? "here" : "visited", `, ${clue}`, CLUES[clue][0]);
+      const [clue, name] = [clues[turn], turn === 0 ? "Start" : `Jump ${turn}`];
+      const style = turn === path.length - 1 ? "here" : "visited";
+      append(paint(this.#windows[y][x], style, `, ${name}, ${clue}`, String(turn || "S")), "small", CLUES[clue][0]);
+      append(this.#history, "li", `${name}: ${x},${y}, ${clue}`);
     }
-    const [clue, here] = [clues[path.length - 1], path[path.length - 1].join(" ")];
-    const left = counted(jumps_left, "jump");
+    const [clue, here] = [clues[path.length - 1], path[path.length - 1]];
     byId("clue").textContent =
-      `Episode ${this.#moves.episode}. You are at ${here}, with ${left} left. ${clue}: ${CLUES[clue][1]}.`;
+      `You are at ${here}, with ${counted(jumps_left, "jump")} left. The clue is ${clue}: ${CLUES[clue][1]}.`;
   }
 }

@@ -1,14 +1,14 @@
 // The code editor, and the mark on a line that is blamed.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Language } from "../messages.ts";
 import type { Blame } from "./blame.ts";
+import type { Bot } from "./bot.ts";
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -47,43 +47,40 @@ const marks = StateField.define<DecorationSet>({
 export class Editor {
   readonly #syntax = new Compartment();
   readonly #view: EditorView;
+  readonly #extensions: Extension;
 
-  constructor(parent: Element, onChange: () => void) {
-    this.#view = new EditorView({
-      parent,
-      extensions: [
-        lineNumbers(),
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        syntaxHighlighting(COLOURS),
-        // Ctrl+Enter runs the bot.
-        keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
-        marks,
-        this.#syntax.of([]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({
-          "aria-label": "Your bot's code",
-          "aria-describedby": "editor-keys",
-          tabindex: "0",
-        }),
-        EditorView.updateListener.of((update) => update.docChanged && onChange()),
-      ],
-    });
+  constructor(parent: Element, onEdit: () => void) {
+    this.#view = new EditorView({ parent });
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(COLOURS),
+      // Ctrl+Enter runs the bot.
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+      marks,
+      this.#syntax.of([]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({
+        "aria-label": "Your bot's code",
+        "aria-describedby": "editor-keys",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of((update) => update.docChanged && onEdit()),
+    ];
   }
 
   get code(): string {
     return this.#view.state.doc.toString();
   }
 
-  /** Ctrl+Z brings back what was there, unless that was nothing. */
-  set code(insert: string) {
-    const to = this.#view.state.doc.length;
-    const annotations = to === 0 ? Transaction.addToHistory.of(false) : isolateHistory.of("full");
-    this.#view.dispatch({ changes: { from: 0, to, insert }, annotations });
-  }
-
-  set language(language: Language) {
+  /** Other code gets a new history, so that Ctrl+Z cannot write one bot over another. */
+  show({ code, language }: Bot, isAnotherBot: boolean): void {
+    if (isAnotherBot || code !== this.code) {
+      this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+      this.#view.scrollDOM.scrollTop = 0;
+    }
     this.#view.dispatch({ effects: this.#syntax.reconfigure(SYNTAX[language]) });
   }
 

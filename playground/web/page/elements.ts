@@ -18,3 +18,9 @@ export function showTab(shown: string): void {
     byId(tab).hidden = tab !== shown;
   }
 }
+
+/** Scrolls an element to the top of the screen, unless it begins near there. */
+export function bringIntoView(element: Element): void {
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 4) element.scrollIntoView({ block: "start" });
+}

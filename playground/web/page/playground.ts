@@ -5,6 +5,7 @@ import { startEngine } from "../engine.ts";
 import { setUpPlayByHand } from "./by-hand.ts";
 import { fetchFile } from "./downloads.ts";
 import { byId, messageOf, showTab } from "./elements.ts";
+import { isSourceFile, onDroppedFile } from "./files.ts";
 import { Results } from "./results.ts";
 import { setUpWatching } from "./watch.ts";
 import { Workbench } from "./workbench.ts";
@@ -14,10 +15,11 @@ try {
   const module = await WebAssembly.compile(bytes);
   const engine = await startEngine(module);
   const workbench = new Workbench(engine);
-  await workbench.open();
   new Results({ bytes, module }, workbench);
+  await workbench.start();
   setUpPlayByHand(engine);
-  setUpWatching(engine);
+  const watchFile = setUpWatching(engine);
+  onDroppedFile((file) => (isSourceFile(file) ? workbench.openFile(file) : watchFile(file)));
   for (const tab of byId("tabs").querySelectorAll("button")) {
     tab.onclick = () => showTab(tab.getAttribute("aria-controls") ?? "");
   }

@@ -1,26 +1,33 @@
 // The Results tab: it runs the bot, and shows what comes back as it comes.
 
 import { showDiagnoses } from "../../../report/pages/diagnosis.js";
-import { append, download } from "../../../report/pages/dom.js";
+import { append, button, download } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
-import { counted } from "../../../report/pages/numbers.js";
 import { showReplay } from "../../../report/pages/replay.js";
 import type { Replay, ScenarioData, Task } from "../types.ts";
-import { blameInDiagnoses, blameInStartError } from "./blame.ts";
-import type { Bot } from "./bot.ts";
-import { byId, messageOf, randomSeed, showTab } from "./elements.ts";
+import { type Blame, blameInDiagnoses, blameInStartError } from "./blame.ts";
+import { type Bot, isSameBot, LANGUAGES } from "./bot.ts";
+import { bringIntoView, byId, messageOf, randomSeed, showTab } from "./elements.ts";
+import { betterLanguage, isForeign, ONLY_TWO_LANGUAGES } from "./other-language.ts";
 import { type EngineFile, type RunUpdate, run } from "./run.ts";
 import type { Workbench } from "./workbench.ts";
+
+const BUSY_MACHINE =
+  "This machine is busy, so the bot was given more time for its turns. Close other programs, and run it again to judge its speed.";
 
 export class Results {
   readonly #engine: EngineFile;
   readonly #workbench: Workbench;
   /** Set while a run goes on. */
   #stop?: AbortController;
+  /** The bot that the tab's result is about, and the line that the result blames. */
+  #bot?: Bot;
+  #blame?: Blame;
 
   constructor(engine: EngineFile, workbench: Workbench) {
     this.#engine = engine;
     this.#workbench = workbench;
+    workbench.onChange = () => this.#mark(this.#blame);
     byId("test").onclick = () => this.#test();
     byId("hunt").onclick = () => this.#hunt();
     byId("stop").onclick = () => this.#stop?.abort();
@@ -29,8 +36,19 @@ export class Results {
     });
   }
 
+  get #isOld(): boolean {
+    return this.#bot !== undefined && !isSameBot(this.#bot, this.#workbench.bot);
+  }
+
+  /** Marks the line while the editor holds the code that ran, and otherwise marks the result as old. */
+  #mark(blame: Blame | undefined): void {
+    this.#blame = blame;
+    byId("old-result").hidden = !this.#isOld;
+    byId("offer").hidden = this.#isOld;
+    this.#workbench.mark(this.#isOld ? undefined : blame);
+  }
+
   #test(): Promise<void> {
-    const { bot } = this.#workbench;
     const list = Object.assign(document.createElement("ul"), { className: "tests" });
     const games: Replay[] = [];
     const jsonLines: string[] = [];
@@ -38,7 +56,7 @@ export class Results {
     const show = (update: RunUpdate) => {
       if (update.kind === "diagnoses") {
         showDiagnoses(byId("diagnoses"), update.diagnoses);
-        this.#workbench.mark(bot, blameInDiagnoses(update.diagnoses));
+        this.#mark(blameInDiagnoses(update.diagnoses));
       }
       if (update.kind !== "game") return;
       const game = update.replay;
@@ -47,19 +65,10 @@ export class Results {
         offerJson("tests.jsonl", jsonLines);
       }
       jsonLines.push(update.json);
-      const button = append(append(list, "li"), "button");
-      // Episode 2's tests have their size in their name.
-      append(button, "span", game.episode === 1 ? `${game.name}, ${game.size.join("x")}` : `${game.name}`);
-      append(button, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
-      button.onclick = () => {
-        for (const other of list.querySelectorAll("button"))
-          other.setAttribute("aria-current", String(other === button));
-        showGame(game);
-      };
-      if (game.verdict !== "won" && won() === games.length) button.click();
+      listTest(list, game, game.verdict !== "won" && won() === games.length);
       games.push(game);
     };
-    return this.#run(bot, { kind: "test" }, show, ({ wasStopped }) => {
+    return this.#run({ kind: "test" }, show, ({ wasStopped }) => {
       const score = `${won()} of ${games.length} won.`;
       if (wasStopped) return `Stopped: ${score}`;
       return won() === games.length ? `${score} The hidden tests are others: try Find a lost game.` : score;
@@ -71,24 +80,21 @@ export class Results {
     const seed = byId("seed").value.trim() || String(randomSeed());
     const show = (update: RunUpdate) => {
       if (update.kind === "game") {
-        byId("status").textContent = "It loses this game. Looking for a smaller one…";
+        byId("status").textContent = "It loses this game. Looking for the cause…";
         showGame(update.replay);
       } else if (update.kind === "findings") {
         byId("shown-game").replaceChildren();
         showFindings(byId("report"), update.findings, {
           play: (building, [x, y]) => this.#play(bot, { ...building, bombs: [[x, y, x, y]] }),
         });
-        this.#workbench.mark(bot, blameInDiagnoses(update.findings.diagnoses));
+        this.#mark(blameInDiagnoses(update.findings.diagnoses));
         offerJson("hunt.json", [update.json]);
       }
     };
     return this.#run(
-      bot,
       { kind: "hunt", seed, seconds: byId("seconds").value },
       show,
-      ({ wasStopped, games, seconds }) => {
-        return `${wasStopped ? "Stopped after" : "Played"} ${counted(games, "game")} in ${seconds.toFixed(1)} s.`;
-      },
+      ({ wasStopped, seconds }) => `${wasStopped ? "Stopped after" : "Finished in"} ${seconds.toFixed(1)} s.`,
     );
   }
 
@@ -99,49 +105,74 @@ export class Results {
       if (update.kind === "game") replay = update.replay;
     });
     const blame = blameInDiagnoses(replay?.diagnoses ?? []);
-    if (blame) this.#workbench.mark(bot, blame);
+    if (blame && bot === this.#bot) this.#mark(blame);
     return replay as Replay;
   }
 
-  async #run(
-    bot: Bot,
-    task: Task,
-    show: (update: RunUpdate) => void,
-    summarise: (summary: RunSummary) => string,
-  ): Promise<void> {
-    const stop = new AbortController();
+  async #run(task: Task, show: (update: RunUpdate) => void, summarise: (summary: RunSummary) => string): Promise<void> {
+    const [{ bot }, stop] = [this.#workbench, new AbortController()];
     let began = performance.now();
-    for (const id of ["status", "notes", "problem", "diagnoses", "report", "shown-game"]) byId(id).replaceChildren();
-    this.#workbench.mark(bot, undefined);
-    this.#setRunning(stop);
+    for (const id of ["offer", "status", "notes", "problem", "diagnoses", "report", "shown-game"]) {
+      byId(id).replaceChildren();
+    }
+    this.#bot = bot;
+    this.#mark(undefined);
     showTab("results");
-    byId("tabs").scrollIntoView({ block: "nearest" });
+    this.#setRunning(stop);
     showProgress("Starting…");
+    bringIntoView(byId("games"));
     try {
-      const games = await run(this.#engine, bot, requestFor(task), stop.signal, (update) => {
+      await run(this.#engine, bot, requestFor(task), stop.signal, (update) => {
         if (update.kind === "loading") {
-          showProgress(
-            update.share < 1 ? `Loading Python, only this once: ${Math.floor(update.share * 100)}%` : "Starting…",
-            update.share,
-          );
+          const percent = Math.floor(update.share * 100);
+          showProgress(percent < 100 ? `Loading Python, only this once: ${percent}%` : "Starting…", update.share);
           began = performance.now();
         } else if (update.kind === "progress") {
           showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);
         } else if (update.kind === "note") {
-          byId("notes").append(update.text);
+          showNote(update.text);
+        } else if (update.kind === "machine_is_busy") {
+          showNote(BUSY_MACHINE);
+        } else if (update.kind === "bot_is_for_other_episode") {
+          const episode = bot.episode === 1 ? 2 : 1;
+          this.#offer(`Switch to episode ${episode}`, { episode }, task);
         } else {
           show(update);
         }
       });
       const seconds = (performance.now() - began) / 1000;
-      byId("status").textContent = summarise({ wasStopped: stop.signal.aborted, games, seconds });
+      byId("status").textContent = summarise({ wasStopped: stop.signal.aborted, seconds });
     } catch (error) {
       byId("status").textContent = stop.signal.aborted ? "Stopped." : "The bot could not be run.";
-      if (!stop.signal.aborted) byId("problem").textContent = messageOf(error);
-      this.#workbench.mark(bot, blameInStartError(messageOf(error)));
+      if (!stop.signal.aborted) this.#showFailure(bot, messageOf(error), task);
     } finally {
       this.#setRunning(undefined);
+      // A user who has gone on to edit, or to another tab, is left in peace.
+      if (!this.#isOld && !byId("results").hidden) bringIntoView(byId("games"));
     }
+  }
+
+  /** The line of a syntax error means nothing if the whole bot is in another language. */
+  #showFailure(bot: Bot, message: string, task: Task): void {
+    const isSyntaxError = /^(Syntax|Indentation)Error/m.test(message);
+    const language = isSyntaxError ? betterLanguage(bot) : undefined;
+    if (language) {
+      const [chosen, better] = [bot.language, language].map((it) => LANGUAGES[it].name);
+      byId("problem").textContent = `This code looks like ${better}, but Language is set to ${chosen}.`;
+      this.#offer(`Switch to ${better}`, { language }, task);
+    } else if (isSyntaxError && isForeign(bot)) {
+      byId("problem").textContent = `This code looks like another language. ${ONLY_TWO_LANGUAGES}`;
+    } else {
+      byId("problem").textContent = message;
+      this.#mark(blameInStartError(message));
+    }
+  }
+
+  #offer(label: string, change: Partial<Bot>, task: Task): void {
+    button(byId("offer"), `${label}, and run again`, () => {
+      this.#workbench.change(change);
+      byId(task.kind).click();
+    }).className = "main";
   }
 
   /** The focus moves between a run's button and Stop, since a disabled button would lose it. */
@@ -149,24 +180,44 @@ export class Results {
     const focused = document.activeElement;
     this.#stop = stop;
     byId("test").disabled = byId("hunt").disabled = Boolean(stop);
-    byId("stop").disabled = byId("progress").hidden = byId("doing").hidden = !stop;
+    byId("stop").disabled = byId("running").hidden = !stop;
     if (focused?.matches("button:disabled")) byId(stop ? "stop" : "hunt").focus({ preventScroll: true });
   }
 }
 
-type RunSummary = { wasStopped: boolean; games: number; seconds: number };
+type RunSummary = { wasStopped: boolean; seconds: number };
 
 function requestFor(task: Task): { task: Task; timeout: string } {
   return { task, timeout: byId("timeout").value };
+}
+
+/** Adds the button that shows a test's game. */
+function listTest(list: Element, game: Replay, isShownAtOnce: boolean): void {
+  const select = () => {
+    for (const other of list.querySelectorAll("button")) other.setAttribute("aria-current", String(other === row));
+    showGame(game);
+  };
+  const row = button(append(list, "li"), "", () => {
+    select();
+    bringIntoView(byId("shown-game"));
+  });
+  // Episode 2's tests have their size in their name.
+  append(row, "span", game.episode === 1 ? `${game.name}, ${game.size.join("x")}` : `${game.name}`);
+  append(row, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
+  if (isShownAtOnce) select();
 }
 
 function showGame(game: Replay): void {
   showReplay(byId("shown-game"), game, { turn: game.why?.turn });
 }
 
+function showNote(text: string): void {
+  if (!byId("notes").textContent?.includes(text)) append(byId("notes"), "p", text, "notice");
+}
+
 function offerJson(name: string, lines: string[]): void {
-  const button = append(append(byId("report"), "p"), "button", "Download the result as JSON", "json");
-  button.onclick = () => download(name, `${lines.join("\n")}\n`);
+  const save = () => download(name, `${lines.join("\n")}\n`);
+  button(append(byId("report"), "p"), "Download the result as JSON", save).className = "json";
 }
 
 function showProgress(text: string, share?: number): void {

@@ -4,11 +4,11 @@ import javascriptEntry from "../../../referee/languages/javascript/language.toml
 import pythonEntry from "../../../referee/languages/python/language.toml?text";
 import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
 import type { RunRequest, Update } from "../types.ts";
-import { type Bot, FILE_NAMES } from "./bot.ts";
+import { type Bot, LANGUAGES } from "./bot.ts";
 import { runtimeOf } from "./downloads.ts";
 
 export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
-export type RunUpdate = Update | { kind: "loading"; share: number };
+export type RunUpdate = Update | { kind: "machine_is_busy" } | { kind: "loading"; share: number };
 
 const LANGUAGE_ENTRIES = { python: pythonEntry, javascript: javascriptEntry };
 
@@ -16,7 +16,7 @@ const LANGUAGE_ENTRIES = { python: pythonEntry, javascript: javascriptEntry };
 const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
 
 /**
- * After `stop`, a run still reports what it has found. Returns the number of games played.
+ * After `stop`, a run still reports what it has found.
  * Throws if the bot cannot start, with a message for the user.
  */
 export async function run(
@@ -25,14 +25,14 @@ export async function run(
   { task, timeout }: Pick<RunRequest, "task" | "timeout">,
   stop: AbortSignal,
   show: (update: RunUpdate) => void,
-): Promise<number> {
+): Promise<void> {
   const showLoading = (share: number) => show({ kind: "loading", share });
   const runtime = await runtimeOf(bot.language, stop, showLoading);
   const referee = new Worker("referee-worker.js");
   const sandbox = Object.assign(document.createElement("iframe"), { src: "sandbox.html", hidden: true });
   sandbox.setAttribute("sandbox", "allow-scripts");
   try {
-    return await new Promise((resolve, reject) => {
+    await new Promise<void>((resolve, reject) => {
       const { port1, port2 } = new MessageChannel();
       const setup: SandboxSetup = { ...runtime, engine: engine.bytes, source: bot.code };
       sandbox.onload = () => sandbox.contentWindow?.postMessage(setup, "*", [port1]);
@@ -42,15 +42,15 @@ export async function run(
         task,
         timeout,
         episode: bot.episode,
-        file: FILE_NAMES[bot.language],
+        file: `bot.${LANGUAGES[bot.language].extension}`,
         code: bot.code,
         language_entry: LANGUAGE_ENTRIES[bot.language],
         jobs: JOBS,
       };
-      referee.postMessage({ engine: engine.module, request } satisfies RunSetup, [port2]);
+      referee.postMessage({ engine: engine.module, request, language: bot.language } satisfies RunSetup, [port2]);
       referee.onerror = () => reject(new Error("Cannot load referee-worker.js. Check the connection, and try again."));
       referee.onmessage = ({ data }: MessageEvent<FromReferee>) => {
-        if (data.kind === "over") resolve(data.games);
+        if (data.kind === "over") resolve();
         else if (data.kind === "error") reject(new Error(data.text));
         else show(data);
       };

@@ -3,15 +3,25 @@
 import { showReplay } from "../../../report/pages/replay.js";
 import type { Engine } from "../engine.ts";
 import type { Upload } from "../types.ts";
-import { byId, showTab } from "./elements.ts";
+import { bringIntoView, byId, messageOf, showTab } from "./elements.ts";
+import { onChosenFile, textOf } from "./files.ts";
 
 const MAX_MEGABYTES = 16;
+const PASTED = "The text";
 
-export function setUpWatching(engine: Engine): void {
+/** Returns the function that opens a file in this tab. */
+export function setUpWatching(engine: Engine): (file: File) => Promise<void> {
   const form = document.forms.namedItem("upload") as HTMLFormElement;
-  const PASTED = "the pasted text";
+  const fields = byId("log-options").querySelectorAll("input");
   let name = PASTED;
+  /** The fields were filled in for a text that has been watched, and so are not meant for the next. */
+  let areFieldsUsed = false;
 
+  const takeNewText = (newName: string) => {
+    name = newName;
+    if (areFieldsUsed) for (const field of fields) field.value = "";
+    areFieldsUsed = false;
+  };
   const clear = () => {
     showTab("watch");
     for (const id of ["watch-problem", "remarks", "watched-game"]) byId(id).replaceChildren();
@@ -20,46 +30,28 @@ export function setUpWatching(engine: Engine): void {
     clear();
     const upload = { ...Object.fromEntries(new FormData(form)), name } as Upload;
     const { replay, message, needs_options } = engine("watch", upload);
+    areFieldsUsed = true;
     byId(replay ? "remarks" : "watch-problem").textContent = message;
     if (replay) showReplay(byId("watched-game"), replay);
-    if (needs_options) byId("log-options").toggleAttribute("open", true);
+    byId("log-options").toggleAttribute("open", needs_options || [...fields].some((field) => field.value));
+    bringIntoView(byId(replay && !needs_options ? "watched" : "games"));
   };
-  const open = async (file: File | undefined) => {
-    if (!file) return;
-    const text = file.size > MAX_MEGABYTES * 1e6 ? undefined : await textOf(file).catch(() => undefined);
-    if (text === undefined) {
+  const open = async (file: File) => {
+    try {
+      byId("log").value = await textOf(file, MAX_MEGABYTES);
+      takeNewText(file.name);
+      watch();
+    } catch (error) {
       clear();
-      byId("watch-problem").textContent =
-        `Cannot read ${file.name}. A record or a log is a text file of under ${MAX_MEGABYTES} MB.`;
-      return;
+      byId("watch-problem").textContent = messageOf(error);
     }
-    name = file.name;
-    byId("log").value = text;
-    watch();
   };
 
   form.onsubmit = (event) => {
     event.preventDefault();
     watch();
   };
-  byId("log").oninput = () => {
-    name = PASTED;
-  };
-  byId("file").onchange = () => open(byId("file").files?.[0]);
-  const takeFile = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === "drop") open(event.dataTransfer.files[0]);
-  };
-  // These capture the drop before the editor does, which would insert the record into the bot's code.
-  addEventListener("dragover", takeFile, { capture: true });
-  addEventListener("drop", takeFile, { capture: true });
-}
-
-/** Windows PowerShell saves text as UTF-16. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  byId("log").oninput = () => takeNewText(PASTED);
+  onChosenFile(byId("file"), open);
+  return open;
 }

@@ -1,126 +1,171 @@
-// The left half of the page: the bot's code, its language and its episode.
+// The left half of the page: the list of the user's bots, and the open one in the editor.
 
-import pythonExample from "../../../examples/buggy.py?text";
-import javascriptStarter from "../../../referee/languages/javascript/starter.js?text";
-import pythonStarter from "../../../referee/languages/python/starter.py?text";
-import { append } from "../../../report/pages/dom.js";
+import { append, download } from "../../../report/pages/dom.js";
 import type { Engine } from "../engine.ts";
 import type { Language } from "../messages.ts";
 import type { Episode } from "../types.ts";
 import type { Blame } from "./blame.ts";
-import { type Bot, isLinked, linked, linkTo, save, saved } from "./bot.ts";
-import javascriptExample from "./buggy.js?text";
+import { type Bot, botIn, isSameBot, LANGUAGES, MAX_CODE_LENGTH } from "./bot.ts";
+import { BotList, DEFAULT_NAME, type Entry, type NamedBot, unnumbered } from "./bot-list.ts";
 import { Editor } from "./editor.ts";
-import { byId } from "./elements.ts";
+import { bringIntoView, byId, messageOf } from "./elements.ts";
+import { languageOf, onChosenFile, textOf } from "./files.ts";
+import { linkTo, takeLinkedBot } from "./link.ts";
+import { ONLY_TWO_LANGUAGES } from "./other-language.ts";
+import { example, starter, templateName } from "./templates.ts";
 
-const EXAMPLES = { python: pythonExample, javascript: javascriptExample };
-const STARTERS = { python: pythonStarter, javascript: javascriptStarter };
+const STORAGE_PROBLEMS = {
+  full: "This browser's storage is full, so your changes are not saved. Press Download, or delete another bot.",
+  blocked: "This browser blocks the page's storage, so your bots are not saved. Press Download before you leave.",
+};
 
 export class Workbench {
+  /** Called when another bot is opened, or the open one changes. */
+  onChange = () => {};
   readonly #engine: Engine;
-  readonly #editor = new Editor(byId("editor"), () => this.#save());
+  readonly #list = new BotList();
+  readonly #editor = new Editor(byId("editor"), () => this.#saveEdit());
+  /** The open bot, once `start` has run. */
+  #entry!: Entry;
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    byId("language").onchange = () => this.#followChoice();
-    byId("episode").onchange = () => this.#followChoice();
-    byId("starter").onclick = () => this.#replace({ ...this.bot, code: this.#starter(this.bot) });
-    byId("example").onclick = () => this.#replace(example(this.bot.language));
+    byId("bots").onchange = () => this.#open(this.#list.entries.find(({ key }) => key === byId("bots").value));
+    byId("language").onchange = () => this.#choose({ language: byId("language").value as Language });
+    byId("episode").onchange = () => this.#choose({ episode: Number(byId("episode").value) as Episode });
+    byId("starter").onclick = () => this.#add("Starter", starter(engine, this.bot));
+    byId("example").onclick = () => this.#add("Example", example(this.bot.language));
+    byId("open-file").onclick = () => byId("bot-file").click();
+    onChosenFile(byId("bot-file"), (file) => this.openFile(file));
+    byId("rename").onclick = () => this.#rename();
+    byId("download").onclick = () => this.#download();
     byId("share").onclick = () => this.#share();
-    addEventListener("hashchange", () => this.open());
+    byId("delete").onclick = () => this.#delete();
+    addEventListener("hashchange", () => this.#openLink());
+    addEventListener("storage", () => {
+      this.#list.followOtherTab();
+      this.#showList();
+    });
+    addEventListener("beforeunload", (event) => {
+      if ([...this.#list.unsaved].some(({ bot }) => !templateName(engine, bot))) event.preventDefault();
+    });
   }
 
-  get bot(): Bot {
-    const [language, episode] = [byId("language").value as Language, Number(byId("episode").value) as Episode];
-    return { language, episode, code: this.#editor.code };
+  get bot(): NamedBot {
+    return this.#entry.bot;
   }
 
-  /** Shows the bot in the page's link, or else the saved one. It runs only when the user presses a button. */
-  async open(): Promise<void> {
-    byId("notice").replaceChildren();
-    if (!isLinked()) return this.#show(saved() ?? example("python"));
-    const bot = saved() ?? (await linked().catch(() => undefined));
-    if (bot) {
-      this.#show(bot);
-      notify("This code came with the link, and runs only when you ask.", "Back to my code", () => this.#leaveLink());
-    } else {
-      await this.#leaveLink();
-      notify("The link is damaged, perhaps cut short. Ask for it again.");
+  async start(): Promise<void> {
+    this.#open();
+    await this.#openLink();
+  }
+
+  change(changes: Partial<NamedBot>): void {
+    this.#list.save(this.#entry, changes);
+    this.#show(false);
+  }
+
+  mark(blame: Blame | undefined): void {
+    this.#editor.mark(blame);
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      const language = languageOf(file);
+      if (!language) throw new Error(`${file.name} is not a .py or a .js file. ${ONLY_TWO_LANGUAGES}`);
+      const code = await textOf(file, MAX_CODE_LENGTH / 1e6);
+      this.#add(file.name.replace(/(?<=.)\.\w+$/, ""), botIn({ ...this.bot, language, code }));
+    } catch (error) {
+      byId("notice").textContent = messageOf(error);
+    }
+    bringIntoView(byId("bot"));
+  }
+
+  async #openLink(): Promise<void> {
+    try {
+      const bot = await takeLinkedBot();
+      if (!bot) return;
+      this.#add("Shared bot", bot);
+      byId("notice").textContent = "This code came with the link, and runs only when you ask.";
+    } catch {
+      byId("notice").textContent = "The link is damaged, perhaps cut short. Ask for it again.";
     }
   }
 
-  /** Does nothing if the code has changed since `bot` ran. */
-  mark(bot: Bot, blame: Blame | undefined): void {
-    if (bot.code === this.#editor.code) this.#editor.mark(blame);
+  #add(name: string, bot: Bot): void {
+    this.#open(this.#list.add(name, bot));
   }
 
-  #leaveLink(): Promise<void> {
-    history.replaceState(null, "", location.pathname + location.search);
-    return this.open();
+  #open(entry = this.#list.lastUsed ?? this.#list.add("Example", example("python"))): void {
+    this.#entry = entry;
+    this.#list.open(entry);
+    this.#show(true);
   }
 
-  #show({ language, episode, code }: Bot): void {
-    const isNewEpisode = episode !== this.bot.episode;
-    byId("language").value = language;
-    byId("episode").value = String(episode);
-    this.#editor.language = language;
-    if (code !== this.#editor.code) this.#editor.code = code;
-    this.#save();
-    if (isNewEpisode) byId("episode").dispatchEvent(new Event("input"));
+  /** A starter or an example becomes the user's own bot with its first edit. */
+  #saveEdit(): void {
+    const wasTemplate = unnumbered(this.bot.name) === templateName(this.#engine, this.bot);
+    this.change({ code: this.#editor.code, ...(wasTemplate && { name: this.#list.freeName(DEFAULT_NAME) }) });
   }
 
-  #save(): void {
-    if (!save(this.bot)) notify("This browser keeps nothing for the page, so copy your code before you leave.");
+  /** The user's own code stays. A starter or an example gives way to the one for the new choice. */
+  #choose(choice: Partial<Bot>): void {
+    const [template, bot] = [templateName(this.#engine, this.bot), { ...this.bot, ...choice }];
+    if (!template) {
+      this.change(choice);
+      return;
+    }
+    // The example is a bot for episode 1.
+    const staysExample = template === "Example" && bot.episode === 1;
+    const name = this.#list.freeName(staysExample ? "Example" : "Starter", this.#entry);
+    this.change({ ...(staysExample ? example(bot.language) : starter(this.#engine, bot)), name });
   }
 
-  #starter({ language, episode }: Omit<Bot, "code">): string {
-    return this.#engine("starter", { template: STARTERS[language], episode });
+  #rename(): void {
+    const name = prompt("A name for this bot:", this.bot.name)?.trim();
+    if (name) this.change({ name: this.#list.freeName(name, this.#entry) });
   }
 
-  #isUsersOwn(code: string): boolean {
-    const languages = Object.keys(STARTERS) as Language[];
-    const starters = languages.flatMap((language) =>
-      ([1, 2] as const).map((episode) => this.#starter({ language, episode })),
-    );
-    return ![...starters, ...Object.values(EXAMPLES), ""].includes(code);
+  #download(): void {
+    const { name, language, code } = this.bot;
+    download(`${name}.${LANGUAGES[language].extension}`, code);
   }
 
-  /** Replaces a starter or an example when the language or the episode changes. The user's own code stays. */
-  #followChoice(): void {
-    const { bot } = this;
-    if (this.#isUsersOwn(bot.code)) this.#show(bot);
-    else if (bot.episode === 1 && Object.values(EXAMPLES).includes(bot.code)) this.#show(example(bot.language));
-    else this.#show({ ...bot, code: this.#starter(bot) });
-  }
-
-  #replace(bot: Bot): void {
-    const before = this.bot;
-    this.#show(bot);
-    if (this.#isUsersOwn(before.code)) notify("Your code was replaced.", "Bring it back", () => this.#show(before));
+  #delete(): void {
+    if (!confirm(`Delete "${this.bot.name}"? This cannot be undone.`)) return;
+    this.#list.deleteOpenBot();
+    this.#open();
   }
 
   async #share(): Promise<void> {
-    const link = await linkTo(this.bot);
-    notify("Copy this link. It holds your code.");
-    const field = Object.assign(append(byId("notice"), "input"), {
-      value: link,
-      readOnly: true,
-      ariaLabel: "The link",
-    });
-    field.select();
+    const { bot } = this;
+    const value = await linkTo(bot);
+    if (!isSameBot(bot, this.bot)) return;
+    byId("notice").textContent = "Copy this link. It holds your code as it is now.";
+    Object.assign(append(byId("notice"), "input"), { value, readOnly: true, ariaLabel: "The link" }).select();
   }
-}
 
-function example(language: Language): Bot {
-  return { language, episode: 1, code: EXAMPLES[language] };
-}
+  /** Any notice was about the bot as it was, so it goes. */
+  #show(isAnotherBot: boolean): void {
+    byId("notice").replaceChildren();
+    byId("language").value = this.bot.language;
+    byId("episode").value = String(this.bot.episode);
+    this.#editor.show(this.bot, isAnotherBot);
+    this.#showList();
+    this.onChange();
+  }
 
-function notify(text: string, label?: string, act?: () => void): void {
-  const notice = byId("notice");
-  notice.textContent = `${text} `;
-  if (!label) return;
-  append(notice, "button", label).onclick = () => {
-    notice.replaceChildren();
-    act?.();
-  };
+  #showList(): void {
+    const { entries, unsaved, problem } = this.#list;
+    const options = entries.map((entry) => {
+      const { name, language, episode } = entry.bot;
+      const warning = unsaved.has(entry) ? ", not saved" : "";
+      return new Option(`${name} (${LANGUAGES[language].name}, episode ${episode}${warning})`, entry.key);
+    });
+    byId("bots").replaceChildren(...options);
+    byId("bots").value = this.#entry.key;
+    const message = problem && unsaved.size > 0 ? STORAGE_PROBLEMS[problem] : "";
+    // A screen reader would say it again on each keystroke.
+    if (byId("unsaved").textContent !== message) byId("unsaved").textContent = message;
+  }
 }

@@ -19,7 +19,7 @@ export class BotWorker {
   /** The games that it was sent. It is playing the first if `#game` is set. */
   readonly requests: GameRequest[] = [];
   readonly #id: number;
-  readonly #isWarm: boolean;
+  readonly #playsManyGames: boolean;
   readonly #sandbox: MessagePort;
   readonly #port: MessagePort;
   readonly #listener: Listener;
@@ -27,12 +27,12 @@ export class BotWorker {
   #hasPlayed = false;
   #silentMs = 0;
 
-  constructor(id: number, isWarm: boolean, sandbox: MessagePort, listener: Listener) {
+  constructor(id: number, playsManyGames: boolean, sandbox: MessagePort, listener: Listener) {
     const { port1, port2 } = new MessageChannel();
-    sandbox.postMessage({ start: id, isWarm } satisfies ToSandbox, [port2]);
+    sandbox.postMessage({ start: id, playsManyGames } satisfies ToSandbox, [port2]);
     port1.onmessage = ({ data }: MessageEvent<FromBot>) => this.#handle(data);
     this.#id = id;
-    this.#isWarm = isWarm;
+    this.#playsManyGames = playsManyGames;
     this.#sandbox = sandbox;
     this.#port = port1;
     this.#listener = listener;
@@ -86,10 +86,10 @@ export class BotWorker {
     if (!game || !request) return;
     this.#game = undefined;
     this.#hasPlayed = true;
-    if (!lastTurn || !this.#isWarm) this.#end();
+    if (!lastTurn || !this.#playsManyGames) this.#end();
     const { limit_ms, stderr, ...result } = game;
     const hang = lastTurn ? null : { limit_ms, stderr };
-    const finished = { ...result, id: request.id, hang, is_warm: this.#isWarm };
+    const finished = { ...result, id: request.id, hang, is_warm: !request.is_fresh };
     this.#listener.finish(request, finished, lastTurn?.is_late ?? false);
   }
 

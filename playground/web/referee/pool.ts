@@ -1,29 +1,34 @@
-// Shares games among the bots' workers. A warm worker plays game after game. A fresh one plays a
-// single game, as a new process does on the judge.
+// Shares games among the bots' workers. A reused worker plays game after game. A fresh game stands for
+// a new process on the judge. Python can start anew within a reused worker, but JavaScript cannot, so
+// each of its fresh games gets a single-use worker.
 
+import type { FromReferee, Language, RunFailure } from "../messages.ts";
 import type { FinishedGame, GameRequest } from "../types.ts";
 import { BotWorker, type Listener } from "./bot-worker.ts";
+import { extraTimeForBusyMachine } from "./busy.ts";
 
-/** How many games a warm worker is sent in advance, so that it never waits for the next. */
+/** How many games a reused worker is sent in advance, so that it never waits for the next. */
 const SENT_AHEAD = 8;
 
+export type PoolSetup = {
+  sandbox: MessagePort;
+  jobs: number;
+  language: Language;
+  deliver(game: FinishedGame): void;
+  tellPage(message: FromReferee): void;
+};
+
 export class Pool implements Listener {
-  readonly fail: Listener["fail"];
-  readonly #deliver: (game: FinishedGame) => void;
-  readonly #sandbox: MessagePort;
-  readonly #jobs: number;
-  readonly #warm = new Set<BotWorker>();
-  readonly #fresh = new Set<BotWorker>();
+  readonly #setup: PoolSetup;
+  readonly #reused = new Set<BotWorker>();
+  readonly #singleUse = new Set<BotWorker>();
   #waiting: GameRequest[] = [];
   /** The games that the engine still wants, each with the result of its first try if it is being retried. */
   readonly #wanted = new Map<number, FinishedGame | null>();
   #workersStarted = 0;
 
-  constructor(sandbox: MessagePort, jobs: number, deliver: (game: FinishedGame) => void, fail: Listener["fail"]) {
-    this.#sandbox = sandbox;
-    this.#jobs = jobs;
-    this.#deliver = deliver;
-    this.fail = fail;
+  constructor(setup: PoolSetup) {
+    this.#setup = setup;
   }
 
   update(play: GameRequest[], abandon: number[]): void {
@@ -34,57 +39,68 @@ export class Pool implements Listener {
   }
 
   tick(ms: number): void {
-    for (const worker of [...this.#warm, ...this.#fresh]) worker.tick(ms);
+    for (const worker of [...this.#reused, ...this.#singleUse]) worker.tick(ms);
   }
 
   /**
-   * A browser cannot tell a slow bot from a busy machine, so a late answer gets a second try. So does a
-   * hang in a warm worker, whose last turns may be unsent. A hang counts even if it does not recur.
+   * A game that runs out of time on a busy machine is played again with more time, and only that try counts.
+   * On an idle machine a late answer gets a second try too, in case something held it up for a moment. So
+   * does a hang in a warm game, whose last turns may be unsent, but that hang counts even if it does not recur.
    * An edited bot gets no second try, since many edits make a bot hang.
    */
   finish(request: GameRequest, game: FinishedGame, isLate: boolean): void {
     const first = this.#wanted.get(request.id);
-    if (first === null && !request.edit && (isLate || (game.hang && game.is_warm))) {
+    const ranOutOfTime = isLate || game.hang !== null;
+    const hadExtraTime = request.extra_time > 1;
+    const mayRetry = ranOutOfTime && first !== undefined && !request.edit && !hadExtraTime;
+    const extra_time = mayRetry ? extraTimeForBusyMachine() : 1;
+    if (extra_time > 1 || (mayRetry && first === null && (isLate || game.is_warm))) {
       this.#wanted.set(request.id, game);
-      this.#waiting.unshift({ ...request, needs_fresh_worker: true });
+      this.#waiting.unshift({ ...request, is_fresh: true, extra_time });
     } else if (this.#wanted.delete(request.id)) {
-      this.#deliver(first?.hang && !game.hang ? first : game);
+      if (hadExtraTime && !ranOutOfTime) this.#setup.tellPage({ kind: "machine_is_busy" });
+      this.#setup.deliver(first?.hang && !game.hang && !hadExtraTime ? first : game);
     }
     this.#assignGames();
   }
 
   onWorkerEnded(worker: BotWorker, unplayed: GameRequest[]): void {
-    this.#warm.delete(worker);
-    this.#fresh.delete(worker);
+    this.#reused.delete(worker);
+    this.#singleUse.delete(worker);
     this.#waiting.unshift(...unplayed);
     this.#assignGames();
+  }
+
+  fail(failure: RunFailure): void {
+    this.#setup.tellPage(failure);
   }
 
   #assignGames(): void {
     this.#waiting = this.#waiting.filter((request) => {
       if (!this.#wanted.has(request.id)) return false;
-      const worker = request.needs_fresh_worker ? this.#freshWorker() : this.#warmWorker();
+      const needsNewWorker = request.is_fresh && this.#setup.language === "javascript";
+      const worker = needsNewWorker ? this.#singleUseWorker() : this.#reusedWorker();
       worker?.play(request);
       return !worker;
     });
   }
 
-  #warmWorker(): BotWorker | undefined {
-    const [leastBusy] = [...this.#warm].sort((one, other) => one.requests.length - other.requests.length);
-    if (this.#warm.size < this.#jobs && leastBusy?.requests.length !== 0) return this.#start(this.#warm);
+  #reusedWorker(): BotWorker | undefined {
+    const [leastBusy] = [...this.#reused].sort((one, other) => one.requests.length - other.requests.length);
+    if (this.#reused.size < this.#setup.jobs && leastBusy?.requests.length !== 0) return this.#start(this.#reused);
     return leastBusy.requests.length < SENT_AHEAD ? leastBusy : undefined;
   }
 
-  /** The engine waits for most fresh workers one by one, so the next are started before it asks. */
-  #freshWorker(): BotWorker | undefined {
-    const busy = [...this.#fresh].filter((worker) => worker.requests.length > 0).length;
-    if (busy >= this.#jobs) return undefined;
-    while (this.#fresh.size <= this.#jobs) this.#start(this.#fresh);
-    return [...this.#fresh].find((worker) => worker.requests.length === 0);
+  /** The engine waits for most fresh games one by one, so the next workers are started before it asks. */
+  #singleUseWorker(): BotWorker | undefined {
+    const busy = [...this.#singleUse].filter((worker) => worker.requests.length > 0).length;
+    if (busy >= this.#setup.jobs) return undefined;
+    while (this.#singleUse.size <= this.#setup.jobs) this.#start(this.#singleUse);
+    return [...this.#singleUse].find((worker) => worker.requests.length === 0);
   }
 
   #start(workers: Set<BotWorker>): BotWorker {
-    const worker = new BotWorker(this.#workersStarted++, workers === this.#warm, this.#sandbox, this);
+    const worker = new BotWorker(this.#workersStarted++, workers === this.#reused, this.#setup.sandbox, this);
     workers.add(worker);
     return worker;
   }

@@ -15,18 +15,16 @@ self.onmessage = async ({ data, ports }: MessageEvent<RunSetup | "stop">) => {
   else await run(data, ports[0]).then(send, (error) => send({ kind: "error", text: error.message }));
 };
 
-async function run({ engine: module, request }: RunSetup, sandbox: MessagePort): Promise<FromReferee> {
+async function run({ engine: module, request, language }: RunSetup, sandbox: MessagePort): Promise<FromReferee> {
   const engine = await startEngine(module);
   engine("begin_run", request);
   return new Promise((resolve, reject) => {
     const began = performance.now();
-    let games = 0;
     let isOver = false;
     let progress: FromReferee | undefined;
 
     const advance = (finished?: FinishedGame) => {
       if (isOver) return;
-      if (finished) games++;
       try {
         const commands = engine("advance_run", { now_ms: performance.now() - began, stop, finished: finished ?? null });
         for (const update of commands.show) {
@@ -34,14 +32,14 @@ async function run({ engine: module, request }: RunSetup, sandbox: MessagePort):
           else send(update);
         }
         isOver = commands.is_over;
-        if (isOver) resolve({ kind: "over", games });
+        if (isOver) resolve({ kind: "over" });
         else pool.update(commands.play, commands.abandon);
       } catch (error) {
         isOver = true;
         reject(error);
       }
     };
-    const pool = new Pool(sandbox, request.jobs, advance, resolve);
+    const pool = new Pool({ sandbox, jobs: request.jobs, language, deliver: advance, tellPage: send });
     setInterval(() => {
       pool.tick(TICK_MS);
       advance();

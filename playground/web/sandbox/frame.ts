@@ -18,7 +18,8 @@ async function serve(setup: SandboxSetup, referee: MessagePort): Promise<void> {
       return;
     }
     const worker = new Worker(script);
-    worker.postMessage({ engine, python, source: setup.source, isWarm: data.isWarm } satisfies WorkerSetup, [...ports]);
+    const { playsManyGames } = data;
+    worker.postMessage({ engine, python, source: setup.source, playsManyGames } satisfies WorkerSetup, [...ports]);
     workers.set(data.start, worker);
   };
 }

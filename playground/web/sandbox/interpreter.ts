@@ -2,7 +2,7 @@
 //
 // Pyodide's own start also builds a bridge to JavaScript, which takes a second and which a bot
 // should not have. Without it, all of Python's state is in its memory, so a copy of that memory
-// does what a fork does on the command line.
+// does what a fork does on the command line, and a copy from before Python's start is a new process.
 
 import "pyodide/pyodide.asm.js";
 
@@ -13,11 +13,13 @@ type Emscripten = {
   FS: {
     streams: (Stream | null)[];
     open(path: string, mode: string): Stream;
+    chdir(path: string): void;
     mkdirTree(path: string): void;
     writeFile(path: string, data: string | Uint8Array): void;
     readFile(path: string): Uint8Array;
   };
   ___stack_pointer: WebAssembly.Global;
+  _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   _sbrk(more: 0): number;
   _Py_InitializeEx(signals: 0): void;
   _PyRun_SimpleString(code: number): number;
@@ -35,6 +37,7 @@ const PAGE = 1 << 16;
 const MEMORY = { initial: (20 << 20) / PAGE, maximum: (768 << 20) / PAGE };
 /** The stack lies between the static data and the heap, and holds nothing between two calls. */
 const STACK_SIZE = 5 << 20;
+const FILE_CHANGES = ["chdir", "chmod", "mknod", "rename", "rmdir", "symlink", "truncate", "unlink", "utime", "write"];
 
 export class Interpreter {
   readonly #module: Emscripten;
@@ -43,8 +46,8 @@ export class Interpreter {
     this.#module = module;
   }
 
-  /** `library` is the standard library, as a zip file. */
-  static async start(wasm: WebAssembly.Module, library: Uint8Array, terminal: Terminal): Promise<Interpreter> {
+  /** Loads Python, and does not start it. `library` is the standard library, as a zip file. */
+  static async load(wasm: WebAssembly.Module, library: Uint8Array, terminal: Terminal): Promise<Interpreter> {
     const module = await _createPyodideModule({
       API: {},
       noInitialRun: true,
@@ -59,8 +62,14 @@ export class Interpreter {
     module.FS.writeFile("/lib/python311.zip", library);
     module.FS.open("/dev/null", "w");
     connect(module.FS.streams as Stream[], terminal);
-    module._Py_InitializeEx(0);
+    // Python then calls JavaScript now and then, to ask for signals. Safari can end a worker only there.
+    module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
     return new Interpreter(module);
+  }
+
+  /** Each start has a new seed for its hashes, as each process has. */
+  start(): void {
+    this.#module._Py_InitializeEx(0);
   }
 
   get files(): Emscripten["FS"] {
@@ -78,47 +87,37 @@ export class Interpreter {
     }
   }
 
-  /** Returns a function that restores Python's present state, and returns false if it cannot. */
-  snapshot(): () => boolean {
+  /** Returns a function that puts Python's memory back as it is now. */
+  snapshot(): () => void {
     const module = this.#module;
-    const { FS } = module;
     const stackTop: number = module.___stack_pointer.value;
     const statics = module.HEAPU8.slice(0, stackTop - STACK_SIZE);
     const heap = module.HEAPU8.slice(stackTop, module._sbrk(0));
-    const streams = [...FS.streams];
-    const hasChangedFiles = watchFiles(FS);
     return () => {
       module.___stack_pointer.value = stackTop;
       module.HEAPU8.set(statics);
       module.HEAPU8.set(heap, stackTop);
-      return !hasChangedFiles() && FS.streams.every((stream, number) => stream === (streams[number] ?? null));
     };
   }
-}
 
-/** The files are kept outside Python's memory, so a copy of that cannot put them back. */
-function watchFiles(files: object): () => boolean {
-  const operations = files as Record<string, (target: Stream, ...rest: unknown[]) => unknown>;
-  let hasChanged = false;
-  for (const name of [
-    "chdir",
-    "chmod",
-    "mknod",
-    "rename",
-    "rmdir",
-    "symlink",
-    "truncate",
-    "unlink",
-    "utime",
-    "write",
-  ]) {
-    const operation = operations[name];
-    operations[name] = (target, ...rest) => {
-      hasChanged ||= name !== "write" || target.fd > 3;
-      return operation(target, ...rest);
-    };
+  /**
+   * Returns a function that tells whether all files are still as they are now. They are kept outside
+   * Python's memory, so a snapshot cannot put them back.
+   */
+  watchFiles(): () => boolean {
+    const { FS } = this.#module;
+    const streams = [...FS.streams];
+    const operations = FS as unknown as Record<string, (target: Stream, ...rest: unknown[]) => unknown>;
+    let hasChanged = false;
+    for (const name of FILE_CHANGES) {
+      const operation = operations[name];
+      operations[name] = (target, ...rest) => {
+        hasChanged ||= name !== "write" || target.fd > 3;
+        return operation(target, ...rest);
+      };
+    }
+    return () => !hasChanged && FS.streams.every((stream, number) => stream === (streams[number] ?? null));
   }
-  return () => hasChanged;
 }
 
 /** As on the command line, only stdout is a terminal, so that each of its lines is sent at once. */

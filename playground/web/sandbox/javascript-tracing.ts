@@ -15,3 +15,12 @@ export function prepareForTracing(source: string): { code: string; sourceReport:
   const edits = listEdits(source, tree).map((edit) => ({ ...edit, ...lineAndColumn(source, edit.offset) }));
   return { code, sourceReport: { event: "source", writes: assignments, edits } };
 }
+
+/** Browsers give no line for a syntax error in `eval`, or a wrong one, so the tracer's parser is asked. */
+export function lineOfSyntaxError(source: string): number | undefined {
+  try {
+    parse(source, PARSER_OPTIONS);
+  } catch (error) {
+    return (error as { loc?: { line: number } }).loc?.line;
+  }
+}

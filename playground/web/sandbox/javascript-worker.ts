@@ -3,7 +3,8 @@
 import type { GameRequest } from "../types.ts";
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
-import { HOOKS, prepareForTracing, Tracer } from "./javascript-tracing.ts";
+import { HOOKS, lineOfSyntaxError, prepareForTracing, Tracer } from "./javascript-tracing.ts";
+import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
@@ -12,7 +13,7 @@ const FILE = "bot.js";
 const MAX_FRAMES = 10;
 
 // These are saved now, before `hideBrowser` removes them.
-const { setTimeout: startTimer, clearTimeout: stopTimer, reportError: report } = self;
+const { setTimeout: startTimer, clearTimeout: stopTimer } = self;
 const now = performance.now.bind(performance);
 const ticks = new MessageChannel();
 const encoder = new TextEncoder();
@@ -21,25 +22,23 @@ let streams: Streams;
 /** Only a traced game has one. */
 let tracer: Tracer | undefined;
 const timers = new Set<number>();
-let syntaxErrorLine = 0;
 
 addEventListener("error", (event) => {
   event.preventDefault();
-  if (streams) crash(event.error);
-  else syntaxErrorLine = event.lineno;
+  crash(event.error);
 });
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   crash(event.reason);
 });
 
-serve(async ({ source, isWarm }) => {
+serve(async ({ source, playsManyGames }) => {
   const bots = new Bots(source.replace(/^#!/, "//"));
   // The tracer has to see the bot's calls, behind its own.
   Object.assign(Error, { stackTraceLimit: 100 });
   hideBrowser();
   Object.assign(globalThis, judgesGlobals());
-  const reset = isWarm ? snapshotBuiltins() : () => false;
+  const reset = playsManyGames ? snapshotBuiltins() : () => false;
   return { slowdown: 1, play: (game, request) => play(bots, game, request), reset };
 });
 
@@ -82,10 +81,8 @@ function compile(source: string): () => Bot {
     // biome-ignore lint/security/noGlobalEval: running the bot's text is this worker's job
     return globalThis.eval(`() => function (require, module, exports, ${HOOKS}) {${source}\n}\n//# sourceURL=${FILE}`);
   } catch (error) {
-    // Only the browser's error event has the line number.
-    report(error);
-    const line = Math.min(syntaxErrorLine, source.split("\n").length);
-    throw new Error(`${error}\n${stackFrame(line)}`);
+    const line = lineOfSyntaxError(source);
+    throw new Error(`${error}\n${line ? stackFrame(line) : ""}`);
   }
 }
 
@@ -117,8 +114,9 @@ function crash(error: unknown): void {
   if (error === GAME_OVER || streams.isOver) return;
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const lines = Array.from(stack.matchAll(/\bbot\.js:(\d+)/g), (frame) => Number(frame[1]));
-  tracer?.crashed(error);
   const frames = lines.slice(0, MAX_FRAMES).map(stackFrame);
+  if (isStackOverflow(error)) streams.refuse(`${TOO_DEEP}\n${frames[0] ?? ""}`);
+  else tracer?.crashed(error);
   streams.act("writes_stderr", encoder.encode(`Uncaught ${format([error])}\n${frames.join("")}`));
   streams.act({ exits: { status: 1 } });
 }
@@ -128,9 +126,9 @@ function stackFrame(line: number): string {
 }
 
 function needsNode(what: string): never {
-  return streams.refuse(
-    `${what} needs Node, which a browser lacks. Read with readline(), or use the command line: referee test --bot ${FILE}`,
-  );
+  streams.refuse(`${what} needs Node, which a browser lacks. A bot can read its input with readline().
+${USE_COMMAND_LINE}`);
+  throw GAME_OVER;
 }
 
 function schedule(action: (...values: unknown[]) => void, ms = 0, ...values: unknown[]): number {

@@ -7,7 +7,7 @@ FILE = "bot.py"
 REFUSAL = "/tmp/refusal"
 TRACE_STREAM = 3
 JUDGES_LIBRARIES = {"numpy", "pandas", "scipy"}
-# A warm worker imports these slow modules before its snapshot. Only `random` differs between processes.
+# These slow modules are imported before the snapshot for warm games. Only `random` differs between processes.
 PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functools", "random", "re", "typing"}
 
 code = compile("", FILE, "exec")
@@ -24,7 +24,6 @@ def refuse(reason: str) -> None:
 
 def load(warm: bool) -> None:
     global code
-    os.chdir("/home")
     sys.argv[:] = [FILE]
     try:
         with open(FILE, "rb") as file:
@@ -46,6 +45,10 @@ def missing_here(error: BaseException) -> "str | None":
         return f"the module {error.name}" if is_missing else None
     if isinstance(error, RuntimeError) and "start new thread" in str(error):
         return "a thread"
+    if isinstance(error, OverflowError) and any(
+        words in str(error) for words in ("C ssize_t", "C long", "index-sized")
+    ):
+        return "lengths and indexes of over 32 bits"
     return None
 
 
@@ -64,10 +67,7 @@ def play() -> None:
         raise
     except BaseException as error:
         if what := missing_here(error):
-            refuse(
-                f"The bot needs {what}, which the judge has and this page lacks.\n"
-                f"The command line runs it with your own Python: referee test --bot {FILE}"
-            )
+            refuse(f"The bot needs {what}, which the judge has and this page lacks.")
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         # Python's normal shutdown is slow enough to make a crash look like a timeout.

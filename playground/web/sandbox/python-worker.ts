@@ -1,9 +1,16 @@
-// A worker that runs a Python bot.
+// A worker that runs a Python bot. Each game begins from one of three snapshots of Python's memory:
+//
+//     not started ──start, compile the bot──> loaded ──compile it for the tracer──> ready to trace
+//     a fresh game                            a warm game                           a traced game
+//
+// A fresh game so starts Python anew, in a tenth of the time that a new worker would take.
 
 import edits from "../../../referee/languages/python/edits.py?text";
 import tracer from "../../../referee/languages/python/tracer.py?text";
+import type { GameRequest } from "../types.ts";
 import { Interpreter } from "./interpreter.ts";
 import launcher from "./launch_bot.py?text";
+import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
@@ -12,10 +19,10 @@ const SLOWDOWN = 3;
 /** Where launch_bot.py says why the bot cannot run here. */
 const REFUSAL = "/tmp/refusal";
 
-serve(async ({ python, source, isWarm }) => {
+serve(async ({ python, source }) => {
   if (!python) throw new Error("Python was not loaded");
   let streams: Streams | undefined;
-  const interpreter = await Interpreter.start(python.module, new Uint8Array(python.library), {
+  const interpreter = await Interpreter.load(python.module, new Uint8Array(python.library), {
     read: (most) => streams?.read(most) ?? "",
     writeStdout: (bytes) => streams?.writeStdout(bytes),
     writeStderr: (bytes) => streams?.writeStderr(bytes),
@@ -28,32 +35,47 @@ serve(async ({ python, source, isWarm }) => {
   files.writeFile("/lib/python3.11/launch_bot.py", launcher);
   files.writeFile("/lib/python3.11/edits.py", edits);
   files.writeFile("/lib/python3.11/referee_tracer.py", tracer);
-  const load = `__import__("launch_bot").load(warm=${isWarm ? "True" : "False"})`;
-  if (interpreter.run(load) !== undefined) throw new Error(refusal());
+  files.chdir("/home");
+  const areFilesUnchanged = interpreter.watchFiles();
 
-  const restore = isWarm ? interpreter.snapshot() : () => false;
-  // Loading the tracer takes far longer than a game, so it is done once, and has a snapshot of its own.
-  let restoreTracer: (() => boolean) | undefined;
-  const loadTracer = () => {
-    if (restoreTracer?.()) return;
-    interpreter.run('__import__("launch_bot").load_tracer()');
-    restoreTracer = interpreter.snapshot();
+  const launch = (call: string) => interpreter.run(`__import__("launch_bot").${call}`);
+  const restoreNotStarted = interpreter.snapshot();
+  interpreter.start();
+  if (launch("load(warm=True)") !== undefined) throw new Error(refusal());
+  const restoreLoaded = interpreter.snapshot();
+  let restoreReadyToTrace: (() => void) | undefined;
+
+  const prepare = ({ is_traced, is_fresh }: GameRequest) => {
+    if (is_traced && restoreReadyToTrace) {
+      restoreReadyToTrace();
+    } else if (is_traced) {
+      restoreLoaded();
+      launch("load_tracer()");
+      restoreReadyToTrace = interpreter.snapshot();
+    } else if (is_fresh) {
+      restoreNotStarted();
+      interpreter.start();
+      launch("load(warm=False)");
+    } else {
+      restoreLoaded();
+    }
   };
   return {
     slowdown: SLOWDOWN,
-    reset: restore,
-    play(game, { is_traced, edit }) {
+    reset: areFilesUnchanged,
+    play(game, request) {
+      const { is_traced, edit } = request;
       // A string in JSON is a string in Python too.
       const untraced = edit ? `play_edited(${edit.line}, ${JSON.stringify(edit.text)})` : "play()";
-      const call = is_traced ? "trace()" : untraced;
       streams = game;
       try {
-        if (is_traced) loadTracer();
-        const status = interpreter.run(`__import__("launch_bot").${call}`) ?? 0;
-        if (refusal()) game.refuse(refusal());
+        prepare(request);
+        const status = launch(is_traced ? "trace()" : untraced) ?? 0;
+        if (refusal()) game.refuse(`${refusal()}\n${USE_COMMAND_LINE}`);
         game.act({ exits: { status: status & 255 } });
       } catch (error) {
-        if (error !== GAME_OVER) game.act({ crashes: { reason: String(error) } });
+        if (error === GAME_OVER) return;
+        game.refuse(isStackOverflow(error) ? TOO_DEEP : `Python failed in this browser: ${error}\n${USE_COMMAND_LINE}`);
       }
     },
   };

@@ -10,7 +10,7 @@ export type Player = {
   slowdown: number;
   /** Runs the bot until its game is over. */
   play(streams: Streams, request: GameRequest): void | Promise<void>;
-  /** Undoes what the last game did. False if that cannot be done. */
+  /** Gets ready for another game. False if the last one did what cannot be undone. */
   reset(): boolean;
 };
 
@@ -22,11 +22,11 @@ export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
       const inbox = new Inbox(port);
       const engine = await startEngine(setup.engine);
       const player = await load(setup);
-      const context = { engine, send, slowdown: player.slowdown, isWarm: setup.isWarm };
+      const context = { engine, send, slowdown: player.slowdown };
       do {
         const request = await inbox.next();
         await player.play(new Streams(context, request), request);
-      } while (setup.isWarm && player.reset());
+      } while (setup.playsManyGames && player.reset());
       send({ kind: "retired" });
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);

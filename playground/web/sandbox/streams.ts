@@ -10,7 +10,7 @@ export const GAME_OVER = Object.freeze(new Error("the game is over"));
 /** How much of a turn's stderr is sent ahead, in case the turn never ends. */
 const [WRITES_SENT_AHEAD, BYTES_SENT_AHEAD] = [40, 200];
 
-/** A message costs more than a quick turn, so a warm worker sends its turns in batches, this far apart. */
+/** A message costs more than a quick turn, so a warm game sends its turns in batches, this far apart. */
 const SEND_EVERY_MS = 20;
 const TRACING_SLOWDOWN = 10;
 const FRAMES_FOR_ENGINE = 1000;
@@ -18,11 +18,12 @@ const FRAMES_FOR_ENGINE = 1000;
 const now = performance.now.bind(performance);
 const decoder = new TextDecoder();
 
-export type WorkerContext = { engine: Engine; send: (message: FromBot) => void; slowdown: number; isWarm: boolean };
+export type WorkerContext = { engine: Engine; send: (message: FromBot) => void; slowdown: number };
 
 export class Streams {
   isOver = false;
   readonly #context: WorkerContext;
+  readonly #request: GameRequest;
   #unread: string;
   #hasRead = false;
   #stderrWrites = 0;
@@ -31,10 +32,11 @@ export class Streams {
   #unsent: EndedTurn[] = [];
 
   constructor(context: WorkerContext, request: GameRequest) {
-    const slowdown = context.slowdown * (request.is_traced ? TRACING_SLOWDOWN : 1);
+    const slowdown = context.slowdown * request.extra_time * (request.is_traced ? TRACING_SLOWDOWN : 1);
     const { input, limit_ms } = context.engine("begin_game", { request, slowdown });
     context.send({ kind: "begun", limit_ms });
     this.#context = context;
+    this.#request = request;
     this.#unread = input;
     this.#turnBegan = this.#lastSent = now();
   }
@@ -54,8 +56,8 @@ export class Streams {
 
   writeStderr(bytes: Uint8Array): void {
     this.#actOrEnd("writes_stderr", bytes);
-    // A loss is shown as a fresh worker played it, so a warm one need not take the time.
-    if (!this.#context.isWarm && this.#stderrWrites++ < WRITES_SENT_AHEAD) {
+    // A loss is shown as it was played from a fresh start, so a warm game need not take the time.
+    if (this.#request.is_fresh && this.#stderrWrites++ < WRITES_SENT_AHEAD) {
       this.#context.send({ kind: "stderr", text: decoder.decode(bytes.slice(0, BYTES_SENT_AHEAD)) });
     }
   }
@@ -77,7 +79,7 @@ export class Streams {
       this.#stderrWrites = 0;
       this.#turnBegan = now();
     }
-    const isDue = this.isOver || !this.#context.isWarm || this.#turnBegan - this.#lastSent > SEND_EVERY_MS;
+    const isDue = this.isOver || this.#request.is_fresh || this.#turnBegan - this.#lastSent > SEND_EVERY_MS;
     if (isDue && this.#unsent.length > 0) {
       this.#context.send({ kind: "turns", turns: this.#unsent });
       this.#unsent = [];
@@ -85,11 +87,14 @@ export class Streams {
     }
   }
 
-  /** Ends the game with no verdict, and the run with it. */
-  refuse(text: string): never {
+  /**
+   * The bot has met a limit of the browser. That ends the game with no verdict, and the run with it.
+   * An edited or a traced copy of the bot only exits, since the fault may be the copy's.
+   */
+  refuse(text: string): void {
+    if (this.#request.edit || this.#request.is_traced) this.act({ exits: { status: 1 } });
+    if (!this.isOver) this.#context.send({ kind: "error", text });
     this.isOver = true;
-    this.#context.send({ kind: "error", text });
-    throw GAME_OVER;
   }
 
   #actOrEnd(action: BotAction, bytes?: Uint8Array): void {

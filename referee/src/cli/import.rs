@@ -1,8 +1,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use engine::format::import;
+use report::FrontEnd;
+use report::text::import::{refusal, summary};
 
 use super::Status;
 use super::game_options::GameOptions;
@@ -32,8 +34,9 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     } else {
         store::read(&args.log)?
     };
-    let imported = import(&source, &options)?;
+    let imported = import(&source, &options)
+        .map_err(|error| anyhow!(refusal(&error, FrontEnd::CommandLine)))?;
     file.write(&report::record_file(&imported.record))?;
-    report::text::import::summary(out, &args.output.to_string_lossy(), &imported)?;
+    summary(out, &args.output.to_string_lossy(), &imported)?;
     Ok(Status::Success)
 }

@@ -1,13 +1,16 @@
 //! A game's review in words, as the terminal gives it.
 
 use engine::game::Record;
-use engine::review::Review;
+use engine::review::{Jump, Review};
 use serde::Serialize;
 
 use crate::advice::{self, Advice};
-use crate::text::printable;
 use crate::text::review::cause_cost;
+use crate::text::{count, printable};
 use crate::{code_finding, explanation};
+
+/// How many of a player's jumps are set beside a better one.
+const JUMPS_SHOWN_TO_PLAYER: usize = 3;
 
 /// See notes.js.
 #[derive(Serialize)]
@@ -58,4 +61,39 @@ pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
         )
     }));
     notes
+}
+
+/// A person keeps no bounds and has no bugs, so this only shows where another jump was better.
+pub(super) fn notes_for_player(review: &Review) -> Vec<Note> {
+    let mut jumps: Vec<_> = (review.jumps.iter())
+        .filter_map(|jump| Some((jump, advice_to_player(jump)?)))
+        .collect();
+    if jumps.is_empty() {
+        return vec![Note::plain(
+            0,
+            "No clearly better jump than yours was found.",
+        )];
+    }
+    jumps.sort_by(|(one, _), (other, _)| other.wasted.total_cmp(&one.wasted));
+    jumps.truncate(JUMPS_SHOWN_TO_PLAYER);
+    jumps.sort_by_key(|(jump, _)| jump.turn);
+    let note = |(jump, text): (&Jump, String)| Note::plain(jump.turn, &text);
+    jumps.into_iter().map(note).collect()
+}
+
+fn advice_to_player(jump: &Jump) -> Option<String> {
+    let (played, better) = (jump.played, jump.better?);
+    let instead = match better.leaves {
+        0 => "would have won".to_owned(),
+        leaves if leaves < played.leaves => format!("would have left at most {leaves}"),
+        _ => "would have put you in a better place for the next".to_owned(),
+    };
+    Some(format!(
+        "The bomb could be in {} when you made jump {}, to {}. With the worst clue, that leaves {}. A jump to {} {instead}.",
+        count(jump.possible, "window"),
+        jump.turn,
+        played.to,
+        played.leaves,
+        better.to
+    ))
 }

@@ -6,7 +6,7 @@ use engine::run::GameReport;
 use serde::Serialize;
 use shared::{Episode, Region};
 
-use super::notes::{Note, notes};
+use super::notes::{Note, notes, notes_for_player};
 use super::page::Page;
 use super::{Diagnoses, outline, without_colours};
 use crate::json::game::GameSummary;
@@ -97,6 +97,14 @@ impl Replay {
             page.notes.insert(0, Note::plain(0, &verdict));
         }
         page
+    }
+
+    /// For a game that a person played by hand.
+    pub fn for_player(record: &Record, review: &Review) -> Self {
+        Self {
+            notes: notes_for_player(review),
+            ..Self::new(record, review)
+        }
     }
 
     /// With the game's record, for the viewer to offer as a download.

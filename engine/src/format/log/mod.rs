@@ -94,6 +94,13 @@ pub(super) fn resembles_log(text: &str) -> bool {
 fn read(source: &Source) -> Result<Log, LogError> {
     let text = pasted::plain_spaces(&source.text);
     let unfenced = pasted::inside_fence(&text);
+    let name = source.name.clone();
+    if text.trim().is_empty() {
+        return Err(LogError::Empty { name });
+    }
+    if is_page_or_binary(&text) {
+        return Err(LogError::NotALog { name });
+    }
     if replay::is_json(&unfenced) {
         return replay::read(&source.with_text(unfenced));
     }
@@ -101,11 +108,23 @@ fn read(source: &Source) -> Result<Log, LogError> {
         return console::read(&source.with_text(text));
     }
     let text = unfenced;
-    if !transcript::recognises(&text) && (console::names_a_window(&text) || text.contains("Batman"))
-    {
-        return Err(Problem::NoHeading.at(source.name.clone()));
+    if !transcript::recognises(&text) {
+        if console::names_a_window(&text) || text.contains("Batman") {
+            return Err(Problem::NoHeading.at(name));
+        }
+        // A first line that begins with a number may be a mistyped size.
+        if !text.trim_start().starts_with(char::is_numeric) {
+            return Err(LogError::NotALog { name });
+        }
     }
     transcript::read(&source.with_text(text))
+}
+
+/// A saved web page or a picture may hold some of a console's words, and is no console.
+fn is_page_or_binary(text: &str) -> bool {
+    let start: String = text.trim_start().chars().take(200).collect();
+    let start = start.to_lowercase();
+    start.starts_with("<!doctype") || start.starts_with("<html") || start.contains('\0')
 }
 
 pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {

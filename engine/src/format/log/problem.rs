@@ -7,19 +7,20 @@ use crate::game::{Game, RuleViolation};
 use crate::scenario::DraftError;
 use crate::scenario::values::ValueError;
 
+/// Where the fix depends on the front end, the `report` crate adds it.
 #[derive(Debug, thiserror::Error)]
 pub enum LogError {
     #[error("{place}: {problem}")]
     At { place: String, problem: Problem },
-    #[error("{name} does not show the start; add --start X,Y")]
+    #[error("{name} is empty")]
+    Empty { name: String },
+    #[error("{name} is not a game's log")]
+    NotALog { name: String },
+    #[error("{name} does not show the start")]
     NoStart { name: String },
-    #[error(
-        "{name} does not show the building, and no test of the judge's starts at {start}; add --size WxH and --jumps N"
-    )]
+    #[error("{name} does not show the building, and no test of the judge's starts at {start}")]
     NoSize { name: String, start: Point },
-    #[error(
-        "{error}\nThat is with the size and limit of {test}; if the log is of another game, add --size WxH and --jumps N"
-    )]
+    #[error("{error}\nThat is with the size and limit of {test}")]
     DoesNotFitTest { test: String, error: Box<Self> },
     #[error(transparent)]
     Draft(#[from] DraftError),

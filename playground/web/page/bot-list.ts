@@ -1,0 +1,135 @@
+// The user's bots, each saved in the browser's storage under a key of its own.
+//
+// Tabs share that storage, and two may have the same bot open. Once one of them changes it, the other
+// moves its own version to a new key. So no tab overwrites another, and none changes what another shows.
+//
+// Version 1 of the storage had one bot, without a name, under the key "shadows-bot". It is read as one of the list.
+
+import { type Bot, botIn, isSameBot } from "./bot.ts";
+
+const KEY_PREFIX = "shadows-bot";
+/** In the tab's own storage: the key of the bot that it has open. */
+const OPEN_KEY = "shadows-open";
+export const DEFAULT_NAME = "My bot";
+
+export type NamedBot = Bot & { name: string; savedAt: number };
+
+export type Entry = {
+  key: string;
+  bot: NamedBot;
+  /** What the storage held under the key when this tab last read or wrote it. */
+  stored?: Bot;
+};
+
+export class BotList {
+  /** Why the last failed save failed. */
+  problem?: "full" | "blocked";
+  /** They stay in the list for as long as the tab is open. */
+  readonly unsaved = new Set<Entry>();
+  #open?: Entry;
+
+  /** In the order in which they were added. */
+  get entries(): Entry[] {
+    const entries = [...storedEntries(), ...this.unsaved, ...(this.#open ? [this.#open] : [])];
+    const byKey = new Map(entries.map((entry) => [entry.key, entry]));
+    return [...byKey.values()].sort((one, other) => (one.key < other.key ? -1 : 1));
+  }
+
+  /** The bot that this tab had open before a reload, or else the one that was saved last. */
+  get lastUsed(): Entry | undefined {
+    const key = unlessBlocked(() => sessionStorage.getItem(OPEN_KEY));
+    const newestFirst = this.entries.sort((one, other) => other.bot.savedAt - one.bot.savedAt);
+    return newestFirst.find((entry) => entry.key === key) ?? newestFirst[0];
+  }
+
+  open(entry: Entry): void {
+    this.#open = entry;
+    unlessBlocked(() => sessionStorage.setItem(OPEN_KEY, entry.key));
+  }
+
+  /** The same bot under the same name is not added twice. */
+  add(name: string, bot: Bot): Entry {
+    const twin = this.entries.find((it) => isSameBot(it.bot, bot) && unnumbered(it.bot.name) === unnumbered(name));
+    const entry = twin ?? { key: newKey(), bot: { ...bot, name: this.freeName(name), savedAt: 0 } };
+    this.save(entry);
+    return entry;
+  }
+
+  save(entry: Entry, changes: Partial<NamedBot> = {}): void {
+    entry.bot = { ...entry.bot, ...changes, savedAt: Date.now() };
+    if (wasChangedElsewhere(entry)) {
+      entry.key = newKey();
+      entry.bot.name = this.freeName(entry.bot.name, entry);
+      if (entry === this.#open) this.open(entry);
+    }
+    try {
+      localStorage.setItem(entry.key, JSON.stringify(entry.bot));
+      entry.stored = entry.bot;
+      this.unsaved.delete(entry);
+    } catch (error) {
+      this.problem = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+      this.unsaved.add(entry);
+    }
+  }
+
+  /** Another tab has changed the storage. It may have changed the open bot, or made room. */
+  followOtherTab(): void {
+    if (this.#open && wasChangedElsewhere(this.#open)) this.save(this.#open);
+    for (const entry of [...this.unsaved]) this.save(entry);
+  }
+
+  deleteOpenBot(): void {
+    const entry = this.#open;
+    if (!entry) return;
+    if (!wasChangedElsewhere(entry)) unlessBlocked(() => localStorage.removeItem(entry.key));
+    this.unsaved.delete(entry);
+    this.#open = undefined;
+    for (const other of [...this.unsaved]) this.save(other);
+  }
+
+  /** The name itself, or else with the first number that no other bot than `owner` has. */
+  freeName(name: string, owner?: Entry): string {
+    const taken = this.entries.filter((entry) => entry !== owner).map((entry) => entry.bot.name);
+    let free = name;
+    for (let number = 2; taken.includes(free); number++) free = `${unnumbered(name)} ${number}`;
+    return free;
+  }
+}
+
+export function unnumbered(name: string): string {
+  return name.replace(/ \d+$/, "");
+}
+
+function newKey(): string {
+  return `${KEY_PREFIX}:${Date.now()}:${Math.random().toString(36).slice(2)}`;
+}
+
+function wasChangedElsewhere({ key, stored }: Entry): boolean {
+  const now = storedEntry(key);
+  return Boolean(now && stored && !isSameBot(now.bot, stored));
+}
+
+function storedEntries(): Entry[] {
+  const keys = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(KEY_PREFIX)).flatMap((key) => storedEntry(key) ?? []);
+}
+
+/** A value that is not a bot is left as it is. */
+function storedEntry(key: string): Entry | undefined {
+  try {
+    const value = JSON.parse(localStorage.getItem(key) ?? "");
+    const bot = { ...botIn(value), name: String(value.name ?? DEFAULT_NAME), savedAt: Number(value.savedAt ?? 0) };
+    return { key, bot, stored: bot };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where the user has blocked a site's storage, even looking at it throws. */
+function unlessBlocked<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

@@ -31,8 +31,10 @@ export type FromBot =
   | { kind: "turns"; turns: EndedTurn[] }
   /** The bot's stderr so far, sent early in case the turn never ends. */
   | { kind: "stderr"; text: string }
-  /** Output of the tracer. */
+  /** All the output of the tracer, just before the last turn. */
   | { kind: "trace"; text: string }
+  /** The last turn, which follows, ran out of time. This is the worker's share of a processor just after it. */
+  | { kind: "late"; processorShare: number }
   /** It cannot undo what the last game did, and plays no more. */
   | { kind: "retired" }
   /** The bot cannot run here, which is not a lost game. */

@@ -12,8 +12,8 @@ export type RunUpdate = Update | { kind: "machine_is_busy" } | { kind: "loading"
 
 const LANGUAGE_ENTRIES = { python: pythonEntry, javascript: javascriptEntry };
 
-/** One core is left to the referee. */
-const JOBS = Math.max(1, Math.min(4, navigator.hardwareConcurrency - 1));
+/** The referee's worker is idle for most of the time, and needs no core of its own. */
+const JOBS = Math.min(4, navigator.hardwareConcurrency);
 
 /**
  * After `stop`, a run still reports what it has found.

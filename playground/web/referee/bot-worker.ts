@@ -1,6 +1,7 @@
 // One bot's worker, seen from outside: the games that it was sent, and a watchdog in case it hangs.
 
 import type { FromBot, RunFailure, ToSandbox } from "../messages.ts";
+import { processorShare } from "../processor-share.ts";
 import type { EndedTurn, FinishedGame, GameRequest, Hang } from "../types.ts";
 
 /** A worker reports a late answer itself. One that is silent for this long after the limit has hung. */
@@ -9,7 +10,8 @@ const GRACE_MS = 1000;
 const TIMEOUT_MS = { toStart: 60_000, betweenGames: 2000 };
 
 export type Listener = {
-  finish(request: GameRequest, game: FinishedGame, isLate: boolean): void;
+  /** `share` is given if the bot ran out of time, and is how much of a processor it had. */
+  finish(request: GameRequest, game: FinishedGame, share?: number): void;
   /** The worker is gone, and has not begun these games. */
   onWorkerEnded(worker: BotWorker, unplayed: GameRequest[]): void;
   fail(failure: RunFailure): void;
@@ -23,7 +25,7 @@ export class BotWorker {
   readonly #sandbox: MessagePort;
   readonly #port: MessagePort;
   readonly #listener: Listener;
-  #game?: Pick<FinishedGame, "replies" | "warning" | "trace"> & Hang;
+  #game?: Pick<FinishedGame, "replies" | "warning" | "trace"> & Hang & { share?: number };
   #hasPlayed = false;
   #silentMs = 0;
 
@@ -68,6 +70,8 @@ export class BotWorker {
       this.#silentMs = 0;
     } else if (game && (message.kind === "stderr" || message.kind === "trace")) {
       game[message.kind] += message.text;
+    } else if (game && message.kind === "late") {
+      game.share = message.processorShare;
     } else if (game && message.kind === "turns") {
       game.stderr = "";
       this.#silentMs = 0;
@@ -87,10 +91,11 @@ export class BotWorker {
     this.#game = undefined;
     this.#hasPlayed = true;
     if (!lastTurn || !this.#playsManyGames) this.#end();
-    const { limit_ms, stderr, ...result } = game;
+    const { limit_ms, stderr, share, ...result } = game;
     const hang = lastTurn ? null : { limit_ms, stderr };
     const finished = { ...result, id: request.id, hang, is_warm: !request.is_fresh };
-    this.#listener.finish(request, finished, lastTurn?.is_late ?? false);
+    // A worker that hangs cannot measure its share. This thread can, but the bots' workers may take half of its own.
+    this.#listener.finish(request, finished, hang && !request.edit ? 2 * processorShare() : share);
   }
 
   #end(): void {

@@ -5,10 +5,12 @@
 import type { FromReferee, Language, RunFailure } from "../messages.ts";
 import type { FinishedGame, GameRequest } from "../types.ts";
 import { BotWorker, type Listener } from "./bot-worker.ts";
-import { extraTimeForBusyMachine } from "./busy.ts";
 
 /** How many games a reused worker is sent in advance, so that it never waits for the next. */
 const SENT_AHEAD = 8;
+/** The machine is busy if a bot's share of a processor is below this. */
+const BUSY_BELOW = 0.7;
+const MAX_EXTRA_TIME = 10;
 
 export type PoolSetup = {
   sandbox: MessagePort;
@@ -46,15 +48,16 @@ export class Pool implements Listener {
    * A game that runs out of time on a busy machine is played again with more time, and only that try counts.
    * On an idle machine a late answer gets a second try too, in case something held it up for a moment. So
    * does a hang in a warm game, whose last turns may be unsent, but that hang counts even if it does not recur.
-   * An edited bot gets no second try, since many edits make a bot hang.
+   * An edited bot gets no second try, since many edits make a bot hang, and so comes with no `share`.
    */
-  finish(request: GameRequest, game: FinishedGame, isLate: boolean): void {
+  finish(request: GameRequest, game: FinishedGame, share?: number): void {
     const first = this.#wanted.get(request.id);
-    const ranOutOfTime = isLate || game.hang !== null;
+    const ranOutOfTime = share !== undefined;
     const hadExtraTime = request.extra_time > 1;
-    const mayRetry = ranOutOfTime && first !== undefined && !request.edit && !hadExtraTime;
-    const extra_time = mayRetry ? extraTimeForBusyMachine() : 1;
-    if (extra_time > 1 || (mayRetry && first === null && (isLate || game.is_warm))) {
+    const mayRetry = ranOutOfTime && first !== undefined && !hadExtraTime;
+    // The share is only an estimate, so the extra time makes up for it twice over.
+    const extra_time = mayRetry && share < BUSY_BELOW ? Math.min(MAX_EXTRA_TIME, Math.ceil(2 / share)) : 1;
+    if (extra_time > 1 || (mayRetry && first === null && (!game.hang || game.is_warm))) {
       this.#wanted.set(request.id, game);
       this.#waiting.unshift({ ...request, is_fresh: true, extra_time });
     } else if (this.#wanted.delete(request.id)) {

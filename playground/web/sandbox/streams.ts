@@ -2,6 +2,7 @@
 
 import type { Engine } from "../engine.ts";
 import type { FromBot } from "../messages.ts";
+import { processorShare } from "../processor-share.ts";
 import type { BotAction, EndedTurn, GameRequest } from "../types.ts";
 
 /** Thrown through the bot, to end it once its game is over. */
@@ -25,6 +26,7 @@ export class Streams {
   readonly #context: WorkerContext;
   readonly #request: GameRequest;
   #unread: string;
+  #trace = "";
   #hasRead = false;
   #stderrWrites = 0;
   #turnBegan: number;
@@ -63,7 +65,7 @@ export class Streams {
   }
 
   writeTrace(bytes: Uint8Array): void {
-    this.#context.send({ kind: "trace", text: decoder.decode(bytes) });
+    this.#trace += decoder.decode(bytes);
   }
 
   /** Tells the engine what the bot did. Does nothing once the game is over. */
@@ -73,12 +75,14 @@ export class Streams {
     const event = { action, ms: now() - this.#turnBegan, has_read: this.#hasRead };
     for (const turn of this.#context.engine("bot_acts", event, bytes)) {
       this.#unsent.push(turn);
+      if (turn.is_late && !this.#request.edit) this.#context.send({ kind: "late", processorShare: processorShare() });
       this.isOver = !turn.next;
       this.#unread += turn.next?.input ?? "";
       this.#hasRead = false;
       this.#stderrWrites = 0;
       this.#turnBegan = now();
     }
+    if (this.isOver && this.#trace) this.#context.send({ kind: "trace", text: this.#trace });
     const isDue = this.isOver || this.#request.is_fresh || this.#turnBegan - this.#lastSent > SEND_EVERY_MS;
     if (isDue && this.#unsent.length > 0) {
       this.#context.send({ kind: "turns", turns: this.#unsent });

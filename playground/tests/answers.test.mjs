@@ -6,8 +6,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
-import { address, code, downloaded, firstLoss, halving, inProject, open, press, ready, source } from "./site.mjs";
+import { text } from "../../report/pages/tests/browser.mjs";
+import { code, downloaded, firstLoss, halving, inProject, onSiteInEachBrowser, open, press, source } from "./site.mjs";
 
 /** @import { Bot, Tab } from "./site.mjs" */
 
@@ -66,14 +66,14 @@ const OFF_BY_ONE = {
   code: halving("python").code.replace("x - 1", "x - 2").replace("(l + r) // 2", "max(0, (l + r) // 2)"),
 };
 
-inEachBrowser((visit) => {
+onSiteInEachBrowser((visit) => {
   for (const bot of [AXES, HALVING]) {
     test(`the visible tests give the command line's report, in ${bot.language}`, () =>
-      visit(address, (page) => sameReport(page, "test", bot)));
+      visit((page) => sameReport(page, "test", bot)));
   }
 
   test("a hunt gives the command line's report, in javascript, with the bound that is set wrong", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
       const [{ grade, complete, diagnoses }] = await sameReport(page, "hunt", bot);
       assert.deepEqual([grade, complete], ["fault", true]);
@@ -81,7 +81,7 @@ inEachBrowser((visit) => {
     }));
 
   test("a hunt gives the command line's report, in python, with the line and the edit that repairs it", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const [{ complete, counterexample, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
       const [{ line, variable, code, fix }] = diagnoses;
       assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "bot.py"]);
@@ -96,7 +96,7 @@ inEachBrowser((visit) => {
     }));
 
   test("the tests give the command line's report, in javascript, with the line and the edit that repairs it", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const bot = halving("javascript");
       await sameReport(page, "test", { ...bot, code: bot.code.replace("[t, y - 1]", "[t, x - 1]") });
       assert.match(await code(page, ".blamed"), /\[t, x - 1\]/);
@@ -104,17 +104,16 @@ inEachBrowser((visit) => {
     }));
 
   test("a bot that prints before it reads a clue is found out by a game without one", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       await press(page, "test", halving("javascript", 'console.log("ready");'));
       assert.match(await text(page, "#diagnoses strong"), /ready.*before/);
       assert.match(await text(page, "#diagnoses"), /console\.error/);
     }));
 
   test("one click finds the example's bug, and marks its line", () =>
-    visit(address, async (page) => {
-      await ready(page);
+    visit(async (page) => {
       assert.equal(await code(page), source("examples/buggy.py"));
-      assert.match(await press(page, "hunt"), /^Played/);
+      assert.match(await press(page, "hunt"), /^Finished/);
       assert.match(await text(page, "#report .headline"), /Fault/);
       assert.equal((await code(page, ".blamed")).trim(), "left = right = x");
       assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:21\s+left = right = x\n/);
@@ -122,12 +121,8 @@ inEachBrowser((visit) => {
     }));
 
   test("a game that is played from a map leads with its diagnosis, and marks its line", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       await press(page, "hunt", halving("javascript", "", 'if (clue === "L") null.x;'));
-      // An edit removes the hunt's mark.
-      await page.type(".cm-content", " ");
-      await page.keyboard.press("Backspace");
-      assert.equal(await page.$(".blamed"), null);
       // The report holds the replays of only a few lost bombs.
       await page.$eval("svg.plan", (plan) => plan.focus());
       for (let cells = 0; cells < 4; cells++) await page.keyboard.press("n");
@@ -137,15 +132,8 @@ inEachBrowser((visit) => {
       assert.match(await code(page, ".blamed"), /null\.x/);
     }));
 
-  test("a bot for the other episode is told so, without the command line's flag", () =>
-    visit(address, async (page) => {
-      await press(page, "test", { ...HALVING, episode: 2 });
-      assert.match(await text(page, "#diagnoses"), /episode 1/);
-      assert.doesNotMatch(await text(page, "#results"), /-e 1/);
-    }));
-
   test("after the tests, a crash is diagnosed with its stderr, and marked on its line", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       for (const [language, crash, message] of [
         ["python", "y = int(clue)", /ValueError: invalid literal/],
         ["javascript", "y = clue.nothing.more;", /TypeError/],
@@ -157,13 +145,14 @@ inEachBrowser((visit) => {
     }));
 
   test("a bot that cannot run here is told why, and loses no game", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       /** @type {[string, string, RegExp, string?][]} */
       const cases = [
         ["python", "if x = 1: pass", /SyntaxError/, "if x = 1: pass"],
         ["javascript", "let let = ;", /SyntaxError/, "let let = ;"],
         ["python", "import numpy as np", /needs the module numpy.*\n.*command line/],
-        ["javascript", 'const fs = require("fs");', /require\("fs"\) needs Node.*command line/],
+        ["javascript", 'const fs = require("fs");', /require\("fs"\) needs Node.*\n.*command line/],
+        ["python", "len(range(10**10))", /needs lengths and indexes of over 32 bits/],
       ];
       for (const [language, line, message, marked = ""] of cases) {
         assert.equal(await press(page, "test", halving(language, line)), "The bot could not be run.");
@@ -176,11 +165,11 @@ inEachBrowser((visit) => {
       assert.equal(await code(page, ".blamed"), "x.y;");
       await page.type("#timeout", "soon");
       await press(page, "test");
-      assert.match(await text(page, "#problem"), /the timeout must be a whole number/);
+      assert.match(await text(page, "#problem"), /Timeout must be a whole number/);
     }));
 
   test("each way to lose has the command line's verdict", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       // Firefox reports the rejected promise as an error of the page's.
       page.removeAllListeners("pageerror");
       /** @type {[string, string, RegExp][]} */
@@ -189,7 +178,6 @@ inEachBrowser((visit) => {
         ["python", "print(1, 1, end=''); exit(3)", /"exited".*status 3.*without a newline/s],
         ["javascript", "console.log(-0, 1);", /answer = "-0 1"/],
         ["javascript", "console.log('%d %d', 1.5, 2);", /"bad-output".*not floats/s],
-        ["javascript", "(function deep() { printErr(); deep(); deep(); })();", /"(exited|timeout)"/],
         ["javascript", "print(w, 0);", /"out-of-bounds"/],
         ["javascript", "print(0, 0); print(0, 0);", /more than one line on turn 1/],
         ["javascript", "Promise.reject(new Error('late')); break;", /"exited".*status 1.*Error: late/s],

@@ -2,30 +2,26 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
+import { text } from "../../report/pages/tests/browser.mjs";
 import {
   address,
-  code,
   downloaded,
   finalStatus,
   firstLoss,
-  fragment,
   halving,
+  onSiteInEachBrowser,
   open,
   press,
-  ready,
+  SLOW,
   server,
 } from "./site.mjs";
 
 /** Python can reach the worker's own JavaScript, with all of the browser's objects. */
 const RUN_SCRIPT = "import ctypes; js = ctypes.CDLL(None).emscripten_run_script_string; js.restype = ctypes.c_char_p";
 
-/** For a test that waits for a whole diagnosis of a bot that never ends. */
-const SLOW = { skip: process.env.SKIP_SLOW ? "slow; `.ci/full` runs it" : false };
-
-inEachBrowser((visit) => {
+onSiteInEachBrowser((visit) => {
   test("an endless loop is a timeout on its turn, and the page lives on", SLOW, () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const loops = {
         javascript: "if (x !== 2) { printErr('looping'); for (;;); }",
         python: "if x != 2: __import__('os').write(2, b'looping'); [0 for _ in iter(int, 1) if 0]",
@@ -39,7 +35,7 @@ inEachBrowser((visit) => {
   );
 
   test("a hunt names the turn of an endless loop, and keeps one that does not recur", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const always = await firstLoss(page, "hunt", halving("javascript", "", "if (x !== 2) for (;;);"));
       assert.match(always, /"timeout".*answer = "3 5"/s);
       const rare = halving("javascript", "if (w > 50 && Math.random() < 0.02) for (;;);");
@@ -47,7 +43,7 @@ inEachBrowser((visit) => {
     }));
 
   test("a flood of output is cut short", SLOW, () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       /** @type {[string, string, RegExp][]} */
       const floods = [
         ["javascript", "for (;;) console.error('x'.repeat(1e5));", /"timeout".*bytes cut/s],
@@ -64,7 +60,7 @@ inEachBrowser((visit) => {
   );
 
   test("no state passes from game to game", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const bots = [
         halving(
           "javascript",
@@ -93,6 +89,13 @@ if random.random() < 0.02: open("seen", "w")`,
       }
     }));
 
+  test("each fresh start of Python has its own order of a set of strings, as each process has", () =>
+    visit(async (page) => {
+      await press(page, "test", halving("python", 'import sys; print(hash("bomb"), file=sys.stderr)'));
+      const games = (await downloaded(page, "#report .json")).trim().split("\n");
+      assert.equal(new Set(games.map((game) => JSON.parse(game).turns[0].stderr)).size, 7);
+    }));
+
   test("a bot reaches neither the network nor the page's storage", async () => {
     /** @type {string[]} */
     const requested = [];
@@ -105,7 +108,7 @@ if random.random() < 0.02: open("seen", "w")`,
     ].map((code) => `try { ${code}; 'reached' } catch (error) { 'refused' }`);
     const python = `${RUN_SCRIPT}\nraise Exception(*[js(code.encode()).decode() for code in ${JSON.stringify(["origin", ...tries])}])`;
     const javascript = `import("${probe}").catch(() => printErr(typeof fetch, typeof indexedDB, "refused")); setTimeout(() => {}, 500); break;`;
-    await visit(address, async (page) => {
+    await visit(async (page) => {
       // The browser logs each refusal.
       page.removeAllListeners("console").removeAllListeners("pageerror").removeAllListeners("request");
       assert.match(await firstLoss(page, "test", halving("python", python)), /'null', 'refused', 'refused', 'refused'/);
@@ -115,7 +118,7 @@ if random.random() < 0.02: open("seen", "w")`,
   });
 
   test("a bot's text stays text", () =>
-    visit(address, async (page) => {
+    visit(async (page) => {
       const markup = "<img src=x onerror=alert(1)>";
       await press(page, "test", halving("javascript", "", `throw new Error("${markup}");`));
       assert.ok((await text(page, "#shown-game")).includes(markup));
@@ -124,24 +127,4 @@ if random.random() < 0.02: open("seen", "w")`,
       assert.ok((await text(page, "#problem")).includes(markup));
       assert.equal(await page.$("img[src=x]"), null);
     }));
-
-  test("a link shows its code, and neither runs it nor replaces the user's", () => {
-    const bot = halving("javascript");
-    return visit(
-      address + fragment(bot),
-      async (page) => {
-        await ready(page);
-        assert.equal(await code(page), bot.code);
-        assert.deepEqual([page.workers().length, await page.$("iframe"), await text(page, "#status")], [0, null, ""]);
-        await page.type(".cm-content", "// edited");
-        assert.equal(
-          await page.evaluate(() => localStorage.getItem("shadows-bot")?.includes("edited") ?? false),
-          false,
-        );
-        await page.click("#notice button");
-        assert.doesNotMatch(await code(page), /edited/);
-      },
-      { allow: address },
-    );
-  });
 });

@@ -1,31 +1,46 @@
-// The page without a bot's run: the editor, play by hand, records and logs.
+// The page without a bot's run: play by hand, records and logs.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, assertTouchable, inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
-import { address, code, downloaded, halving, press, ready, SITE, source } from "./site.mjs";
+import { assertAccessible, assertTouchable, box, text } from "../../report/pages/tests/browser.mjs";
+import {
+  address,
+  code,
+  downloaded,
+  drop,
+  halving,
+  inProject,
+  onSiteInEachBrowser,
+  press,
+  SITE,
+  shows,
+  source,
+} from "./site.mjs";
 
 /** @import { Tab } from "./site.mjs" */
 
-/** Storage outlasts a visit. */
-const forget = (/** @type {Tab} */ page) => page.evaluate(() => localStorage.clear());
+const RECORD = source("referee/tests/frozen/1-record.toml");
 
 /**
  * @param {Tab} page
  * @param {string} log
  */
 async function paste(page, log) {
-  await page.$eval("textarea", (field, log) => (field.value = log), log);
+  await page.$eval(
+    "textarea",
+    (field, log) => Object.assign(field, { value: log }).dispatchEvent(new Event("input")),
+    log,
+  );
   await page.click("#upload [type=submit]");
 }
 
-inEachBrowser((visit) => {
+onSiteInEachBrowser((visit) => {
   test("under 1 MB, and no Python, is loaded before the page can be used", () =>
-    visit(address, async (page) => {
-      await ready(page);
+    visit(async (page) => {
       const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
       const names = [
         "index.html",
@@ -35,103 +50,125 @@ inEachBrowser((visit) => {
       assert.ok(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0) < 1e6);
     }));
 
-  test("the user's code survives a reload, a change of language and the starter", () =>
-    visit(address, async (page) => {
-      await ready(page);
-      await page.select("#language", "javascript");
-      assert.match(await code(page), /has a bug.*readline/s);
-      await page.type(".cm-content", "// mine ");
-      const mine = await code(page);
-      await page.reload();
-      await ready(page);
-      await page.select("#episode", "2");
-      assert.equal(await code(page), mine);
-      await page.click("#starter");
-      assert.match(await code(page), /episode 2.*readline.*WARMER/s);
-      await page.click("#notice button");
-      assert.equal(await code(page), mine);
-
-      await page.click("#share");
-      const link = await (await page.waitForSelector("#notice input"))?.evaluate((field) => field.value);
-      await page.click("#example");
-      await page.evaluate((link) => location.assign(link), String(link));
-      await page.waitForFunction(() => document.querySelector("#notice")?.textContent?.includes("link"));
-      assert.equal(await code(page), mine);
-      await page.evaluate((link) => location.assign(link), String(link).slice(0, -20));
-      await page.waitForFunction(() => document.querySelector("#notice")?.textContent?.includes("damaged"));
-      await forget(page);
-    }));
-
-  test("episode 1 is won by hand with the keyboard, and episode 2 is played by clicks", () =>
-    visit(address, async (page) => {
-      await ready(page);
+  test("episode 1 is won by hand with the keyboard", () =>
+    visit(async (page) => {
       await page.click("[aria-controls=by-hand]");
+      assert.match(await text(page, "#rules"), /^[^.]*bomb[^.]*\. [^.]*direction[^.]*\. [^.]*\.$/);
       await page.click("#hints");
       await page.focus(".board .here");
-      while (await page.$(".board")) {
-        const windows = await page.$$eval(".board .possible", (all) => all.map((it) => it.getAttribute("title") ?? ""));
-        const middle = (/** @type {number} */ axis) =>
-          (Number(windows[0].split(" ")[axis]) + Number(windows.at(-1)?.split(" ")[axis])) >> 1;
-        const [x, y] = await page.$eval(".board :focus", (it) =>
-          String(it.getAttribute("title")).split(" ").map(Number),
+      const coordinates = async (/** @type {string} */ selector) =>
+        (await page.$$eval(selector, (all) => all.map((it) => it.getAttribute("title") ?? ""))).map((title) =>
+          title.split(",").map(Number),
         );
+      while (await page.$(".board")) {
+        const [windows, [[x, y]]] = [await coordinates(".board .possible"), await coordinates(".board :focus")];
+        const middle = (/** @type {number} */ axis) => (windows[0][axis] + windows[windows.length - 1][axis]) >> 1;
         for (let step = Math.abs(middle(0) - x); step > 0; step--)
           await page.keyboard.press(middle(0) < x ? "ArrowLeft" : "ArrowRight");
         for (let step = Math.abs(middle(1) - y); step > 0; step--)
           await page.keyboard.press(middle(1) < y ? "ArrowUp" : "ArrowDown");
         await page.keyboard.press("Enter");
       }
+      assert.match(await text(page, "#clue"), /^You found the bomb in \d jumps?\./);
       assert.match(await downloaded(page, "#hand-game .download"), /episode = 1.*verdict = "won"/s);
-
-      await page.select("#episode", "2");
-      assert.match(await text(page, "#clue"), /UNKNOWN/);
-      while (await page.$(".board")) await page.click(".board .here");
-      assert.match(await downloaded(page, "#hand-game .download"), /episode = 2.*"out-of-jumps".*SAME/s);
-      await forget(page);
     }));
 
-  test("a dropped record and a pasted console are watched, and a bad one is explained", () =>
-    visit(address, async (page) => {
-      await ready(page);
-      const record = source("referee/tests/frozen/1-record.toml");
-      await page.$eval(
-        ".cm-content",
-        (editor, record) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([record], "game.toml"));
-          editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-        },
-        record,
-      );
+  test("episode 2 by hand shows coordinates and the order of the jumps, and speaks to the player", () =>
+    visit(
+      async (page) => {
+        await page.click("[aria-controls=by-hand]");
+        await page.select("#hand-episode", "2");
+        await page.click("#evasive");
+        assert.equal(await page.$eval("select#episode", (select) => select.value), "1");
+        assert.match(await text(page, "#rules"), /closer/);
+        const [window, labels] = [await box(page, '.board [title="5,7"]'), await page.$$(".board span")];
+        const [across, down] = await Promise.all([6, 20].map((index) => labels[index].boundingBox()));
+        assert.deepEqual(await Promise.all([6, 20].map((index) => labels[index].evaluate((it) => it.textContent))), [
+          "5",
+          "7",
+        ]);
+        assert.ok(across && across.x >= window.left && across.x + across.width <= window.right);
+        assert.ok(down && down.y >= window.top && down.y + down.height <= window.bottom);
+
+        const isFree = async (/** @type {string} */ title) => !(await page.$(`.here[title="${title}"]`));
+        const [first, second] = (await isFree("0,0")) && (await isFree("1,0")) ? ["0,0", "1,0"] : ["5,5", "6,5"];
+        await page.click(`[title="${first}"]`, { count: 2 });
+        await page.click(`[title="${second}"]`);
+        assert.match(
+          await text(page, ".history"),
+          new RegExp(`^Start: .*\nJump 1: ${first}, .*\nJump 2: ${second}, \\w+$`),
+        );
+        assert.ok(
+          (await page.$(`.visited[title="${first}"][data-jump="1"]`)) && (await page.$('.here[data-jump="2"]')),
+        );
+        for (let jump = 0; await page.$(".board"); jump++) await page.click(`[title="${jump % 2 ? second : first}"]`);
+        assert.match(await text(page, "#clue"), /^You ran out of jumps\. The bomb was at \d+,\d+\./);
+        assert.match(await text(page, "#hand-game .note"), /when you made jump \d+/);
+        assert.doesNotMatch(await text(page, "#by-hand"), /\bbot\b|\bbounds\b/i);
+      },
+      { phone: true },
+    ));
+
+  test("a record is watched if it is dropped, or pasted in a fence, and a bad one is explained", () =>
+    visit(async (page) => {
+      await drop(page, "game.toml", Buffer.from(`\ufeff${RECORD}`, "utf16le"));
       await page.waitForSelector("#watched-game .download");
       assert.equal(await code(page), source("examples/buggy.py"));
-
-      await paste(page, source("referee/tests/logs/won.txt"));
-      assert.match(await downloaded(page, "#watched-game .download"), /verdict = "won"/);
-      await paste(page, record.replace(/verdict = "[^"]*"/, 'verdict = "won"'));
+      await paste(page, `My game:\n\`\`\`toml\n${RECORD}\`\`\`\n`);
+      assert.ok(await page.$("#watched-game .download"));
+      await paste(page, RECORD.replace(/verdict = "[^"]*"/, 'verdict = "won"'));
       assert.match(await text(page, "#watch-problem"), /line \d+.*the verdict is won/);
       assert.equal(await page.$("#log-options[open]"), null);
+    }));
+
+  test("a console's size is asked for by the field's name, and is not applied to the next console", () =>
+    visit(async (page) => {
+      await page.click("[aria-controls=watch]");
       await paste(page, "Game information:\nBatman is on window (1,1)\nThe bombs are located above Batman\n");
-      assert.match(await text(page, "#watch-problem"), /add --size/);
-      assert.ok(await page.$("#log-options[open]"));
+      assert.match(await text(page, "#watch-problem"), /fill in Size and Jumps$/);
       await page.type("[name=size]", "3x3");
       await page.keyboard.press("Enter");
       assert.match(await text(page, "#remarks"), /Size 3x3/);
+      assert.doesNotMatch(await text(page, "#watch"), /--/);
+      await paste(page, source("referee/tests/logs/won.txt"));
+      assert.match(await downloaded(page, "#watched-game .download"), /size = \[4, 8\].*verdict = "won"/s);
+    }));
+
+  test("a file that is changed and chosen again is read again", () =>
+    visit(async (page) => {
+      const folder = mkdtempSync(join(tmpdir(), "shadows-playground-"));
+      for (const name of ["First", "Second"]) {
+        writeFileSync(join(folder, "game.toml"), `name = "${name}"\n${RECORD.replace(/^name = .*/m, "")}`);
+        await (await page.$("input#file"))?.uploadFile(join(folder, "game.toml"));
+        await shows(page, "#watched-game", name);
+        // A browser reports no choice of the file that is chosen already.
+        assert.equal(await page.$eval("input#file", (input) => input.value), "");
+      }
+      rmSync(folder, { recursive: true });
+    }));
+
+  test("an empty box, a picture and a saved page are called what they are", () =>
+    visit(async (page) => {
+      await page.click("[aria-controls=watch]");
+      await paste(page, " \n");
+      assert.match(await text(page, "#watch-problem"), /is empty/);
+      const picture = readFileSync(inProject("docs/replay.png")).subarray(0, 5000);
+      const savedPage = "<!DOCTYPE html><p>Batman is on window (1,1)</p>";
+      for (const [name, content] of Object.entries({ "a.png": picture, "a.html": savedPage, "a.txt": "Dear diary" })) {
+        await drop(page, name, content);
+        await shows(page, "#watch-problem", `${name} is not a record or a console`);
+      }
     }));
 
   for (const options of [{ phone: true }, { dark: true }]) {
     test(`every tab is accessible: ${Object.keys(options)}`, () =>
-      visit(
-        address,
-        async (page) => {
-          await press(page, "test", halving("javascript", "", "null.x;"));
-          if (options.phone) await assertTouchable(page);
-          for (const tab of await page.$$("#tabs button")) {
-            await tab.click();
-            await assertAccessible(page);
-          }
-        },
-        options,
-      ));
+      visit(async (page) => {
+        await press(page, "test", halving("javascript", "", "null.x;"));
+        if (options.phone) await assertTouchable(page);
+        for (const tab of await page.$$("#tabs button")) {
+          await tab.click();
+          await assertAccessible(page);
+        }
+      }, options));
   }
 });

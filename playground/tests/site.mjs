@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { text } from "../../report/pages/tests/browser.mjs";
+import { inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
 import { serveSite } from "../tools/serve.mjs";
 
+/** @import { Visit } from "../../report/pages/tests/browser.mjs" */
 /** @import { Page } from "../../report/node_modules/puppeteer-core/lib/types.js" */
 /** @typedef {Page} Tab */
 /** @typedef {{language: string, episode?: number, code: string}} Bot */
@@ -20,6 +21,35 @@ server.unref();
 
 /** A busy machine is slow, and a test that hangs still ends. */
 const LONG_WAIT = { timeout: 400_000 };
+
+/** For a test that takes long, such as one that waits for a whole diagnosis of a bot that never ends. */
+export const SLOW = { skip: process.env.SKIP_SLOW ? "slow; `.ci/full` runs it" : false };
+
+/**
+ * Defines the same tests for each browser. Each visit is that of a new user, with nothing stored.
+ * @param {(visit: (check: (page: Tab) => Promise<unknown>, options?: Visit) => Promise<void>) => void} define
+ */
+export function onSiteInEachBrowser(define) {
+  inEachBrowser((visit) => {
+    define((check, options) => {
+      /** @param {Tab} page */
+      const checkAndForget = async (page) => {
+        await ready(page);
+        await check(page).finally(() => forget(page));
+      };
+      return visit(address, checkAndForget, options);
+    });
+  });
+}
+
+/** @param {Tab} page */
+async function forget(page) {
+  // The test's own tab may have had its storage blocked.
+  const tab = await page.browser().newPage();
+  await tab.goto(`${address}licences.txt`);
+  await tab.evaluate(() => localStorage.clear());
+  await tab.close();
+}
 
 /** @param {Bot} bot */
 export function fragment({ language, episode = 1, code }) {
@@ -37,12 +67,65 @@ export function ready(page) {
  * @param {Bot} bot
  */
 export async function open(page, bot) {
-  await ready(page);
   await page.evaluate((hash) => {
     document.querySelector("#notice")?.replaceChildren();
     location.hash = hash;
   }, fragment(bot));
-  await page.waitForSelector("#notice button", LONG_WAIT);
+  await page.waitForSelector("#notice:not(:empty)", LONG_WAIT);
+}
+
+/**
+ * Types one line over all the code in the editor.
+ * @param {Tab} page
+ * @param {string} text
+ */
+export async function write(page, text) {
+  await page.bringToFront();
+  await page.focus(".cm-content");
+  await pressWithControl(page, "a");
+  await page.keyboard.type(text);
+  await page.waitForFunction((text) => document.querySelector(".cm-content")?.textContent === text, {}, text);
+}
+
+/**
+ * @param {Tab} page
+ * @param {"a" | "z"} key
+ */
+export async function pressWithControl(page, key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+}
+
+/**
+ * Drops a file on the editor.
+ * @param {Tab} page
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+export function drop(page, name, content) {
+  return page.$eval(
+    ".cm-content",
+    (editor, name, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    name,
+    [...Buffer.from(content)],
+  );
+}
+
+/**
+ * Waits until an element's text has these words.
+ * @param {Tab} page
+ * @param {string} selector
+ * @param {string} words
+ */
+export function shows(page, selector, words) {
+  const has = (/** @type {string} */ selector, /** @type {string} */ words) =>
+    document.querySelector(selector)?.textContent?.includes(words);
+  return page.waitForFunction(has, { polling: 20 }, selector, words);
 }
 
 /**
@@ -60,7 +143,7 @@ export async function finalStatus(page) {
  * @param {Bot} [bot] In place of the one in the editor.
  */
 export async function press(page, button, bot) {
-  await (bot ? open(page, bot) : ready(page));
+  if (bot) await open(page, bot);
   await page.click(`#${button}`);
   return finalStatus(page);
 }

@@ -1,12 +1,20 @@
-// Times hunts in Chromium against the command line's: node playground/tests/speed.mjs
-// The same seed gives both the same games, so the ratio of the times is that of the games a second.
+// Times hunts in Chromium, side by side with another build of the site: node playground/tests/speed.mjs [SITE]
 
 import { spawnSync } from "node:child_process";
 import { launch } from "../../report/pages/tests/browser.mjs";
-import { address, finalStatus, firstLoss, halving, inProject, open, press, source } from "./site.mjs";
+import { serveSite } from "../tools/serve.mjs";
+import { address, finalStatus, firstLoss, fragment, halving, ready, source } from "./site.mjs";
 
-const SEED = "1";
-const CLEAN = "referee/tests/bots/languages/halving.js";
+/** @import { Bot } from "./site.mjs" */
+
+const ROUNDS = 3;
+/** @type {[measure: string, language: string, file: string, end: string][]} */
+const HUNTS = [
+  ["Python, to the example's marked line", "python", "examples/buggy.py", ".blamed"],
+  ["Python, a clean hunt", "python", "examples/halving.py", "#report .headline.good"],
+  ["JavaScript, to the example's result", "javascript", "playground/web/page/buggy.js", "#report .headline.bad"],
+  ["JavaScript, a clean hunt", "javascript", "referee/tests/bots/languages/halving.js", "#report .headline.good"],
+];
 const WORK = `import sys, time
 def work():
     began = time.perf_counter()
@@ -14,52 +22,53 @@ def work():
     return time.perf_counter() - began
 print("took", min(work() for _ in range(4)), file=sys.stderr)`;
 
-/** @param {() => unknown} action */
-async function seconds(action) {
+/**
+ * The seconds from the click on Find a lost game until `end` appears. The browser is new, so they
+ * include loading and compiling Python.
+ * @param {string} site
+ * @param {Bot} bot
+ * @param {string} end
+ * @param {number} seed
+ */
+async function timeHunt(site, bot, end, seed) {
+  const browser = await launch("chromium");
+  const page = await browser.newPage();
+  await page.goto(site + fragment(bot));
+  await ready(page);
+  await page.type("#seed", String(seed));
   const began = performance.now();
-  await action();
-  return (performance.now() - began) / 1000;
+  await page.click("#hunt");
+  await finalStatus(page);
+  const seconds = (performance.now() - began) / 1000;
+  if (!(await page.$(end))) throw new Error(`the hunt at ${site} ended without ${end}`);
+  await browser.close();
+  return seconds;
+}
+
+const baseline = process.argv[2] ? await serveSite(process.argv[2], 0) : undefined;
+baseline?.server.unref();
+const median = (/** @type {number[]} */ times) => times.sort((a, b) => a - b)[ROUNDS >> 1];
+
+console.log("| Hunt | Time | Baseline | Ratio |\n|---|--:|--:|--:|");
+for (const [measure, language, file, end] of HUNTS) {
+  const sites = baseline ? [address, baseline.address] : [address];
+  const times = sites.map(() => /** @type {number[]} */ ([]));
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    for (const [index, site] of sites.entries()) {
+      times[index].push(await timeHunt(site, { language, code: source(file) }, end, seed));
+    }
+  }
+  const [ours, theirs] = times.map(median);
+  const comparison = theirs ? `${theirs.toFixed(1)} s | ${(ours / theirs).toFixed(2)}` : "- | -";
+  console.log(`| ${measure} | ${ours.toFixed(1)} s | ${comparison} |`);
 }
 
 const browser = await launch("chromium");
 const page = await browser.newPage();
 await page.goto(address);
+await ready(page);
 const took = (/** @type {string} */ message) => Number(/took ([\d.]+)/.exec(message)?.[1]);
-// This also loads Python, which no other figure includes.
 const inBrowser = took(await firstLoss(page, "test", halving("python", `${WORK}\nexit()`)));
 const native = took(spawnSync("python3", ["-c", WORK], { encoding: "utf8" }).stderr);
-await page.type("#seed", SEED);
-
-const baseline = await seconds(() => {
-  const program = process.env.REFEREE ?? inProject("target/release/referee");
-  const ran = spawnSync(program, ["verify", "-j", "1", "--seed", SEED, "--bot", inProject("examples/halving.py")]);
-  if (ran.status !== 0) throw new Error(`the referee failed: ${ran.error ?? ran.stderr}`);
-});
-
-console.log(
-  "| Language | Clean hunt | Command line's Python, `-j 1` | Ratio | Example's bug shown | Share of the clean hunt | Its diagnosis |",
-);
-console.log("|---|--:|--:|--:|--:|--:|--:|");
-for (const [language, clean, buggy] of [
-  ["python", "examples/halving.py", "examples/buggy.py"],
-  ["javascript", CLEAN, "playground/web/page/buggy.js"],
-]) {
-  const status = await press(page, "hunt", { language, code: source(clean) });
-  const [games, time] = (status.replaceAll(",", "").match(/[\d.]+/g) ?? []).map(Number);
-  await open(page, { language, code: source(buggy) });
-  const found = await seconds(() => page.click("#hunt").then(() => page.waitForSelector("#shown-game .download")));
-  const diagnosed = found + (await seconds(() => finalStatus(page)));
-  const speed = (/** @type {number} */ time) => `${time.toFixed(1)} s, ${Math.round(games / time)} games/s`;
-  const cells = [
-    language,
-    speed(time),
-    speed(baseline),
-    (baseline / time).toFixed(2),
-    `${found.toFixed(1)} s`,
-    (found / time).toFixed(2),
-    `${diagnosed.toFixed(1)} s`,
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
-}
 console.log(`\nA Python loop takes ${(inBrowser / native).toFixed(1)} times as long in the browser.`);
 await browser.close();

@@ -90,7 +90,10 @@ impl<'a> Inspector<'a> {
                 && game.first_difference(record).is_none()
                 && finding.turn as usize <= record.turns.len()
         };
-        if let Some((_, finding)) = self.findings.iter().find(is_this_game) {
+        // No line is to blame in a bot that is played in the wrong episode.
+        if !review.is_for_other_episode
+            && let Some((_, finding)) = self.findings.iter().find(is_this_game)
+        {
             review.add_finding(finding.clone());
         }
         review

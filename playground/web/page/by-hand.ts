@@ -113,9 +113,9 @@ class HandGame {
   }
 
   #draw({ start, jumps_left, clues, possible }: HandGameState & { kind: "playing" }): void {
-    const paint = (button: HTMLButtonElement, className: string, note = "", textContent = "") => {
+    const paint = (button: HTMLButtonElement, className: string, note = "") => {
       const tabIndex = className === "here" ? 0 : -1;
-      return Object.assign(button, { className, textContent, tabIndex, ariaLabel: button.title + note });
+      return Object.assign(button, { className, tabIndex, ariaLabel: button.title + note });
     };
     for (const button of this.#windows.flat()) paint(button, "");
     for (const [x, y] of byId("hints").checked ? possible : []) paint(this.#windows[y][x], "possible", ", possible");
@@ -124,7 +124,10 @@ class HandGame {
     for (const [turn, [x, y]] of path.entries()) {
       const [clue, name] = [clues[turn], turn === 0 ? "Start" : `Jump ${turn}`];
       const style = turn === path.length - 1 ? "here" : "visited";
-      append(paint(this.#windows[y][x], style, `, ${name}, ${clue}`, String(turn || "S")), "small", CLUES[clue][0]);
+      Object.assign(paint(this.#windows[y][x], style, `, ${name}, ${clue}`).dataset, {
+        jump: turn || "S",
+        clue: CLUES[clue][0],
+      });
       append(this.#history, "li", `${name}: ${x},${y}, ${clue}`);
     }
     const [clue, here] = [clues[path.length - 1], path[path.length - 1]];

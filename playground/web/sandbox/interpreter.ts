@@ -18,6 +18,7 @@ type Emscripten = {
     writeFile(path: string, data: string | Uint8Array): void;
     readFile(path: string): Uint8Array;
   };
+  wasmTable: WebAssembly.Table;
   ___stack_pointer: WebAssembly.Global;
   _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   _sbrk(more: 0): number;
@@ -46,13 +47,27 @@ export class Interpreter {
     this.#module = module;
   }
 
-  /** Loads Python, and does not start it. `library` is the standard library, as a zip file. */
-  static async load(wasm: WebAssembly.Module, library: Uint8Array, terminal: Terminal): Promise<Interpreter> {
+  /**
+   * Loads Python, and does not start it. `library` is the standard library, as a zip file.
+   * `onProgress` is called now and then while Python runs, and may throw to end it.
+   */
+  static async load(
+    wasm: WebAssembly.Module,
+    library: Uint8Array,
+    terminal: Terminal,
+    onProgress: () => void,
+  ): Promise<Interpreter> {
     const module = await _createPyodideModule({
       API: {},
       noInitialRun: true,
       wasmMemory: new WebAssembly.Memory(MEMORY),
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: unknown, module: unknown) => void) {
+        let calls = 0;
+        // Python calls this every few microseconds, to ask for a signal.
+        imports.env._Py_CheckEmscriptenSignals_Helper = () => {
+          if (++calls % 1000 === 0) onProgress();
+          return 0;
+        };
         WebAssembly.instantiate(wasm, imports).then((instance) => receive(instance, wasm));
         return {};
       },
@@ -62,7 +77,6 @@ export class Interpreter {
     module.FS.writeFile("/lib/python311.zip", library);
     module.FS.open("/dev/null", "w");
     connect(module.FS.streams as Stream[], terminal);
-    // Python then calls JavaScript now and then, to ask for signals. Safari can end a worker only there.
     module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
     return new Interpreter(module);
   }
@@ -101,11 +115,12 @@ export class Interpreter {
   }
 
   /**
-   * Returns a function that tells whether all files are still as they are now. They are kept outside
-   * Python's memory, so a snapshot cannot put them back.
+   * Returns a function that tells whether the files, and the table of functions that `ctypes` adds to, are still as
+   * they are now. Both are kept outside Python's memory, so a snapshot cannot put them back.
    */
   watchFiles(): () => boolean {
-    const { FS } = this.#module;
+    const { FS, wasmTable } = this.#module;
+    const functions = wasmTable.length;
     const streams = [...FS.streams];
     const operations = FS as unknown as Record<string, (target: Stream, ...rest: unknown[]) => unknown>;
     let hasChanged = false;
@@ -116,7 +131,10 @@ export class Interpreter {
         return operation(target, ...rest);
       };
     }
-    return () => !hasChanged && FS.streams.every((stream, number) => stream === (streams[number] ?? null));
+    return () =>
+      !hasChanged &&
+      wasmTable.length === functions &&
+      FS.streams.every((stream, number) => stream === (streams[number] ?? null));
   }
 }
 

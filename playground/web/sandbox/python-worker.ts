@@ -8,7 +8,7 @@
 import edits from "../../../referee/languages/python/edits.py?text";
 import tracer from "../../../referee/languages/python/tracer.py?text";
 import type { GameRequest } from "../types.ts";
-import { Interpreter } from "./interpreter.ts";
+import { Interpreter, type Terminal } from "./interpreter.ts";
 import launcher from "./launch_bot.py?text";
 import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
 import { serve } from "./serve.ts";
@@ -22,12 +22,15 @@ const REFUSAL = "/tmp/refusal";
 serve(async ({ python, source }) => {
   if (!python) throw new Error("Python was not loaded");
   let streams: Streams | undefined;
-  const interpreter = await Interpreter.load(python.module, new Uint8Array(python.library), {
+  const terminal: Terminal = {
     read: (most) => streams?.read(most) ?? "",
     writeStdout: (bytes) => streams?.writeStdout(bytes),
     writeStderr: (bytes) => streams?.writeStderr(bytes),
     writeTrace: (bytes) => streams?.writeTrace(bytes),
-  });
+  };
+  const interpreter = await Interpreter.load(python.module, new Uint8Array(python.library), terminal, () =>
+    streams?.endIfOverdue(),
+  );
   const { files } = interpreter;
   const refusal = () => new TextDecoder().decode(files.readFile(REFUSAL));
   files.writeFile(REFUSAL, "");

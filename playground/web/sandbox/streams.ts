@@ -13,6 +13,7 @@ const [WRITES_SENT_AHEAD, BYTES_SENT_AHEAD] = [40, 200];
 
 /** A message costs more than a quick turn, so a warm game sends its turns in batches, this far apart. */
 const SEND_EVERY_MS = 20;
+const OVERDUE_MS = 1500;
 const TRACING_SLOWDOWN = 10;
 const FRAMES_FOR_ENGINE = 1000;
 
@@ -29,6 +30,7 @@ export class Streams {
   #trace = "";
   #hasRead = false;
   #stderrWrites = 0;
+  #limitMs: number;
   #turnBegan: number;
   #lastSent: number;
   #unsent: EndedTurn[] = [];
@@ -40,6 +42,7 @@ export class Streams {
     this.#context = context;
     this.#request = request;
     this.#unread = input;
+    this.#limitMs = limit_ms;
     this.#turnBegan = this.#lastSent = now();
   }
 
@@ -68,6 +71,11 @@ export class Streams {
     this.#trace += decoder.decode(bytes);
   }
 
+  /** The watchdog ends a worker that hangs, but Safari lets a loop in WebAssembly run on. So this ends it a little later. */
+  endIfOverdue(): void {
+    if (now() - this.#turnBegan > this.#limitMs + OVERDUE_MS) this.#actOrEnd("computes");
+  }
+
   /** Tells the engine what the bot did. Does nothing once the game is over. */
   act(action: BotAction, bytes?: Uint8Array): void {
     if (this.isOver) return;
@@ -78,6 +86,7 @@ export class Streams {
       if (turn.is_late && !this.#request.edit) this.#context.send({ kind: "late", processorShare: processorShare() });
       this.isOver = !turn.next;
       this.#unread += turn.next?.input ?? "";
+      this.#limitMs = turn.next?.limit_ms ?? 0;
       this.#hasRead = false;
       this.#stderrWrites = 0;
       this.#turnBegan = now();

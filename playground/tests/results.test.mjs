@@ -1,0 +1,146 @@
+// How a result is shown, and what is not held against the bot.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { test } from "node:test";
+import { assertAccessible, box, text } from "../../report/pages/tests/browser.mjs";
+import {
+  code,
+  finalStatus,
+  halving,
+  onSiteInEachBrowser,
+  open,
+  press,
+  pressWithControl,
+  SLOW,
+  source,
+} from "./site.mjs";
+
+/** @import { Tab } from "./site.mjs" */
+
+const CRASHES = halving("javascript", "", "null.x;");
+const SMALL_PHONE = { width: 360, height: 640, hasTouch: true };
+
+/**
+ * @param {Tab} page
+ * @param {string} selector
+ */
+async function assertInView(page, selector) {
+  const { top, bottom } = await box(page, selector);
+  assert.ok(top > -1 && bottom > top && bottom <= SMALL_PHONE.height, `${selector} is at ${top}..${bottom}`);
+}
+
+onSiteInEachBrowser((visit) => {
+  test("a result says that it is old, and marks no line, for as long as the code differs", () =>
+    visit(async (page) => {
+      const state = async () => [
+        await page.$eval("#old-result", (it) => it.checkVisibility()),
+        (await code(page, ".blamed")).trim(),
+      ];
+      await press(page, "test", CRASHES);
+      assert.deepEqual(await state(), [false, "null.x;"]);
+      await page.type(".cm-content", " ");
+      assert.deepEqual(await state(), [true, ""]);
+      await pressWithControl(page, "z");
+      assert.deepEqual(await state(), [false, "null.x;"]);
+      await page.select("#episode", "2");
+      assert.deepEqual(await state(), [true, ""]);
+      await page.select("#episode", "1");
+      await page.click("#starter");
+      assert.deepEqual(await state(), [true, ""]);
+    }));
+
+  test("one click at the top switches to the bot's language, and one to its episode", () =>
+    visit(async (page) => {
+      const bot = { ...halving("javascript"), language: "python", episode: 2 };
+      await press(page, "test", bot);
+      assert.match(await text(page, "#problem"), /looks like JavaScript, but Language is set to Python/);
+      assert.equal(await page.$(".blamed"), null);
+      await page.click("#offer button");
+      await finalStatus(page);
+      assert.match(
+        await text(page, "#results"),
+        /^Switch to episode 1, and run again\s+0 of \d+ won.*a bot for episode 1/s,
+      );
+      assert.doesNotMatch(await text(page, "#results"), /In the code/);
+      await page.click("#offer button");
+      assert.match(await finalStatus(page), /^7 of 7 won/);
+      assert.equal(await code(page), bot.code);
+
+      await press(page, "test", { language: "javascript", code: source("examples/halving.py") });
+      assert.match(await text(page, "#offer"), /Switch to Python/);
+      await press(page, "test", { language: "javascript", code: source("referee/languages/cpp/starter.cpp") });
+      assert.match(await text(page, "#problem"), /another language/);
+    }));
+
+  test("a result names the page's controls, and no flag or command", () =>
+    visit(async (page) => {
+      const words = () => page.$eval("#results", (it) => it.textContent ?? "");
+      await press(page, "hunt", halving("javascript", "", 'if (clue === "L") l = r = -1;'));
+      assert.doesNotMatch(await words(), /--|\s-e |referee /);
+      await page.type("#seconds", "1");
+      await press(page, "hunt", halving("javascript", "for (const end = Date.now() + 50; Date.now() < end; );"));
+      assert.match(await words(), /more time.*Seconds/);
+      assert.doesNotMatch(await words(), /--/);
+    }));
+
+  test("on a small phone the progress, the result and a chosen replay each come into view", () =>
+    visit(
+      async (page) => {
+        await page.setViewport(SMALL_PHONE);
+        await open(page, halving("javascript", "for (const end = Date.now() + 300; Date.now() < end; );"));
+        await page.click("#test");
+        await assertInView(page, "#running");
+        await page.evaluate(() => scrollTo(0, 0));
+        await finalStatus(page);
+        await assertInView(page, "#status");
+        await page.click(".tests button");
+        await assertInView(page, "#shown-game .scene");
+        for (const button of /** @type {const} */ (["test", "hunt"])) {
+          await press(page, button, CRASHES);
+          await assertInView(page, ".diagnosis .excerpt");
+          await assertAccessible(page);
+        }
+      },
+      { phone: true },
+    ));
+
+  test("calls that nest too deep for the browser lose no game", () =>
+    visit(async (page) => {
+      const cached = `import functools, sys; sys.setrecursionlimit(10**6)
+deep = functools.lru_cache(None)(lambda n: n and deep(n - 1)); deep(100_000)`;
+      for (const bot of [
+        halving("python", cached),
+        halving("javascript", "", "(function deep() { deep(); deep(); })();"),
+      ]) {
+        assert.equal(await press(page, "test", bot), "The bot could not be run.");
+        assert.match(await text(page, "#problem"), /deeper than this browser allows/);
+        assert.equal(await page.$(".tests"), null);
+      }
+      // Python's own limit is the judge's too.
+      await press(page, "test", halving("python", "deep = lambda: deep(); deep()"));
+      assert.match(await text(page, "#diagnoses"), /RecursionError/);
+    }));
+
+  test("a late turn on a busy machine loses no game, and the page says why", SLOW, () =>
+    visit(async (page) => {
+      await open(
+        page,
+        halving("javascript", "", "if (w === 4 && x === 3) for (const end = Date.now() + 250; Date.now() < end; );"),
+      );
+      const spin = "for (const end = Date.now() + 30_000; Date.now() < end; );";
+      const load = Array.from({ length: 3 * availableParallelism() }, () => spawn(process.execPath, ["-e", spin]));
+      const status = await press(page, "test").finally(() => load.map((spinner) => spinner.kill()));
+      assert.match(status, /^7 of 7 won/);
+      assert.match(await text(page, "#notes"), /This machine is busy.*may be too slow for the judge/s);
+    }),
+  );
+
+  test("a bot that does not answer is told why no line is named", SLOW, () =>
+    visit(async (page) => {
+      await press(page, "test", halving("javascript", "", "if (w === 4 && x === 3) for (;;);"));
+      assert.match(await text(page, "#diagnoses"), /does not answer in time.*No line is named, since/s);
+    }),
+  );
+});

@@ -2,32 +2,18 @@
 
 import { actOnKey, append, layOut, shape } from "./dom.js";
 import { Scene } from "./scene.js";
+import { drawCells, hasLoss, outlineOf, paint } from "./shading.js";
 
-/** @import { Box, Vec2 } from "./scene.js" */
-
-/**
- * @typedef {object} Colour
- * @property {string} name What the legend says.
- * @property {string} style
- * @property {number} [depth] From 0 to 1, within a scale.
- * @property {boolean} [isLoss] Its cells are drawn last, and never too small to see.
- */
-
-/**
- * @typedef {object} Cell
- * @property {Box} box
- * @property {Colour} colour
- * @property {string} text Shown where it fits.
- * @property {(readout: Element) => void} describe
- * @property {() => void} [open] What choosing it does, besides describing it.
- */
+/** @import { Vec2 } from "./scene.js" */
+/** @import { Cell, Colour } from "./shading.js" */
 
 /**
  * @typedef {object} Plan
  * @property {Vec2} size
  * @property {Cell[]} cells In reading order.
- * @property {Colour[]} colours Those that no cell has are left out of the legend.
+ * @property {(Colour & {name: string})[]} legend A style that no cell has is left out.
  * @property {string} caption
+ * @property {boolean} isSample The cells are dots, as their colours say nothing of the windows between them.
  * @property {Vec2} [start]
  * @property {(at: number) => string} [tick] What an axis says at a coordinate.
  */
@@ -35,12 +21,14 @@ import { Scene } from "./scene.js";
 const CELLS_MARKUP = `
 <svg class="plan" tabindex="0" role="application"></svg>
 <div class="readout" aria-live="polite"></div>
-<ul class="legend quiet"></ul>
+<ul class="legend quiet">
+  <li class="ring-key"><i class="ring"></i> around a loss that is too small to see</li>
+  <li class="opens-key"><i class="opens"></i> opens a replay</li>
+</ul>
 <p class="caption quiet"></p>`;
 
 const HOW_TO_EXPLORE = "Choose a cell to read it. The arrow keys move, N finds the next loss, and Enter opens a game.";
-/** In pixels: the least side of a lost cell, and how far from a small one a click still means it. */
-const LOSS_SIDE = 8;
+/** How many pixels from a dot the pointer still means it. */
 const REACH = 12;
 
 export class CellMap {
@@ -83,12 +71,14 @@ export class CellMap {
   }
 
   #fillLegend() {
-    const used = new Set(this.plan.cells.map(({ colour }) => colour));
-    for (const colour of this.plan.colours.filter((colour) => used.has(colour))) {
+    const { cells, legend } = this.plan;
+    const used = new Set(cells.flatMap(({ parts }) => parts.flatMap(([{ style }, count]) => (count ? [style] : []))));
+    for (const colour of legend.filter(({ style }) => used.has(style))) {
       const item = append(this.part("legend"), "li");
       paint(append(item, "i"), colour);
       item.append(` ${colour.name}`);
     }
+    this.part("legend").append(this.part("ring-key"), this.part("opens-key"));
   }
 
   /** @param {HTMLElement} svg */
@@ -100,7 +90,10 @@ export class CellMap {
     };
     /** @param {Cell | undefined} cell */
     const preview = (cell) => cell === this.#described || this.#describe(cell);
-    svg.onclick = (event) => open(this.#cellAt(event));
+    // A click's own position is rounded to a whole pixel, which may be in the next cell.
+    svg.onpointerdown = (event) => {
+      svg.onclick = () => open(this.#cellAt(event));
+    };
     svg.onpointermove = (event) => event.pointerType === "mouse" && preview(this.#cellAt(event) ?? this.#chosen);
     svg.onpointerleave = () => preview(this.#chosen);
     svg.onkeydown = (event) =>
@@ -118,19 +111,12 @@ export class CellMap {
 
   /** @returns {Scene} */
   #draw() {
-    const { size, cells, colours, start, tick } = this.plan;
+    const { size, tick } = this.plan;
     const scene = new Scene(this.part("plan"), size, [0, 0, ...size], 40);
-    /** @param {Colour} colour */
-    const fill = (colour) => {
-      const boxes = cells.filter((cell) => cell.colour === colour).map((cell) => pixelsOf(cell, scene));
-      if (boxes.length) paint(shape(scene.svg, "path", { d: boxes.map(outlineOf).join("") }), colour);
-    };
     scene.box("untried", [0, 0, ...size]);
     scene.rulers(tick);
-    colours.filter(({ isLoss }) => !isLoss).forEach(fill);
-    if (start) scene.stop("start", start, "S");
-    colours.filter(({ isLoss }) => isLoss).forEach(fill);
-    for (const cell of cells) label(cell, scene);
+    drawCells(scene, this.plan);
+    for (const mark of ["ring", "opens"]) this.part(`${mark}-key`).hidden = !scene.svg.querySelector(`.${mark}`);
     shape(scene.svg, "path", { class: "cursor" });
     return scene;
   }
@@ -150,23 +136,24 @@ export class CellMap {
 
   /** Outlines the chosen cell from outside, so that none of it is hidden. */
   #outline() {
-    const box = this.#described && pixelsOf(this.#described, this.scene).map((at, edge) => at + (edge < 2 ? -1 : 1));
+    const box = this.#described && this.scene.pixels(this.#described.box).map((at, edge) => at + (edge < 2 ? -1 : 1));
     this.part("cursor").setAttribute("d", box ? outlineOf(box) : "");
   }
 
   /**
-   * The cell under the pointer or, within reach, the nearest. A loss too small to aim at comes first.
-   * @param {MouseEvent} event
+   * The cell under the pointer. Between dots, it is the nearest within reach.
+   * @param {PointerEvent} event
    */
   #cellAt({ clientX, clientY }) {
     const frame = this.part("plan").getBoundingClientRect();
-    const [x, y] = [clientX - frame.left, clientY - frame.top];
-    return least(this.plan.cells, (cell) => {
-      const [left, top, right, bottom] = pixelsOf(cell, this.scene);
-      const gap = Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom));
-      const isSmallLoss = cell.colour.isLoss && Math.min(right - left, bottom - top) < REACH;
-      const offCentre = Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) / 1000;
-      return gap > REACH ? Infinity : gap + offCentre - (isSmallLoss ? REACH / 2 : 0);
+    const { originX, originY, scaleX, scaleY } = this.scene;
+    const [x, y] = [(clientX - frame.left - originX) / scaleX, (clientY - frame.top - originY) / scaleY];
+    const { cells, isSample } = this.plan;
+    const under = cells.find(({ box }) => x >= box[0] && y >= box[1] && x < box[2] && y < box[3]);
+    if (under || !isSample) return under;
+    return least(cells, ({ box: [left, top, right, bottom] }) => {
+      const gap = Math.hypot(((left + right) / 2 - x) * scaleX, ((top + bottom) / 2 - y) * scaleY);
+      return gap > REACH ? Infinity : gap;
     });
   }
 
@@ -188,7 +175,7 @@ export class CellMap {
   #nextLoss() {
     const { cells } = this.plan;
     const after = this.#chosen ? cells.indexOf(this.#chosen) + 1 : 0;
-    return [...cells.slice(after), ...cells].find(({ colour }) => colour.isLoss);
+    return [...cells.slice(after), ...cells].find(hasLoss);
   }
 }
 
@@ -201,47 +188,4 @@ function least(cells, costOf) {
   const costs = cells.map(costOf);
   const lowest = Math.min(...costs);
   return lowest < Infinity ? cells[costs.indexOf(lowest)] : undefined;
-}
-
-/**
- * @param {HTMLElement | SVGElement} element
- * @param {Colour} colour
- */
-function paint(element, { style, depth = 1 }) {
-  element.setAttribute("class", `shade ${style}${depth > 0.55 ? " deep" : ""}`);
-  element.style.setProperty("--depth", `${depth * 100}%`);
-}
-
-/**
- * @param {Cell} cell
- * @param {Scene} scene
- * @returns {Box}
- */
-function pixelsOf({ box, colour }, scene) {
-  const [left, top, right, bottom] = box.map((at, edge) => (edge % 2 ? scene.y(at) : scene.x(at)));
-  const [growX, growY] = [right - left, bottom - top].map((side) =>
-    colour.isLoss ? Math.max(0, LOSS_SIDE - side) / 2 : 0,
-  );
-  return [left - growX, top - growY, right + growX, bottom + growY];
-}
-
-/** @param {Box} box */
-function outlineOf(box) {
-  const [left, top, right, bottom] = box.map((at) => at.toFixed(1));
-  return `M${left} ${top}H${right}V${bottom}H${left}Z`;
-}
-
-/**
- * Labels a cell that is large enough. A loss gets at least a cross, for those who cannot tell it by colour.
- * @param {Cell} cell
- * @param {Scene} scene
- */
-function label(cell, scene) {
-  const [left, top, right, bottom] = pixelsOf(cell, scene);
-  const fits = right - left >= 7 * cell.text.length + 4 && bottom - top >= 14;
-  const standsOut = right - left > LOSS_SIDE + 1 && bottom - top > LOSS_SIDE + 1;
-  if (!fits && !(cell.colour.isLoss && standsOut)) return;
-  const text = shape(scene.svg, "text", { x: (left + right) / 2, y: (top + bottom) / 2 });
-  text.textContent = fits ? cell.text : "×";
-  paint(text, cell.colour);
 }

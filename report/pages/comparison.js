@@ -1,16 +1,23 @@
 // A comparison of bots: the table and, for two, a map of where each is faster and their games side by side.
 
-import { CellMap } from "./cells.js";
 import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
 import { append, button, heading, section, table } from "./dom.js";
-import { span } from "./numbers.js";
+import { showDuelMap } from "./duel-map.js";
 import { showReplay } from "./replay.js";
 
-/** @import { Colour } from "./cells.js" */
 /** @import { Diagnosis } from "./diagnosis.js" */
+/** @import { DuelMap } from "./duel-map.js" */
 /** @import { Replay } from "./frames.js" */
-/** @import { Vec2 } from "./scene.js" */
+
+/**
+ * @typedef {object} Account How one bot did.
+ * @property {string} bot
+ * @property {string[]} sentences
+ * @property {string | null} error Why it could not start.
+ * @property {Diagnosis[]} diagnoses
+ * @property {{text: string, command: string, replay: number | null} | null} example
+ */
 
 /**
  * @typedef {object} Both One game, with each bot.
@@ -20,15 +27,6 @@ import { showReplay } from "./replay.js";
  * @property {string[]} outcomes
  * @property {string[]} commands
  * @property {number[] | null} replays
- */
-
-/**
- * @typedef {object} DuelMap
- * @property {Vec2} size
- * @property {Vec2} block
- * @property {boolean} by_size
- * @property {Vec2 | null} start
- * @property {{at: Vec2, change: string, mean: number | null, summary: string}[]} cells
  */
 
 /**
@@ -47,8 +45,7 @@ import { showReplay } from "./replay.js";
  * @property {string} title
  * @property {string[]} columns
  * @property {string[][]} rows
- * @property {[bot: string, Diagnosis[]][]} diagnoses
- * @property {{text: string, output: string | null}[]} remarks
+ * @property {Account[]} accounts
  * @property {Duel | null} duel
  * @property {Replay[]} replays
  */
@@ -58,36 +55,37 @@ import { showReplay } from "./replay.js";
  * @param {Element} parent
  * @param {Standings} standings
  */
-export function showComparison(parent, { title, columns, rows, diagnoses, remarks, duel, replays }) {
+export function showComparison(parent, { title, columns, rows, accounts, duel, replays }) {
   parent.replaceChildren();
   const root = append(parent, "div", "", "viewer report");
   heading(root, 1, title);
   if (duel) append(root, "p", duel.conclusion, `headline ${duel.tone}`);
   table(root, columns, rows).classList.add("standings");
-  for (const [bot, ofBot] of diagnoses) showDiagnoses(section(root, 2, `What is wrong with ${bot}`), ofBot);
-  for (const { text, output } of remarks) {
-    append(root, "p", text);
-    if (output) append(root, "pre", output);
-  }
+  for (const account of accounts) showAccount(section(root, 2, account.bot), account, replays);
   if (duel) new DuelViewer(root, duel, replays).show();
 }
 
 /**
- * The colours of a duel's map, by the name of the change. A lead of a whole jump or more is deeper.
- * @param {string[]} bots
- * @returns {Record<string, Colour>}
+ * @param {Element} parent
+ * @param {Account} account
+ * @param {Replay[]} replays
  */
-function duelColours([first, second]) {
-  return {
-    slower_by_far: { name: `${first} faster by 1 or more`, style: "first", depth: 1 },
-    slower: { name: `${first} faster by less`, style: "first", depth: 0.4 },
-    same: { name: "the same", style: "level", depth: 0 },
-    faster: { name: `${second} faster by less`, style: "second", depth: 0.4 },
-    faster_by_far: { name: `${second} faster by 1 or more`, style: "second", depth: 1 },
-    both_lost: { name: "lost by both", style: "neither" },
-    fixed: { name: `only ${second} wins a game`, style: "fixed" },
-    newly_lost: { name: `only ${first} wins a game`, style: "unreached", isLoss: true },
-  };
+function showAccount(parent, { bot, sentences, error, diagnoses, example }, replays) {
+  append(parent, "p", sentences.join("\n"));
+  if (error) append(parent, "pre", error);
+  showDiagnoses(parent, diagnoses);
+  if (!example) return;
+  const { text, command, replay } = example;
+  append(parent, "p", text);
+  if (replay !== null) {
+    const game = { ...replays[replay], name: bot };
+    button(parent, "Watch this game", () => {
+      const dialog = openDialog(parent, text);
+      const viewer = showReplay(append(dialog, "div"), game, { turn: game.why?.turn, keysFrom: dialog });
+      viewer.root.focus({ preventScroll: true });
+    }).className = "watch";
+  }
+  showCommand(parent, command);
 }
 
 class DuelViewer {
@@ -105,7 +103,7 @@ class DuelViewer {
   show() {
     const { bots, totals, map, differences } = this.duel;
     append(section(this.root, 2, `From ${bots[0]} to ${bots[1]}`), "p", totals.join("\n"));
-    if (map) this.#showMap(section(this.root, 2, "Where each is faster"), map);
+    if (map) this.#showMap(section(this.root, 2, "Where they differ"), map);
     for (const both of differences) this.#describe(section(this.root, 2, both.title), both);
   }
 
@@ -113,30 +111,15 @@ class DuelViewer {
    * @param {Element} parent
    * @param {DuelMap} map
    */
-  #showMap(parent, { size, block, by_size: bySize, start, cells: tallies }) {
-    const colours = duelColours(this.duel.bots);
-    const tick = (/** @type {number} */ at) => String(bySize ? 2 ** at : at);
-    const cells = tallies.map(({ at, change, mean, summary }, index) => {
-      const both = this.duel.examples[index];
-      const box = [0, 1, 2, 3].map((edge) => Math.min(size[edge % 2], (at[edge % 2] + (edge >> 1)) * block[edge % 2]));
-      const [across, down] = [0, 1].map((axis) => span(Number(tick(box[axis])), Number(tick(box[axis + 2]))));
-      const lead = mean ? `${mean > 0 ? "+" : ""}${Number(mean.toFixed(1))}` : "0";
-      /** @param {Element} readout */
-      const describe = (readout) => {
-        const place = bySize ? `Width ${across}, height ${down}` : `Bomb at x ${across}, y ${down}`;
-        append(readout, "p", `${place}. ${summary}.${mean === null ? "" : ` Mean difference ${lead}.`}`, "quiet");
+  #showMap(parent, map) {
+    const games = this.duel.examples.map((both) => ({
+      describe: (/** @type {Element} */ readout) => {
         append(append(readout, "p"), "strong", both.title);
         this.#describe(readout, both);
-      };
-      const colour = (Math.abs(mean ?? 0) >= 1 && colours[`${change}_by_far`]) || colours[change];
-      const text = { newly_lost: "×", fixed: "✓", both_lost: "××" }[change] ?? lead;
-      return { box, colour, text, describe, open: both.replays ? () => this.#watch(both) : undefined };
-    });
-    const axes = bySize
-      ? "The building's width runs across and its height down; each step doubles it."
-      : "The bomb's X runs across and its Y down.";
-    const caption = `${axes} A number is the mean of the second bot's jumps less the first's. A blank had no game.`;
-    new CellMap(parent, { size, cells, colours: Object.values(colours), caption, start: start ?? undefined, tick });
+      },
+      open: both.replays ? () => this.#watch(both) : undefined,
+    }));
+    showDuelMap(parent, map, this.duel.bots, games);
   }
 
   /**
@@ -149,7 +132,7 @@ class DuelViewer {
       append(parent, "p", `${bot}: ${both.outcomes[side]}`);
       if (!both.replays) showCommand(parent, both.commands[side]);
     }
-    if (both.replays) button(parent, "Watch both", () => this.#watch(both)).className = "watch";
+    if (both.replays) button(parent, "Watch both", () => this.#watch(both)).className = "watch both";
   }
 
   /**
@@ -159,24 +142,19 @@ class DuelViewer {
   #watch({ title, replays, turn, commands }) {
     const dialog = openDialog(this.root, title);
     const stage = append(dialog, "div", "", "sides");
-    /** @type {ReturnType<typeof showReplay>[]} */
-    let viewers = [];
-    /** @type {(leader: number, turn: number) => void} */
-    const follow = (leader, turn) => {
-      // The list is emptied while the other viewer follows, so that it does not call back.
-      const both = viewers;
-      viewers = [];
-      both[1 - leader]?.go(turn);
-      viewers = both;
-    };
-    viewers = (replays ?? []).map((index, side) => {
-      const column = append(stage, "div");
+    const sides = (replays ?? []).map((index, side) => {
       const game = { ...this.replays[index], name: this.duel.bots[side] };
-      const viewer = showReplay(column, game, { turn, onTurn: (turn) => follow(side, turn) });
-      showCommand(column, commands[side]);
-      return viewer;
+      return { game, column: append(stage, "div"), command: commands[side] };
     });
-    // The keys go to the longer game, which can reach every turn of the other.
-    viewers[Number(viewers[1].last > viewers[0].last)].root.focus({ preventScroll: true });
+    // The longer game leads, since it can reach every turn of the other.
+    const [longer, shorter] = sides.sort((a, b) => b.game.turns.length - a.game.turns.length);
+    const leader = showReplay(longer.column, longer.game, { keysFrom: dialog });
+    showReplay(shorter.column, shorter.game, { leader, turn });
+    for (const { column, game, command } of sides) {
+      const story = /** @type {HTMLElement} */ (column.querySelector(".story"));
+      story.prepend(append(story, "h3", game.name, "whose"));
+      showCommand(story, command);
+    }
+    leader.part("next").focus({ preventScroll: true });
   }
 }

@@ -3,14 +3,24 @@
 import { append, button } from "./dom.js";
 
 /**
- * Opens an empty dialog, which Escape or its button closes.
+ * Opens an empty dialog, which Escape, its button or the browser's Back closes.
  * @param {Element} parent
  * @param {string} label
  */
 export function openDialog(parent, label) {
   const dialog = append(parent, "dialog");
   dialog.setAttribute("aria-label", label);
-  dialog.onclose = () => dialog.remove();
+  // The dialog has an entry in the history for Back to leave, and any other way of closing it goes back too.
+  // The entry of an earlier dialog, which a reload or Forward leaves one on, is used again.
+  if (!history.state?.isDialog) history.pushState({ isDialog: true }, "");
+  dialog.onclose = () => history.back();
+  const remove = () => {
+    dialog.onclose = null;
+    // Closing it gives the focus back to what opened it.
+    dialog.close();
+    dialog.remove();
+  };
+  addEventListener("popstate", remove, { once: true });
   button(dialog, "Close", () => dialog.close()).className = "close";
   dialog.showModal();
   return dialog;

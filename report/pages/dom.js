@@ -46,20 +46,20 @@ export function button(parent, text, action) {
 }
 
 /**
- * Adds a table, in a box that scrolls if the screen is too narrow for it.
+ * Adds a table, in a box. Each cell knows its column's name, for a screen that is too narrow for columns.
  * @param {Element} parent
  * @param {string[]} columns
  * @param {(string | number)[][]} rows
  */
 export function table(parent, columns, rows) {
-  const box = Object.assign(append(parent, "div", "", "table"), { tabIndex: 0 });
+  const box = append(parent, "div", "", "table");
   const element = append(box, "table");
   const head = append(append(element, "thead"), "tr");
   for (const column of columns) append(head, "th", column);
   const body = append(element, "tbody");
   for (const cells of rows) {
     const row = append(body, "tr");
-    for (const cell of cells) append(row, "td", cell);
+    for (const [index, cell] of cells.entries()) append(row, "td", cell).dataset.column = columns[index];
   }
   return box;
 }

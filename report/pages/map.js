@@ -3,21 +3,24 @@
 import { CellMap } from "./cells.js";
 import { showCommand } from "./dialog.js";
 import { append, button } from "./dom.js";
-import { counted, span } from "./numbers.js";
+import { counted, span, ticks } from "./numbers.js";
 
-/** @import { Cell, Colour } from "./cells.js" */
 /** @import { Building } from "./frames.js" */
 /** @import { Vec2 } from "./scene.js" */
+/** @import { Cell } from "./shading.js" */
 
 /** @typedef {[x: number, y: number, jumps: number | null]} Tried With no jumps, it was not reached. */
+/** @typedef {[won: number, late: number, unreached: number, meanOfWon: number | null, worst: Tried[]]} Tally */
 
 /**
  * @typedef {object} MapFacts `report::html::map::Drawing`
  * @property {string} title
  * @property {boolean} is_aside
- * @property {string[]} facts
+ * @property {string} facts
+ * @property {string} caption
+ * @property {boolean} is_sample
  * @property {Vec2} block Windows in a cell, across and down.
- * @property {[tried: number, lost: number, mean: number | null, worst: Tried[]][]} cells Only those with a bomb tried.
+ * @property {Tally[]} cells Only those with a bomb tried, and none if the picture would tell nothing.
  * @property {Tried[]} worst
  * @property {string[]} command What comes before the bomb, and what after.
  */
@@ -30,25 +33,21 @@ import { counted, span } from "./numbers.js";
  * @property {(bomb: Vec2, command: string) => void} watch
  */
 
-const MOST_SHADES = 10;
+/** The scale spans at least this many jumps, so that a small difference looks small. */
+const LEAST_SPAN = 5;
+const LATE = { style: "late", isLoss: true };
+const UNREACHED = { style: "unreached", isLoss: true };
 
 /**
- * A shade for each of the values, or for each run of them if they are many. So however close together
- * they lie, they use the whole scale.
- * @param {number[]} values
- * @returns {Map<number, Colour>}
+ * A scale on which each jump is the same step, and the whole numbers on it for a legend.
+ * @param {number[]} means
  */
-function shadesOf(values) {
-  const distinct = [...new Set(values)].sort((a, b) => a - b);
-  const count = Math.min(distinct.length, MOST_SHADES);
-  const shades = new Map();
-  for (let shade = 0; shade < count; shade++) {
-    const [from, to] = [shade, shade + 1].map((edge) => Math.ceil((edge * distinct.length) / count));
-    const name = to - from === 1 ? `${distinct[from]}` : `${distinct[from]}–${distinct[to - 1]}`;
-    const colour = { name, style: "won", depth: count === 1 ? 0.3 : shade / (count - 1) };
-    for (const value of distinct.slice(from, to)) shades.set(value, colour);
-  }
-  return shades;
+function scaleOf(means) {
+  const [low, high] = [Math.floor(Math.min(...means)), Math.ceil(Math.max(...means))];
+  const range = Math.max(high - low, LEAST_SPAN);
+  const shade = (/** @type {number} */ jumps) => ({ style: "won", depth: (jumps - low) / range });
+  const steps = means.length ? ticks(low, high + 1, range / 10) : [];
+  return { shade, legend: steps.map((jumps) => ({ ...shade(jumps), name: String(jumps) })) };
 }
 
 export class JumpMapViewer {
@@ -60,40 +59,36 @@ export class JumpMapViewer {
   constructor(parent, map, games) {
     this.map = map;
     this.games = games;
-    this.late = { name: `lost: over ${counted(map.jumps_allowed, "jump")}`, style: "late", isLoss: true };
-    this.unreached = { name: "lost: not reached", style: "unreached", isLoss: true };
-    this.shades = shadesOf(map.cells.flatMap(([, lost, mean]) => (lost || mean === null ? [] : [mean])));
-    this.cells = map.cells.map((cell) => this.#cellOf(cell));
-    append(parent, "p", map.facts.join(" "));
-    const colours = [...new Set(this.shades.values()), this.late, this.unreached];
-    const { size, start } = map;
-    this.picture = new CellMap(parent, { size, start, colours, cells: this.cells, caption: this.#caption() });
-    this.#listWorst(parent);
-  }
-
-  #caption() {
-    const { block } = this.map;
-    const meaning =
-      String(block) === "1,1"
-        ? "A colour gives the jumps that a bomb took."
-        : `A cell is ${block.join("x")} windows. Its colour gives the mean jumps of the bombs tried there, unless one was lost.`;
-    return `${meaning} X runs across and Y down. S is the start, and a blank was not tried.`;
+    const { size, start, caption, is_sample: isSample } = map;
+    const scale = scaleOf(map.cells.flatMap(([, , , mean]) => mean ?? []));
+    const legend = [
+      ...scale.legend,
+      { ...LATE, name: `lost: over ${counted(map.jumps_allowed, "jump")}` },
+      { ...UNREACHED, name: "lost: not reached" },
+    ];
+    const cells = map.cells.map((tally) => this.#cellOf(tally, scale.shade));
+    append(parent, "p", map.facts);
+    this.picture = cells.length ? new CellMap(parent, { size, start, cells, legend, caption, isSample }) : undefined;
+    this.#list(parent, "Worst bombs:", map.worst);
   }
 
   /**
-   * @param {JumpMap["cells"][number]} tally
+   * @param {Tally} tally
+   * @param {ReturnType<typeof scaleOf>["shade"]} shade
    * @returns {Cell}
    */
-  #cellOf(tally) {
-    const [, lost, mean, [worst]] = tally;
-    const lostColour = worst[2] === null ? this.unreached : this.late;
-    const isShown = this.games.canWatch([worst[0], worst[1]]);
+  #cellOf(tally, shade) {
+    const [won, late, unreached, mean, [worst]] = tally;
     return {
       box: this.#boxOf(worst),
-      colour: (!lost && this.shades.get(Number(mean))) || lostColour,
-      text: lost ? `${worst[2] ?? ""}×` : `${mean}`,
+      parts: [
+        [shade(mean ?? 0), won],
+        [LATE, late],
+        [UNREACHED, unreached],
+      ],
+      text: won ? `${mean}` : `${worst[2] ?? ""}×`,
       describe: (readout) => this.#describe(readout, tally, worst),
-      open: isShown ? () => this.#watch(worst) : undefined,
+      open: this.games.canWatch([worst[0], worst[1]]) ? () => this.#watch(worst) : undefined,
     };
   }
 
@@ -123,14 +118,15 @@ export class JumpMapViewer {
 
   /**
    * @param {Element} readout
-   * @param {JumpMap["cells"][number]} tally
+   * @param {Tally} tally
    * @param {Tried} bomb The one whose game is offered.
    */
-  #describe(readout, [tried, lost, mean, named], bomb) {
+  #describe(readout, [won, late, unreached, mean, named], bomb) {
+    const [tried, lost] = [won + late + unreached, late + unreached];
     if (String(this.map.block) !== "1,1") {
       const [left, top, right, bottom] = this.#boxOf(bomb);
       const counts = `${counted(tried, "bomb")} tried, ${lost.toLocaleString("en")} lost`;
-      const average = mean === null ? "" : `; mean ${mean} jumps`;
+      const average = mean === null ? "" : `; a win took ${mean} jumps on average`;
       append(readout, "p", `x ${span(left, right)}, y ${span(top, bottom)}: ${counts}${average}.`, "quiet");
     }
     append(append(readout, "p"), "strong", `Bomb at ${this.#result(bomb)}`);
@@ -138,16 +134,6 @@ export class JumpMapViewer {
     showCommand(readout, this.#command(bomb));
     const others = named.filter((other) => String(other) !== String(bomb));
     if (others.length) this.#list(readout, tried > named.length ? "Next worst here:" : "Also tried here:", others);
-  }
-
-  /** @param {Element} parent */
-  #listWorst(parent) {
-    const { worst, cells, jumps_allowed } = this.map;
-    const lost = worst.filter(([, , jumps]) => (jumps ?? Infinity) > jumps_allowed);
-    const total = cells.reduce((sum, [, lost]) => sum + lost, 0);
-    const some = total > lost.length ? `, ${lost.length} of ${total.toLocaleString("en")}` : "";
-    if (lost.length) this.#list(parent, `Lost bombs${some}:`, lost);
-    else this.#list(parent, "Worst bombs:", worst);
   }
 
   /**
@@ -160,8 +146,10 @@ export class JumpMapViewer {
     for (const bomb of bombs) {
       const canWatch = this.games.canWatch([bomb[0], bomb[1]]);
       button(list, `${canWatch ? "▶ " : ""}${this.#result(bomb)}`, () => {
-        const index = this.cells.findIndex(({ box }) => String(box) === String(this.#boxOf(bomb)));
-        this.picture.choose(this.cells[index], (readout) => this.#describe(readout, this.map.cells[index], bomb));
+        if (!this.picture) return this.#watch(bomb);
+        const { cells } = this.picture.plan;
+        const index = cells.findIndex(({ box }) => String(box) === String(this.#boxOf(bomb)));
+        this.picture.choose(cells[index], (readout) => this.#describe(readout, this.map.cells[index], bomb));
         // The button itself may have gone with the old readout.
         if (!list.isConnected) this.picture.part("plan").focus();
         if (canWatch) this.#watch(bomb);

@@ -16,6 +16,7 @@ import { drawPace } from "./pace.js";
  * @property {(turn: number) => void} [onTurn] Called with each turn that is shown.
  * @property {number} [level] Of the heading.
  * @property {HTMLElement} [keysFrom] Takes the keys, in place of the viewer itself.
+ * @property {ReplayViewer} [leader] Another game, at least as long, whose controls and keys step this one too.
  */
 
 const REPLAY_MARKUP = `
@@ -69,6 +70,8 @@ const REPLAY_MARKUP = `
 
 const GLIDE_MS = 350;
 const PLAY_MS = 900;
+/** How many characters of an answer are shown. The review quotes a bad one. */
+const ANSWER_LENGTH = 60;
 
 /**
  * Shows a game in place of what `parent` holds.
@@ -80,10 +83,19 @@ export function showReplay(parent, game, options = {}) {
   return new ReplayViewer(parent, game, options);
 }
 
+/** @param {string | null} answer */
+function shortAnswer(answer) {
+  return answer?.slice(0, ANSWER_LENGTH) ?? "none";
+}
+
 class ReplayViewer {
   #index = 0;
   #animation = 0;
   #player = 0;
+  /** @type {ReplayViewer | undefined} */
+  #leader;
+  /** @type {ReplayViewer | undefined} */
+  #follower;
 
   /**
    * @param {Element} parent
@@ -101,14 +113,23 @@ class ReplayViewer {
     this.view = [0, 0, ...game.size];
     this.#describe(options.level ?? 2);
     this.rows = this.#listTurns();
-    this.#connect(options.keysFrom ?? this.root);
+    this.part("download").onclick = () => download("game.toml", game.record ?? "");
+    new ResizeObserver(() => this.#draw()).observe(this.part("scene"));
+    this.#leader = options.leader;
+    if (this.#leader) {
+      this.#leader.#follower = this;
+      this.part("controls").hidden = true;
+    } else {
+      this.#connect(options.keysFrom ?? this.root);
+    }
     this.go(options.turn ?? 1);
   }
 
   /** @param {number} turn */
   go(turn) {
-    this.#pause();
-    this.#show(turn - 1);
+    const viewer = this.#leader ?? this;
+    viewer.#pause();
+    viewer.#show(turn - 1);
   }
 
   /** @param {number} level */
@@ -132,7 +153,7 @@ class ReplayViewer {
   #listTurns() {
     return this.game.turns.slice(0, -1).map(({ clue, count, answer, ms, mark }, index) => {
       const row = append(this.part("turns"), "tr", "", isMistake(this.game, index + 1) ? "mistake" : "");
-      for (const text of [index + 1, clue, count.toLocaleString("en"), answer ?? "none", mark, ms?.toFixed(1)]) {
+      for (const text of [index + 1, clue, count.toLocaleString("en"), shortAnswer(answer), mark, ms?.toFixed(1)]) {
         append(row, "td", text ?? "");
       }
       row.onclick = () => this.go(index + 1);
@@ -147,10 +168,8 @@ class ReplayViewer {
     part("back").onclick = back;
     part("next").onclick = next;
     part("play").onclick = () => this.#togglePlay();
-    part("download").onclick = () => download("game.toml", this.game.record ?? "");
     part("scrub").oninput = () => this.go(Number(part("scrub").value));
     part("zoom").onchange = () => this.#show(this.#index);
-    new ResizeObserver(() => this.#draw()).observe(part("scene"));
     keysFrom.onkeydown = (event) =>
       actOnKey(event, {
         ArrowLeft: back,
@@ -169,8 +188,7 @@ class ReplayViewer {
     index = this.#index = clamp(index, 0, last);
     const { clue, answer, count, bounds, ms, remark } = game.turns[index];
     const time = ms === null ? "" : `, in ${ms.toFixed(1)} ms`;
-    const said =
-      index === last ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${answer?.slice(0, 60) ?? "none"}${time}`];
+    const said = index === last ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${shortAnswer(answer)}${time}`];
     const ranges = `x ${span(bounds[0], bounds[2])}, y ${span(bounds[1], bounds[3])}`;
     part("turn").textContent = index === last ? "The end" : `Turn ${index + 1} of ${last}`;
     part("facts").textContent = [...said, `${counted(count, "window")} possible`, ranges].join("\n");
@@ -181,7 +199,8 @@ class ReplayViewer {
     part("scrub").value = String(index + 1);
     for (const [number, row] of rows.entries()) row.setAttribute("aria-current", String(number === index));
     part("log").scrollTop = ((rows[index] ?? rows.at(-1))?.offsetTop ?? 0) - part("log").clientHeight / 2;
-    this.#glideTo(part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
+    this.#glideTo((this.#leader ?? this).part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
+    if (this.#follower) this.#follower.#show(index);
     this.onTurn?.(index + 1);
   }
 

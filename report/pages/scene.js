@@ -12,25 +12,29 @@ const RULER = { left: 38, top: 20 };
 const INSET = 14;
 /** How far beyond the wall a jump out of the building is drawn. */
 const OFF_THE_WALL = 24;
+/** A region is thin if one side is more than this many times the other. */
+const THIN = 8;
 
 /**
  * A view of `bounds` with room around it, which takes in those of `windows` that are near.
+ * The view of a thin region is thin too, so that a scene widens it.
  * @param {Vec2} size
  * @param {Box} bounds
  * @param {Vec2[]} windows
  * @returns {Box}
  */
-export function viewAround(size, [left, top, right, bottom], windows) {
+export function viewAround(size, bounds, windows) {
+  const [left, top, right, bottom] = bounds;
   const side = Math.max(right - left, bottom - top);
   const room = Math.max(3, side / 3);
   const near = windows.filter(([x, y]) => Math.max(left - x, x - right, top - y, y - bottom) < Math.max(8, side * 1.5));
-  const view = [
-    Math.min(left - room, ...near.map(([x]) => x)),
-    Math.min(top - room, ...near.map(([, y]) => y)),
-    Math.max(right + room, ...near.map(([x]) => x + 1)),
-    Math.max(bottom + room, ...near.map(([, y]) => y + 1)),
-  ];
-  return view.map((at, edge) => clamp(at, 0, size[edge % 2]));
+  const [[fromX, toX], [fromY, toY]] = [0, 1].map((axis) => {
+    const [low, high] = [bounds[axis], bounds[axis + 2]];
+    if ((high - low) * THIN < side) return [low - (high - low) / 2, high + (high - low) / 2];
+    const places = near.map((window) => window[axis]);
+    return [Math.min(low - room, ...places), Math.max(high + room, ...places.map((at) => at + 1))];
+  });
+  return [fromX, fromY, toX, toY].map((at, edge) => clamp(at, 0, size[edge % 2]));
 }
 
 /**
@@ -64,9 +68,9 @@ export class Scene {
     this.height = svg.clientHeight;
     const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * margin));
     const scale = Math.min(across / (right - left), down / (bottom - top), 72);
-    // A thin building is widened, or it would be too thin to see.
-    this.scaleX = Math.max(scale, Math.min(32, across / 4 / size[0]));
-    this.scaleY = Math.max(scale, Math.min(32, down / 4 / size[1]));
+    // A thin view is widened, or it would be too thin to see.
+    this.scaleX = Math.max(scale, Math.min(32, across / 4 / (right - left)));
+    this.scaleY = Math.max(scale, Math.min(32, down / 4 / (bottom - top)));
     this.originX = this.width / 2 - ((left + right) / 2) * this.scaleX;
     this.originY = this.height / 2 - ((top + bottom) / 2) * this.scaleY;
   }
@@ -81,6 +85,11 @@ export class Scene {
     return this.originY + y * this.scaleY;
   }
 
+  /** @param {number[]} coordinates A flat list, such as a box or a line. */
+  pixels(coordinates) {
+    return coordinates.map((at, index) => (index % 2 ? this.y(at) : this.x(at)));
+  }
+
   /**
    * The pixel of a window's middle. One outside the building is kept near the wall, but clear of it.
    * @param {Vec2} window
@@ -92,16 +101,6 @@ export class Scene {
       if (at < 0) return place(0) - OFF_THE_WALL;
       return at < this.size[axis] ? place(at + 0.5) : place(this.size[axis]) + OFF_THE_WALL;
     });
-  }
-
-  /**
-   * The window under a pixel, if there is one.
-   * @param {number} x
-   * @param {number} y
-   */
-  windowAt(x, y) {
-    const window = [(x - this.originX) / this.scaleX, (y - this.originY) / this.scaleY].map(Math.floor);
-    return this.contains(window) ? window : null;
   }
 
   /** @param {Vec2} window */
@@ -126,7 +125,7 @@ export class Scene {
    */
   path(style, lines, end = "") {
     /** @param {number[]} line */
-    const points = (line) => line.map((at, index) => (index % 2 ? this.y(at) : this.x(at)).toFixed(1));
+    const points = (line) => this.pixels(line).map((at) => at.toFixed(1));
     shape(this.svg, "path", { class: style, d: lines.map((line) => `M${points(line).join(" ")}${end}`).join("") });
   }
 
@@ -222,9 +221,9 @@ export class Scene {
    * @param {Box} bounds What the distance is measured from.
    */
   cut(line, bounds) {
-    const [x, y] = nearestPoint(line, bounds);
-    const edge = this.#edgeToward([this.x(x), this.y(y)]);
+    const edge = this.#edgeToward(nearestPoint(this.pixels(line), this.pixels(bounds)));
     if (!edge) return this.path("cut", [line]);
+    const [x, y] = nearestPoint(line, bounds);
     const away = Math.hypot(x - clamp(x, bounds[0], bounds[2]), y - clamp(y, bounds[1], bounds[3]));
     this.#marker("cut far", edge, "M0-60V60");
     this.#label("cut", edge, `its cut, ${counted(Math.round(away), "window")} away`);

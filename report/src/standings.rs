@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use engine::run::compare::{Comparison, Entrant};
+use engine::game::Record;
+use engine::run::compare::Comparison;
 use serde::Serialize;
 
 use crate::diagnosis::Worded;
@@ -28,15 +29,22 @@ pub(crate) struct Standing<'a> {
     pub varies: bool,
     pub error: Option<&'a str>,
     pub seed: Option<u64>,
+    /// Its place among the bots, as they were named.
+    #[serde(skip)]
+    pub place: usize,
+    /// Won, and played.
+    #[serde(skip)]
+    pub judges_tests: (u64, u64),
+    /// A game to watch: its main loss, or else its longest win. A duel's differences take its place.
+    #[serde(skip)]
+    pub example: Option<&'a Record>,
 }
 
 impl<'a> Standing<'a> {
     /// In the order in which the bots were named.
     pub(crate) fn all(comparison: &'a Comparison) -> Vec<Self> {
-        comparison
-            .bots
-            .iter()
-            .map(|bot| Self::of(bot, comparison))
+        (0..comparison.bots.len())
+            .map(|place| Self::of(place, comparison))
             .collect()
     }
 
@@ -47,8 +55,11 @@ impl<'a> Standing<'a> {
         standings
     }
 
-    fn of(bot: &'a Entrant, comparison: &Comparison) -> Self {
+    fn of(place: usize, comparison: &'a Comparison) -> Self {
+        let bot = &comparison.bots[place];
+        let has_differences = (comparison.duel.iter()).any(|duel| !duel.differences.is_empty());
         let named = Self {
+            place,
             bot: &bot.name,
             seed: comparison.seed,
             ..Self::default()
@@ -74,6 +85,10 @@ impl<'a> Standing<'a> {
                     .collect(),
                 submission_problems: submission::problems(&results.submission_problems),
                 varies: results.inconsistency.is_some(),
+                judges_tests: results.judges_tests,
+                example: (results.main_loss.as_ref().map(|loss| &loss.first))
+                    .or(results.longest_win.as_ref())
+                    .filter(|_| !has_differences),
                 ..named
             },
         }

@@ -1,40 +1,51 @@
-//! A comparison: its table and, for two bots, a map and both replays of a game.
+//! A comparison: its table, a game of each bot and, for two bots, a map and both replays of a game.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use engine::game::Record;
 use engine::review::Review;
-use engine::run::compare::{Change, Comparison, Duel, ResultPair};
+use engine::run::compare::{Change, Comparison, Duel, ResultPair, extra_jumps};
 use serde::Serialize;
 
 use super::duel_map::DuelMap;
-use super::findings::Tone;
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use super::{Diagnoses, Replay};
 use crate::PlayCommand;
+use crate::standings::Standing;
 use crate::text::compare;
 use crate::text::phrases::outcome;
 use crate::text::printable;
+use crate::text::style::Tone;
 
 /// The data of comparison.js.
 #[derive(Serialize)]
 pub struct Standings {
     title: String,
-    columns: [&'static str; 7],
-    rows: Vec<[String; 7]>,
-    /// Each bot that has any, by its name.
-    diagnoses: Vec<(String, Diagnoses)>,
-    remarks: Vec<Remark>,
+    columns: Vec<String>,
+    rows: Vec<Vec<String>>,
+    accounts: Vec<Account>,
     duel: Option<Changes>,
     replays: Vec<Replay>,
 }
 
+/// How one bot did.
 #[derive(Serialize)]
-struct Remark {
+struct Account {
+    bot: String,
+    sentences: Vec<String>,
+    error: Option<String>,
+    diagnoses: Diagnoses,
+    example: Option<Example>,
+}
+
+#[derive(Serialize)]
+struct Example {
     text: String,
-    /// What a tool printed.
-    output: Option<String>,
+    command: String,
+    /// Its place among the replays, if there was room for it.
+    replay: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -57,39 +68,38 @@ struct Both {
     turn: usize,
     outcomes: [String; 2],
     commands: [String; 2],
-    /// Their places among the replays, if there was room for both.
+    /// Their places among the replays, if the bots differ here and there was room for both.
     replays: Option<[usize; 2]>,
 }
 
 impl Standings {
     pub fn new(title: &str, comparison: &Comparison, commands: &[PlayCommand]) -> Self {
         let standings = compare::standings(comparison);
-        let remarks = standings.iter().flat_map(|row| {
-            let bot = compare::name(row.bot);
-            let failure = row.error.map(|error| Remark {
-                text: format!("{bot} could not start"),
-                output: Some(printable(error)),
-            });
-            let luck = row.varies.then(|| compare::varies(&bot));
-            let others = compare::cannot_be_submitted(row).into_iter().chain(luck);
-            failure
-                .into_iter()
-                .chain(others.map(|text| Remark { text, output: None }))
-        });
-        let (duel, replays) = (comparison.duel.as_ref())
+        let mut rows = compare::rows(&standings);
+        let examples: Vec<_> = standings.iter().map(|row| row.example).collect();
+        let mut accounts: Vec<_> = (standings.into_iter())
+            .map(|row| Account::new(row, commands))
+            .collect();
+        let (mut duel, pairs) = (comparison.duel.as_ref())
             .map(|duel| Changes::new(comparison, duel, commands))
             .unzip();
+
+        let mut budget = ReplayBudget::beside(&(&accounts, &duel), false);
+        let mut add = |record: &Record| budget.add(record, || Cow::Owned(Review::of(record)));
+        let shown = accounts.iter_mut().flat_map(|account| &mut account.example);
+        for (example, record) in shown.zip(examples.into_iter().flatten()) {
+            example.replay = add(record);
+        }
+        if let (Some(duel), Some(pairs)) = (&mut duel, pairs) {
+            duel.add_replays(&pairs, add);
+        }
         Self {
             title: title.to_owned(),
-            columns: compare::COLUMNS,
-            rows: standings.iter().map(compare::cells).collect(),
-            remarks: remarks.collect(),
-            diagnoses: (standings.into_iter())
-                .filter(|row| !row.diagnoses.is_empty())
-                .map(|row| (compare::name(row.bot), Diagnoses::of_worded(row.diagnoses)))
-                .collect(),
+            columns: rows.remove(0),
+            rows,
+            accounts,
             duel,
-            replays: replays.unwrap_or_default(),
+            replays: budget.replays,
         }
     }
 
@@ -98,8 +108,35 @@ impl Standings {
     }
 }
 
+impl Account {
+    fn new(row: Standing, commands: &[PlayCommand]) -> Self {
+        let bot = compare::name(row.bot);
+        let sentences = [
+            Some(compare::score(&row)),
+            compare::cannot_be_submitted(&row),
+            row.varies.then(|| compare::varies(&bot)),
+        ];
+        Self {
+            bot,
+            sentences: sentences.into_iter().flatten().collect(),
+            error: row.error.map(printable),
+            example: row.example.map(|record| Example {
+                text: compare::example(record),
+                command: commands[row.place].of(record),
+                replay: None,
+            }),
+            diagnoses: Diagnoses::of_worded(row.diagnoses),
+        }
+    }
+}
+
 impl Changes {
-    fn new(comparison: &Comparison, duel: &Duel, commands: &[PlayCommand]) -> (Self, Vec<Replay>) {
+    /// Also returns the games of `differences`, and then those of `examples`.
+    fn new<'a>(
+        comparison: &'a Comparison,
+        duel: &Duel,
+        commands: &[PlayCommand],
+    ) -> (Self, Vec<ResultPair<'a>>) {
         let bots = [0, 1].map(|bot| compare::name(&comparison.bots[bot].name));
         let [first, second] = [0, 1].map(|bot| {
             comparison.bots[bot]
@@ -120,29 +157,43 @@ impl Changes {
             .iter()
             .map(|&pair| Both::new(pair, commands))
             .collect();
-        let mut budget = ReplayBudget::beside(&(&map, &shown), false);
-        // The terminal's examples get their replays first, and then the gravest changes.
-        let mut order: Vec<_> = (0..pairs.len()).collect();
-        order[duel.differences.len()..].sort_by_key(|&index| Change::of(pairs[index]));
-        for index in order {
-            let [one, other] = records(pairs[index])
-                .map(|record| budget.add(record, || Cow::Owned(Review::of(record))));
-            shown[index].replays = one.zip(other).map(<[_; 2]>::from);
-        }
         let changes = Self {
             conclusion: compare::conclusion(duel, &bots),
-            tone: if duel.regressions() == 0 {
-                Tone::Good
-            } else {
-                Tone::Bad
-            },
+            tone: compare::tone(duel),
             totals: compare::totals(duel, &bots[1]),
             examples: shown.split_off(duel.differences.len()),
             differences: shown,
             map,
             bots,
         };
-        (changes, budget.replays)
+        (changes, pairs)
+    }
+
+    /// The terminal's examples get their replays first. Then the kinds of difference take turns, each
+    /// with its largest first, so that a common kind leaves room for the others.
+    fn add_replays(&mut self, pairs: &[ResultPair], mut add: impl FnMut(&Record) -> Option<usize>) {
+        let mut order = Vec::new();
+        for change in Change::DIFFERENCES {
+            let mut games =
+                Vec::from_iter((0..pairs.len()).filter(|&game| Change::of(pairs[game]) == change));
+            let is_on_map = |game| game >= self.differences.len();
+            games.sort_by_key(|&game| Reverse(extra_jumps(pairs[game]).map(i64::abs)));
+            order.extend(
+                (0..)
+                    .zip(games)
+                    .map(|(rank, game)| (is_on_map(game), rank, game)),
+            );
+        }
+        order.sort_unstable();
+        let mut shown: Vec<_> = self
+            .differences
+            .iter_mut()
+            .chain(&mut self.examples)
+            .collect();
+        for (_, _, game) in order {
+            let [one, other] = records(pairs[game]).map(&mut add);
+            shown[game].replays = one.zip(other).map(<[_; 2]>::from);
+        }
     }
 }
 

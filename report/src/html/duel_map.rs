@@ -1,4 +1,4 @@
-//! Where each of two bots is the faster: by the bomb's window if all games share a building, and
+//! Where two bots differ: by the bomb's window if all games share a building, and
 //! otherwise by the building's size.
 
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ use crate::text::style::count;
 /// The most cells each way. A comparison has a few hundred games, which would leave more blank.
 const SIDE: i32 = 20;
 
-/// See comparison.js.
+/// See duel-map.js.
 #[derive(Serialize)]
 pub(super) struct DuelMap {
     size: [i32; 2],
@@ -23,14 +23,15 @@ pub(super) struct DuelMap {
     /// Coordinate `n` stands for the sides from 2ⁿ up to the next power of two.
     by_size: bool,
     start: Option<[i32; 2]>,
+    caption: String,
     cells: Vec<Cell>,
 }
 
 #[derive(Serialize)]
 struct Cell {
     at: [i32; 2],
-    /// The gravest thing that happened here, or the way that the mean leans.
-    change: Change,
+    /// The games that both bots win, that neither does, only the second, and only the first.
+    counts: [usize; 4],
     /// The second bot's jumps less the first's, over the games that both won.
     mean: Option<f64>,
     summary: String,
@@ -38,6 +39,7 @@ struct Cell {
 
 impl DuelMap {
     /// The map, and for each of its cells the game that shows it best. An evasive bomb has no place on it.
+    /// `None` if it would tell nothing: no game differs, or all lie in one cell.
     pub(super) fn new<'a>(
         games: impl Iterator<Item = ResultPair<'a>>,
     ) -> Option<(Self, Vec<ResultPair<'a>>)> {
@@ -58,6 +60,15 @@ impl DuelMap {
             };
             cells.entry((y, x)).or_default().push(pair);
         }
+        let differs = |&pair: &ResultPair| Change::DIFFERENCES.contains(&Change::of(pair));
+        if cells.len() == 1 || !games.iter().any(differs) {
+            return None;
+        }
+        let axes = if by_size {
+            "The building's width runs across and its height down; each step doubles it."
+        } else {
+            "The bomb's X runs across and its Y down."
+        };
         let widest = cells.keys().fold([1, 1], |[across, down], &(y, x)| {
             [across.max(x + 1), down.max(y + 1)]
         });
@@ -75,6 +86,9 @@ impl DuelMap {
             by_size,
             start: (!by_size && all(&|game| game.start() == first.start()))
                 .then(|| pair(first.start())),
+            caption: format!(
+                "{axes} A colour fills as much of a cell as it has of the cell's games, and a paler one is a smaller lead. A number is the mean of the second bot's jumps less the first's. A blank had no game."
+            ),
             cells,
         };
         Some((map, examples))
@@ -91,27 +105,31 @@ impl Cell {
         };
         let extra: Vec<_> = games.iter().copied().filter_map(extra_jumps).collect();
         let mean = Mean::of(&extra).map(|mean| mean.value);
-        let change = match mean {
-            _ if number(Change::NewlyLost) > 0 => Change::NewlyLost,
-            _ if number(Change::Fixed) > 0 => Change::Fixed,
-            None => Change::BothLost,
-            Some(0.0) => Change::Same,
-            Some(..0.0) => Change::Faster,
-            Some(_) => Change::Slower,
-        };
         let kinds = Change::DIFFERENCES
             .into_iter()
             .chain([Change::Same, Change::BothLost]);
-        let counts = kinds
+        let phrases = kinds
             .filter(|&kind| number(kind) > 0)
             .map(|kind| format!("{} {}", number(kind), word(kind)));
         let summary = format!(
             "{}: {}",
             count(games.len() as u64, "game"),
-            counts.collect::<Vec<_>>().join(", ")
+            phrases.collect::<Vec<_>>().join(", ")
         );
-        let telling =
-            |&pair: &ResultPair| (Change::of(pair) == change, extra_jumps(pair).map(i64::abs));
+        // A game that only one bot wins tells most, and then the largest lead in the way that the mean leans.
+        let sign = if mean.is_some_and(|mean| mean < 0.0) {
+            -1
+        } else {
+            1
+        };
+        let telling = |&pair: &ResultPair| {
+            let change = Change::of(pair);
+            (
+                change == Change::NewlyLost,
+                change == Change::Fixed,
+                extra_jumps(pair).map(|extra| extra * sign),
+            )
+        };
         let example = games
             .iter()
             .copied()
@@ -120,7 +138,12 @@ impl Cell {
         (
             Self {
                 at,
-                change,
+                counts: [
+                    extra.len(),
+                    number(Change::BothLost),
+                    number(Change::Fixed),
+                    number(Change::NewlyLost),
+                ],
                 mean,
                 summary,
             },

@@ -3,7 +3,7 @@
 use engine::game::Record;
 use engine::review::CauseSum;
 use engine::run::verify::{
-    self, BuildingResult, Grade, Hunt, Loss, LostVariant, Survey, VerifyReport,
+    self, BombsTried, BuildingResult, Hunt, Loss, LostVariant, Survey, VerifyReport,
 };
 use serde::Serialize;
 
@@ -16,6 +16,7 @@ use crate::json::game::Building;
 use crate::json::{grade_name, pair};
 use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
+use crate::text::style::Tone;
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
 use crate::text::{hunt, memory, printable, review, survey};
 use crate::{PlayCommand, submission};
@@ -46,15 +47,6 @@ pub struct Findings {
     lists: Vec<List>,
     maps: Vec<Drawing>,
     replays: Vec<Replay>,
-}
-
-#[derive(Default, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Tone {
-    Good,
-    #[default]
-    Odd,
-    Bad,
 }
 
 #[derive(Serialize)]
@@ -132,7 +124,7 @@ impl Findings {
             .extend(advice.map(|loss| links.lost_game(loss, Some(ADVICE_HEADING))));
         if let verify::Findings::Hunt(hunt) = &report.findings {
             let tests = hunt.lost_variants_by_test();
-            page.variants = tests.map(|lost| links.lost_test(lost)).collect();
+            page.variants = tests.map(|lost| links.lost_test(hunt, lost)).collect();
         }
         let maps = surveys.iter().flat_map(|survey| &survey.tally.map);
         for record in maps.flat_map(|map| map.games()) {
@@ -156,33 +148,37 @@ impl Findings {
             title: hunt::TOWERS_HEADING.to_owned(),
             lines: hunt.towers.iter().map(hunt::tower_share).collect(),
         });
-        // A map of one bomb, or of none that is lost, shows no pattern.
-        let has_map = |lost: &&LostVariant| lost.share.tried > 1 && lost.share.lost > 0;
-        let mapped = hunt.lost_variants.iter().filter(has_map);
-        let maps = mapped.clone().enumerate().filter_map(|(index, lost)| {
-            let mut map = Drawing::new(&lost.survey, command)?;
-            map.title = format!("{}: {}", lost.variant, map.title);
-            map.facts = vec![format!("Here {}.", hunt::share(lost.share))];
-            map.is_aside = index > 0;
-            Some(map)
-        });
+        // The building of each test's example gets a map, unless its bombs were picked to be hard.
+        let (mut maps, mut surveys) = (Vec::new(), Vec::<&Survey>::new());
+        for variants in hunt.lost_variants_by_test() {
+            let LostVariant { share, survey, .. } = hunt.best_measured(&variants[0]);
+            if share.choice != BombsTried::Chosen
+                && share.lost > 0
+                && surveys.iter().all(|other| other.game != survey.game)
+                && let Some(mut map) =
+                    Drawing::new(survey, command, share.choice == BombsTried::Random)
+                && map.has_picture()
+            {
+                map.title = format!("{}: {}", variants[0].variant, map.title);
+                map.facts = format!("Here {}.", hunt::share(*share));
+                map.is_aside = !maps.is_empty();
+                maps.push(map);
+                surveys.push(survey);
+            }
+        }
         let page = Self {
             grade: grade_name(hunt.grade()),
-            tone: match hunt.grade() {
-                Grade::Fault | Grade::AtRisk => Tone::Bad,
-                Grade::Inconclusive => Tone::Odd,
-                Grade::Advice | Grade::Clean => Tone::Good,
-            },
+            tone: hunt::tone(hunt),
             headline: hunt::headline(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
             extent: hunt::extent(hunt),
             variants_title: hunt::VARIANTS_HEADING,
             lists: Vec::from_iter(towers),
-            maps: maps.collect(),
+            maps,
             ..Self::default()
         };
-        (page, mapped.map(|lost| &lost.survey).collect())
+        (page, surveys)
     }
 
     fn of_building<'a>(
@@ -203,7 +199,7 @@ impl Findings {
             headline: survey::losses(building) + ".",
             scope: scope(building.game, report.seed),
             extent: vec![coverage + ".", survey::jumps(building) + "."],
-            maps: Vec::from_iter(Drawing::new(building, command)),
+            maps: Vec::from_iter(Drawing::new(building, command, false)),
             ..Self::default()
         };
         (page, vec![building])
@@ -269,14 +265,14 @@ impl<'a> Links<'a> {
     }
 
     /// `lost` are the variants of one test.
-    fn lost_test(&mut self, lost: &'a [LostVariant]) -> LostTest {
+    fn lost_test(&mut self, hunt: &Hunt, lost: &'a [LostVariant]) -> LostTest {
         let link = |lost: &'a LostVariant| VariantLink {
             name: hunt::change_name(lost),
             link: self.to(&lost.loss.record),
         };
         LostTest {
             test: lost[0].variant.test.clone(),
-            example: hunt::variant_example(&lost[0]),
+            example: hunt::variant_example(hunt, &lost[0]),
             games: lost.iter().map(link).collect(),
         }
     }

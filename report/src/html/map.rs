@@ -1,7 +1,8 @@
 //! The map of one building.
 
-use engine::run::verify::{Map, Survey, Tried};
+use engine::run::verify::{Cell, Map, Survey, Tried};
 use serde::Serialize;
+use shared::Point;
 
 use crate::PlayCommand;
 use crate::json::game::Building;
@@ -10,11 +11,15 @@ use crate::text::phrases::describe;
 
 /// How many bombs are listed under a map.
 const LISTED: usize = 8;
+/// A picture shows no pattern if its cells' mean jumps differ by less than this.
+const LEAST_DIFFERENCE: f64 = 0.5;
 /// Stands for the bomb in a command. It is quoted as any window is, but no building has it.
 const ANY_BOMB: &str = "99999,99999";
 
 /// X, Y and the jumps. A map has thousands, so they and the cells go without keys.
 type Bomb = (i32, i32, Option<u16>);
+/// The bombs that were won, late and not reached; the mean jumps of those won; and the worst.
+type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>);
 
 /// See `JumpMap` in map.js.
 #[derive(Serialize)]
@@ -24,49 +29,95 @@ pub(super) struct Drawing {
     pub title: String,
     /// It is folded away until it is asked for.
     pub is_aside: bool,
-    pub facts: Vec<String>,
+    pub facts: String,
+    caption: String,
+    is_sample: bool,
     block: [i32; 2],
-    cells: Vec<(u32, u32, Option<f64>, Vec<Bomb>)>,
+    /// Empty if the picture would tell nothing. `facts` then says why.
+    cells: Vec<Tally>,
     worst: Vec<Bomb>,
     command: Vec<String>,
 }
 
 impl Drawing {
-    /// `None` if no bomb was tried.
-    pub(super) fn new(survey: &Survey, command: PlayCommand) -> Option<Self> {
+    /// `None` if no bomb was tried, or if the map lacks a loss that only a repeated game showed.
+    pub(super) fn new(survey: &Survey, command: PlayCommand, is_random: bool) -> Option<Self> {
         let map = survey.tally.map.as_ref()?;
-        let tried = map.cells.iter().filter(|cell| cell.tried > 0);
-        let cells = tried.map(|cell| {
-            let mean = cell.mean().map(|mean| (mean * 100.0).round() / 100.0);
-            (
-                cell.tried,
-                cell.lost,
-                mean,
-                cell.worst().map(bomb).collect(),
-            )
-        });
+        let cells: Vec<_> = map.cells.iter().filter(|cell| cell.tried > 0).collect();
+        let lost: u64 = cells.iter().map(|cell| u64::from(cell.lost)).sum();
+        if cells.is_empty() || lost != survey.lost() {
+            return None;
+        }
         let command = command.with_bomb(survey.game, ANY_BOMB);
+        let is_sample = !survey.covers_every_bomb();
+        let sameness = sameness(&cells);
+        let shown = cells.into_iter().filter(|_| sameness.is_none());
         Some(Self {
             building: survey.game.into(),
             title: describe(survey.game),
             is_aside: false,
-            facts: Vec::new(),
+            facts: sameness.map_or(String::new(), |why| {
+                format!("There is no map, since {why}.")
+            }),
+            caption: caption(map.tiling.block, is_sample, is_random),
+            is_sample,
             block: pair(map.tiling.block),
-            cells: cells.collect(),
-            worst: listed(map),
+            cells: shown.map(tally).collect(),
+            worst: listed(map, lost, survey.game.jumps()),
             command: command.splitn(2, ANY_BOMB).map(str::to_owned).collect(),
         })
-        .filter(|drawing| !drawing.cells.is_empty())
     }
+
+    pub(super) fn has_picture(&self) -> bool {
+        !self.cells.is_empty()
+    }
+}
+
+/// Why a picture of these cells would be all one colour, if it would.
+fn sameness(cells: &[&Cell]) -> Option<&'static str> {
+    let means = || cells.iter().filter_map(|cell| cell.mean());
+    let spread = means().fold(0.0, f64::max) - means().fold(f64::INFINITY, f64::min);
+    if cells.iter().all(|cell| cell.unreached == cell.tried) {
+        Some("no bomb was reached")
+    } else if spread < LEAST_DIFFERENCE && cells.iter().all(|cell| cell.lost == 0) {
+        Some("the jumps are about the same wherever a bomb was tried")
+    } else {
+        None
+    }
+}
+
+fn caption(block: Point, is_sample: bool, is_random: bool) -> String {
+    let (mark, extent) = match (is_sample, is_random) {
+        (false, _) => ("cell", ""),
+        (true, true) => ("dot", " Only the dots were tried."),
+        (true, false) => (
+            "dot",
+            " Only the dots were tried, and they are no fair sample: they do not tell what share of all bombs is lost.",
+        ),
+    };
+    let meaning = match block {
+        Point { x: 1, y: 1 } => "A shade gives the jumps that a bomb took.".to_owned(),
+        Point { x, y } => format!(
+            "A {mark} holds the bombs tried in {x}x{y} windows. Those lost fill their share of it, and a shade gives the mean jumps of the rest."
+        ),
+    };
+    format!("{meaning} X runs across and Y down, and S is the start.{extent}")
+}
+
+fn tally(cell: &Cell) -> Tally {
+    let mean = cell.mean().map(|mean| (mean * 10.0).round() / 10.0);
+    let (late, worst) = (cell.lost - cell.unreached, cell.worst().map(bomb));
+    (cell.won(), late, cell.unreached, mean, worst.collect())
 }
 
 fn bomb(Tried { bomb, jumps }: Tried) -> Bomb {
     (bomb.x, bomb.y, jumps)
 }
 
-/// Those with a game to watch, and then the worst of the rest.
-fn listed(map: &Map) -> Vec<Bomb> {
+/// The worst bombs, and only lost ones if any was `lost`. Those with a game to watch come first.
+fn listed(map: &Map, lost: u64, limit: u32) -> Vec<Bomb> {
     let mut bombs = map.worst();
+    bombs.retain(|tried| lost == 0 || tried.jumps.is_none_or(|jumps| u32::from(jumps) > limit));
     bombs.sort_by_key(|tried| map.games().all(|game| game.bomb.window() != tried.bomb));
     bombs.into_iter().take(LISTED).map(bomb).collect()
 }

@@ -15,9 +15,11 @@ const MODULES: &[&str] = &[
     include_str!("../../pages/frames.js"),
     include_str!("../../pages/pace.js"),
     include_str!("../../pages/replay.js"),
+    include_str!("../../pages/shading.js"),
     include_str!("../../pages/cells.js"),
     include_str!("../../pages/map.js"),
     include_str!("../../pages/findings.js"),
+    include_str!("../../pages/duel-map.js"),
     include_str!("../../pages/comparison.js"),
     include_str!("../../pages/page.js"),
 ];

@@ -3,26 +3,16 @@
 use std::io::{self, Write};
 
 use engine::game::{Record, quote};
-use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Mean};
+use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Lead, Mean};
 
 use super::phrases::{describe, outcome};
-use super::style::{BAD, BOLD, DIM, GOOD, ODD, count, printable};
+use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
 use crate::no_answer::recurrence;
 use crate::standings::Standing;
 use crate::{PlayCommand, submission};
 
 /// Of why a bot could not start. `test` shows all of it.
 const ERROR_LINES: usize = 6;
-
-pub(crate) const COLUMNS: [&str; 7] = [
-    "rank",
-    "bot",
-    "won",
-    "mean",
-    "worst",
-    "slowest turn",
-    "main cause of loss",
-];
 
 /// "2 bots, 207 games each, seed 1"
 pub fn heading(bots: usize, games: u64, seed: Option<u64>) -> String {
@@ -42,7 +32,7 @@ pub fn comparison(
     let standings = standings(comparison);
     table(out, &standings)?;
     for standing in &standings {
-        remarks(out, standing)?;
+        account(out, standing, commands[standing.place])?;
     }
     match (&comparison.duel, &standings[..]) {
         (Some(duel), [first, second]) => {
@@ -64,28 +54,35 @@ pub(crate) fn name(bot: &str) -> String {
     printable(bot).replace(['\n', '\t'], " ")
 }
 
-fn table(out: &mut dyn Write, standings: &[Standing]) -> io::Result<()> {
-    let width = standings
-        .iter()
-        .map(|row| name(row.bot).chars().count())
-        .fold(3, usize::max);
-    let line = |[rank, bot, won, mean, worst, slowest, loss]: [&str; 7]| {
-        let line = format!(
-            "{rank:>4}  {bot:width$}  {won:>6}  {mean:>6}  {worst:>5}  {slowest:>12}  {loss}"
-        );
-        line.trim_end().to_owned()
-    };
-    writeln!(out, "\n{DIM}{}{DIM:#}", line(COLUMNS))?;
-    standings
-        .iter()
-        .try_for_each(|row| writeln!(out, "{}", line(cells(row).each_ref().map(String::as_str))))
+/// The names of the columns, and then a row for each bot.
+pub(crate) fn rows(standings: &[Standing]) -> Vec<Vec<String>> {
+    let has_tests = standings.iter().any(|row| row.judges_tests.1 > 0);
+    let names = [
+        "rank",
+        "bot",
+        "judge's tests",
+        "won",
+        "mean",
+        "worst",
+        "slowest turn",
+        "main cause of loss",
+    ];
+    let rows = [names.map(str::to_owned)]
+        .into_iter()
+        .chain(standings.iter().map(cells));
+    rows.map(|[rank, bot, tests, rest @ ..]| {
+        let tests = has_tests.then_some(tests);
+        [rank, bot].into_iter().chain(tests).chain(rest).collect()
+    })
+    .collect()
 }
 
-/// One for each of the [`COLUMNS`].
-pub(crate) fn cells(row: &Standing) -> [String; 7] {
+fn cells(row: &Standing) -> [String; 8] {
+    let (tests_won, tests) = row.judges_tests;
     let cells = [
         row.rank.map(|rank| rank.to_string()),
         Some(name(row.bot)),
+        row.rank.map(|_| format!("{tests_won} of {tests}")),
         row.rank.map(|_| row.won.to_string()),
         row.mean.map(|mean| format!("{mean:.2}")),
         row.worst.map(|worst| worst.to_string()),
@@ -99,7 +96,36 @@ pub(crate) fn cells(row: &Standing) -> [String; 7] {
     cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned()))
 }
 
-fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
+fn table(out: &mut dyn Write, standings: &[Standing]) -> io::Result<()> {
+    let rows = rows(standings);
+    let width = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].chars().count())
+            .fold(0, usize::max)
+    };
+    let widths: Vec<_> = (0..rows[0].len()).map(width).collect();
+    let line = |row: &[String]| {
+        // The bot and the cause are words, which go to the left.
+        let cells =
+            row.iter()
+                .zip(&widths)
+                .enumerate()
+                .map(
+                    |(column, (cell, &width))| match column == 1 || column == row.len() - 1 {
+                        true => format!("{cell:width$}"),
+                        false => format!("{cell:>width$}"),
+                    },
+                );
+        Vec::from_iter(cells).join("  ").trim_end().to_owned()
+    };
+    writeln!(out, "\n{DIM}{}{DIM:#}", line(&rows[0]))?;
+    rows[1..]
+        .iter()
+        .try_for_each(|row| writeln!(out, "{}", line(row)))
+}
+
+/// How one bot did, and a game that shows it.
+fn account(out: &mut dyn Write, standing: &Standing, command: PlayCommand) -> io::Result<()> {
     let bot = name(standing.bot);
     if let Some(error) = standing.error {
         writeln!(out, "\n{BAD}{bot} could not start{BAD:#}")?;
@@ -109,17 +135,50 @@ fn remarks(out: &mut dyn Write, standing: &Standing) -> io::Result<()> {
         if error.lines().count() > ERROR_LINES {
             writeln!(out, "  ... `referee test` with this bot shows the rest.")?;
         }
+        return Ok(());
     }
+    writeln!(out, "\n{BOLD}{bot}{BOLD:#}: {}", score(standing))?;
     if let Some(text) = cannot_be_submitted(standing) {
-        writeln!(out, "\n{BAD}{text}{BAD:#}")?;
-    }
-    if let Some(first) = standing.diagnoses.first() {
-        writeln!(out, "\n{BOLD}{bot}{BOLD:#}: {}", printable(&first.text))?;
+        writeln!(out, "  {BAD}{text}{BAD:#}")?;
     }
     if standing.varies {
-        writeln!(out, "\n{ODD}{}{ODD:#}", varies(&bot))?;
+        writeln!(out, "  {ODD}{}{ODD:#}", varies(&bot))?;
+    }
+    if let Some(first) = standing.diagnoses.first() {
+        writeln!(out, "  {}", printable(&first.text))?;
+    }
+    if let Some(record) = standing.example {
+        writeln!(out, "  {}\n    {}", example(record), command.of(record))?;
     }
     Ok(())
+}
+
+/// "It wins 140 of 207 games. Of the judge's tests it passes 5 of 7."
+pub(crate) fn score(standing: &Standing) -> String {
+    let wins = format!(
+        "It wins {} of {}",
+        standing.won,
+        count(standing.games, "game")
+    );
+    match standing.judges_tests {
+        _ if standing.error.is_some() => "It could not start.".to_owned(),
+        (_, 0) => format!("{wins}."),
+        (won, played) => format!("{wins}. Of the judge's tests it passes {won} of {played}."),
+    }
+}
+
+pub(crate) fn example(record: &Record) -> String {
+    let kind = if record.won() {
+        "Its longest game"
+    } else {
+        "A lost game"
+    };
+    format!(
+        "{kind}: {}; {}, {}",
+        title(record),
+        outcome(record),
+        record.bomb
+    )
 }
 
 pub(crate) fn cannot_be_submitted(standing: &Standing) -> Option<String> {
@@ -144,7 +203,7 @@ fn changes(
     for game in &duel.differences {
         difference(out, game, &names, commands)?;
     }
-    let style = if duel.regressions() == 0 { GOOD } else { BAD };
+    let style = tone(duel).style();
     writeln!(out, "\n{style}{}{style:#}", conclusion(duel, &names))
 }
 
@@ -170,11 +229,59 @@ pub(crate) fn totals(duel: &Duel, second: &str) -> Vec<String> {
     lines
 }
 
-pub(crate) fn conclusion(duel: &Duel, [first, second]: &[String; 2]) -> String {
-    match duel.regressions() {
-        0 => format!("{second} wins every game here that {first} wins."),
-        lost => format!("{second} loses {} that {first} wins.", count(lost, "game")),
+/// Which bot is better, and by how much.
+pub(crate) fn conclusion(duel: &Duel, names: &[String; 2]) -> String {
+    let games = count(duel.changes.games() + duel.evasive.games(), "game");
+    let only = [Change::NewlyLost, Change::Fixed].map(|change| duel.count(change));
+    let only_wins = |bot: usize| {
+        format!(
+            "wins {} that {} loses",
+            count(only[bot], "game"),
+            names[1 - bot]
+        )
+    };
+    let same_wins = format!("win the same {} of {games}", both_win(duel));
+    match duel.lead {
+        Some(Lead::Wins { bot }) => {
+            let (name, wins) = (&names[bot], only_wins(bot));
+            match only[1 - bot] {
+                0 => {
+                    format!("{name} is better here: it {wins}, and loses none that the other wins.")
+                }
+                lost => format!(
+                    "{name} is better here: it {wins}, though it loses {lost} that the other wins."
+                ),
+            }
+        }
+        Some(Lead::Jumps { bot, by }) => format!(
+            "{} is better here: both {same_wins}, and it needs {by:.2} fewer jumps on average.",
+            names[bot]
+        ),
+        None if only != [0, 0] => format!(
+            "Neither is clearly better: {} {}, and loses {} that the other wins.",
+            names[0],
+            only_wins(0),
+            only[1]
+        ),
+        None if both_win(duel) == 0 => "Neither bot wins a game.".to_owned(),
+        None => format!(
+            "Neither is clearly better: both {same_wins}, with no clear difference in jumps."
+        ),
     }
+}
+
+/// The second bot is the new version, so the colour is that of the change from the first.
+pub(crate) fn tone(duel: &Duel) -> Tone {
+    match duel.lead {
+        Some(Lead::Wins { bot: 0 } | Lead::Jumps { bot: 0, .. }) => Tone::Bad,
+        Some(_) if duel.regressions() == 0 => Tone::Good,
+        None if both_win(duel) == 0 && duel.differences.is_empty() => Tone::Bad,
+        _ => Tone::Odd,
+    }
+}
+
+fn both_win(duel: &Duel) -> u64 {
+    duel.count(Change::Slower) + duel.count(Change::Faster) + duel.count(Change::Same)
 }
 
 pub(crate) fn word(change: Change) -> &'static str {

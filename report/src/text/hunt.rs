@@ -8,17 +8,21 @@ use engine::run::verify::{
 };
 use engine::run::{Interruption, SubmissionProblem};
 
-use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
+use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count};
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
 pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
-    let style = match hunt.grade() {
-        Grade::Fault | Grade::AtRisk => BAD,
-        Grade::Inconclusive => ODD.bold(),
-        Grade::Advice | Grade::Clean => GOOD,
-    };
+    let style = tone(hunt).style();
     writeln!(out, "{style}{}{style:#}", headline(hunt, report))
+}
+
+pub(crate) fn tone(hunt: &Hunt) -> Tone {
+    match hunt.grade() {
+        Grade::Fault | Grade::AtRisk => Tone::Bad,
+        Grade::Inconclusive => Tone::Odd,
+        Grade::Advice | Grade::Clean => Tone::Good,
+    }
 }
 
 /// What was tried, and what was lost, less the lost games themselves.
@@ -48,7 +52,7 @@ pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -
             out,
             "  {}\n      {DIM}{}{DIM:#}",
             variant_names(lost),
-            variant_example(&lost[0])
+            variant_example(hunt, &lost[0])
         )?;
     }
     if !hunt.towers.is_empty() {
@@ -175,12 +179,12 @@ fn variant_names(lost: &[LostVariant]) -> String {
     format!("{}: {}", lost[0].variant.test, changes.join(", "))
 }
 
-pub(crate) fn variant_example(variant: &LostVariant) -> String {
+pub(crate) fn variant_example(hunt: &Hunt, variant: &LostVariant) -> String {
     let (record, kind) = (&variant.loss.record, variant.loss.kind());
     let (game, jumps, bomb) = (record.game, record.game.jumps(), record.bomb.window());
     format!(
         "such as {game} to {bomb} in {jumps} jumps: {kind}; there {}",
-        share(variant.share)
+        share(hunt.best_measured(variant).share)
     )
 }
 
@@ -197,6 +201,9 @@ pub(crate) fn share(
             count(tried, "bomb"),
             percent(lost, tried)
         ),
+        BombsTried::Random if lost == 0 => {
+            format!("such a loss is rare: it won all {tried} random bombs")
+        }
         BombsTried::Random => format!("it lost {lost} of {}", count(tried, "random bomb")),
         BombsTried::Chosen if tried == 1 => "it lost the one bomb that was tried".to_owned(),
         BombsTried::Chosen => {

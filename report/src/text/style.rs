@@ -4,12 +4,33 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 use engine::game::Verdict;
+use serde::Serialize;
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const DIM: Style = Style::new().dimmed();
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const ODD: Style = AnsiColor::Yellow.on_default();
+
+/// The colour of a headline, in a terminal and on a page.
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tone {
+    Good,
+    #[default]
+    Odd,
+    Bad,
+}
+
+impl Tone {
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Good => GOOD,
+            Self::Odd => ODD.bold(),
+            Self::Bad => BAD,
+        }
+    }
+}
 
 pub(super) fn style_of(verdict: Verdict) -> Style {
     match verdict {

@@ -17,6 +17,17 @@ pub struct Duel {
     pub evasive: Changes,
     /// The largest changes of each kind, in the order of [`Change`].
     pub differences: Vec<Difference>,
+    /// `None` unless one bot is clearly the better in these games.
+    pub lead: Option<Lead>,
+}
+
+/// Which bot is the better, 0 or 1, and in what.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    /// It wins more games: all that the other wins, or else too many more for chance.
+    Wins { bot: usize },
+    /// Both win the same games, and it needs this many fewer jumps on average.
+    Jumps { bot: usize, by: f64 },
 }
 
 /// How a game's result changed from the first bot to the second. The most serious comes first.
@@ -83,16 +94,44 @@ impl Duel {
             }
         }
         let (evasive, fixed): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| game.is_evasive());
+        let (changes, evasive) = (Changes::of(&fixed), Changes::of(&evasive));
+        let jumps = changes.mean_difference.or(evasive.mean_difference);
         Some(Self {
-            changes: Changes::of(&fixed),
-            evasive: Changes::of(&evasive),
+            lead: Lead::of(pairs(), jumps),
+            changes,
+            evasive,
             differences,
         })
     }
 
-    /// The games that the first bot wins and the second loses, evasive ones included.
+    /// The games with this change, evasive ones included.
+    pub fn count(&self, change: Change) -> u64 {
+        self.changes.count(change) + self.evasive.count(change)
+    }
+
+    /// The games that the first bot wins and the second loses.
     pub fn regressions(&self) -> u64 {
-        self.changes.count(Change::NewlyLost) + self.evasive.count(Change::NewlyLost)
+        self.count(Change::NewlyLost)
+    }
+}
+
+impl Lead {
+    fn of<'a>(pairs: impl Iterator<Item = ResultPair<'a>>, jumps: Option<Mean>) -> Option<Self> {
+        let gain = |(first, second): ResultPair| i64::from(second.won()) - i64::from(first.won());
+        let gains: Vec<_> = pairs.map(gain).collect();
+        match (gains.contains(&-1), gains.contains(&1)) {
+            (true, false) => Some(Self::Wins { bot: 0 }),
+            (false, true) => Some(Self::Wins { bot: 1 }),
+            (true, true) => Mean::of(&gains)
+                .filter(Mean::is_clear)
+                .map(|gain| Self::Wins {
+                    bot: usize::from(gain.value > 0.0),
+                }),
+            (false, false) => jumps.filter(Mean::is_clear).map(|extra| Self::Jumps {
+                bot: usize::from(extra.value < 0.0),
+                by: extra.value.abs(),
+            }),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::diagnosis::Diagnosis;
+use crate::format::{TestOrigin, visible_tests};
 use crate::game::{Bomb, Game, Record, Verdict};
 use crate::review::CauseTotals;
 use crate::run::checked_runner::{CheckedRunner, Checks};
@@ -21,6 +22,10 @@ pub struct Results {
     pub inconsistency: Option<Inconsistency>,
     /// `None` if no game was lost.
     pub main_loss: Option<MainLoss>,
+    /// The first of the won games that took the most jumps.
+    pub longest_win: Option<Record>,
+    /// How many of the judge's tests were won, and how many were played as the judge sets them.
+    pub judges_tests: (u64, u64),
     pub submission_problems: Vec<SubmissionProblem>,
 }
 
@@ -63,10 +68,17 @@ impl Results {
         let runner = CheckedRunner::new(host, Checks::EveryLoss);
         let (mut games, mut losses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         let mut room_for_stderr = STDERR_KEPT;
-        let totals = play_in_order(&runner, suite, async |_, record| {
+        let (mut longest_win, mut judges_tests) = (None::<Record>, (0, 0));
+        let totals = play_in_order(&runner, suite, async |index, record| {
+            if is_judges_test(suite, index)? {
+                judges_tests.0 += u64::from(record.won());
+                judges_tests.1 += 1;
+            }
             if !record.won() {
                 let kept = losses.entry(record.verdict).or_default();
                 kept.extend((kept.len() < CauseTotals::MAX_GAMES).then(|| record.clone()));
+            } else if Some(record.jumps_used()) > longest_win.as_ref().map(Record::jumps_used) {
+                longest_win = Some(record.clone());
             }
             games.push(GameResult {
                 game: record.game,
@@ -83,6 +95,8 @@ impl Results {
         }
         Ok(Some(Self {
             games,
+            longest_win,
+            judges_tests,
             main_loss: MainLoss::of(&runner, &totals, &losses).await,
             submission_problems: SubmissionProblem::all(host.runner, totals.peak_memory_mb),
             totals,
@@ -136,6 +150,20 @@ impl MainLoss {
             diagnoses,
         })
     }
+}
+
+/// An option such as `--jumps` makes a test the judge's in name only.
+fn is_judges_test(suite: &Suite, index: u64) -> Result<bool, RunError> {
+    let name = suite.names().nth(index as usize);
+    let Some(name) = name.filter(|name| TestOrigin::of(name) == Some(TestOrigin::Judge)) else {
+        return Ok(false);
+    };
+    let played = suite.scenario(index)?;
+    let Some(test) = visible_tests(played.game().episode()).find(|test| test.name == name) else {
+        return Ok(false);
+    };
+    let test = test.draft()?.resolve(0, 0)?;
+    Ok((test.game(), test.fixed_bomb()) == (played.game(), played.fixed_bomb()))
 }
 
 /// The record, with the stderr that there is still `room` for.

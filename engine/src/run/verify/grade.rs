@@ -1,5 +1,6 @@
 //! What a hunt found, and what that means for a submission.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -65,7 +66,8 @@ impl Share {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The one that tells most about a building comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BombsTried {
     All,
     Random,
@@ -137,6 +139,15 @@ impl Hunt {
     pub fn lost_variants_by_test(&self) -> impl Iterator<Item = &[LostVariant]> {
         self.lost_variants
             .chunk_by(|a, b| a.variant.test == b.variant.test)
+    }
+
+    /// Several variants may share the building of `lost`. This is the one that tells most about it, so
+    /// that a report gives one figure for a building.
+    pub fn best_measured<'a>(&'a self, lost: &'a LostVariant) -> &'a LostVariant {
+        (self.lost_variants.iter())
+            .filter(|other| other.survey.game == lost.survey.game)
+            .min_by_key(|other| (other.share.choice, Reverse(other.share.tried)))
+            .unwrap_or(lost)
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Loss> {

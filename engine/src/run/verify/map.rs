@@ -32,8 +32,9 @@ pub struct Map {
 pub struct Cell {
     pub tried: u32,
     pub lost: u32,
-    reached: u32,
-    /// The total jumps of the bombs that were reached.
+    /// Those of the lost bombs that were not reached, even with more jumps.
+    pub unreached: u32,
+    /// The total jumps of the bombs that were won.
     jumps: u32,
     /// Worst first.
     worst: [Option<Tried>; WORST_PER_CELL],
@@ -82,8 +83,7 @@ impl Map {
         let cell = self.cell_of(bomb);
         cell.tried += 1;
         cell.lost += u32::from(is_lost);
-        cell.reached += 1;
-        cell.jumps += jumps;
+        cell.jumps += if is_lost { 0 } else { jumps };
         cell.remember(Tried {
             bomb,
             jumps: Some(jumps as u16),
@@ -97,6 +97,7 @@ impl Map {
             let cell = self.cell_of(part.centre());
             cell.tried += part.area() as u32;
             cell.lost += part.area() as u32;
+            cell.unreached += part.area() as u32;
             for bomb in part.points().take(WORST_PER_CELL) {
                 cell.remember(Tried { bomb, jumps: None });
             }
@@ -127,7 +128,7 @@ impl Map {
         for (ours, theirs) in self.cells.iter_mut().zip(&other.cells) {
             ours.tried += theirs.tried;
             ours.lost += theirs.lost;
-            ours.reached += theirs.reached;
+            ours.unreached += theirs.unreached;
             ours.jumps += theirs.jumps;
             theirs.worst().for_each(|tried| ours.remember(tried));
         }
@@ -164,9 +165,13 @@ impl Cell {
         self.worst.into_iter().map_while(|tried| tried)
     }
 
-    /// The mean jumps of the bombs that were reached.
+    pub fn won(&self) -> u32 {
+        self.tried - self.lost
+    }
+
+    /// The mean jumps of the bombs that were won.
     pub fn mean(&self) -> Option<f64> {
-        (self.reached > 0).then(|| f64::from(self.jumps) / f64::from(self.reached))
+        (self.won() > 0).then(|| f64::from(self.jumps) / f64::from(self.won()))
     }
 
     #[inline]

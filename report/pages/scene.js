@@ -210,7 +210,7 @@ export class Scene {
     const edge = this.#edgeToward(pixel);
     const isOutside = !this.contains(window);
     if (isOutside) style += " outside";
-    if (edge) this.#marker(`arrow ${style}`, edge, "M9 0-9-9-4 0-9 9Z");
+    if (edge) this.#marker(`arrow ${style}`, edge, pixel, "M9 0-9-9-4 0-9 9Z");
     else this.stop(style, window, text);
     if (edge || isOutside) this.#label(style, edge ?? pixel, isOutside ? `${label}, outside the building` : label);
   }
@@ -221,11 +221,12 @@ export class Scene {
    * @param {Box} bounds What the distance is measured from.
    */
   cut(line, bounds) {
-    const edge = this.#edgeToward(nearestPoint(this.pixels(line), this.pixels(bounds)));
+    const pixel = nearestPoint(this.pixels(line), this.pixels(bounds));
+    const edge = this.#edgeToward(pixel);
     if (!edge) return this.path("cut", [line]);
     const [x, y] = nearestPoint(line, bounds);
     const away = Math.hypot(x - clamp(x, bounds[0], bounds[2]), y - clamp(y, bounds[1], bounds[3]));
-    this.#marker("cut far", edge, "M0-60V60");
+    this.#marker("cut far", edge, pixel, "M0-60V60");
     this.#label("cut", edge, `its cut, ${counted(Math.round(away), "window")} away`);
   }
 
@@ -240,24 +241,23 @@ export class Scene {
   }
 
   /**
-   * Where the way from the picture's middle to a pixel leaves the picture; null if it does not.
+   * The nearest place within the picture to a pixel that is out of it; null for one that is in it.
    * @param {Vec2} pixel
    */
   #edgeToward([x, y]) {
-    const [middleX, middleY] = [this.width / 2, this.height / 2];
-    const [across, down] = [x - middleX, y - middleY];
-    const part = Math.min((middleX - INSET) / Math.abs(across), (middleY - INSET) / Math.abs(down));
-    return part < 1 ? [middleX + across * part, middleY + down * part] : null;
+    const edge = [clamp(x, INSET, this.width - INSET), clamp(y, INSET, this.height - INSET)];
+    return edge[0] === x && edge[1] === y ? null : edge;
   }
 
   /**
-   * A small shape, turned so that its x axis points away from the picture's middle.
+   * A small shape, turned so that its x axis points at a pixel.
    * @param {string} style
+   * @param {Vec2} place
    * @param {Vec2} pixel
    * @param {string} d
    */
-  #marker(style, [x, y], d) {
-    const degrees = (Math.atan2(y - this.height / 2, x - this.width / 2) * 180) / Math.PI;
+  #marker(style, [x, y], [towardX, towardY], d) {
+    const degrees = (Math.atan2(towardY - y, towardX - x) * 180) / Math.PI;
     shape(this.svg, "path", { class: style, d, transform: `translate(${x} ${y}) rotate(${degrees})` });
   }
 

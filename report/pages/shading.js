@@ -114,8 +114,8 @@ function label(scene, cell, [left, top, right, bottom]) {
   const [width, height] = [right - left, bottom - top];
   if (cell.isMarked) shape(scene.svg, "path", { class: "opens", d: `M${right} ${top}h-6l6 6Z` });
   const [[colour], ...others] = cell.parts.filter(([, count]) => count > 0);
-  const fits = width >= 7 * cell.text.length + 4 && height >= 14;
-  if (others.length || !(fits || (colour.isLoss && Math.min(width, height) > 9))) return;
+  const fits = width >= 7 * cell.text.length + 4;
+  if (others.length || Math.min(width, height) < 14 || !(fits || colour.isLoss)) return;
   const text = shape(scene.svg, "text", { x: (left + right) / 2, y: (top + bottom) / 2 });
   text.textContent = fits ? cell.text : "×";
   paint(text, colour);

@@ -34,7 +34,7 @@ pub(crate) struct Standing<'a> {
     pub place: usize,
     /// Won, and played.
     #[serde(skip)]
-    pub judges_tests: (u64, u64),
+    pub judges_tests: Option<(u64, u64)>,
     /// A game to watch: its main loss, or else its longest win. A duel's differences take its place.
     #[serde(skip)]
     pub example: Option<&'a Record>,
@@ -53,6 +53,15 @@ impl<'a> Standing<'a> {
         let mut standings = Self::all(comparison);
         standings.sort_by_key(|standing| standing.rank.unwrap_or(usize::MAX));
         standings
+    }
+
+    /// Whether there is more to say of the bot than its row of the table.
+    pub(crate) fn has_account(&self) -> bool {
+        self.example.is_some()
+            || self.error.is_some()
+            || self.varies
+            || !self.diagnoses.is_empty()
+            || !self.submission_problems.is_empty()
     }
 
     fn of(place: usize, comparison: &'a Comparison) -> Self {

@@ -1,6 +1,6 @@
 //! The maps of a page hold what was played, and nothing else.
 
-use engine::game::Scenario;
+use engine::game::{Record, Scenario};
 use engine::run::verify::Cell;
 use proptest::prelude::*;
 use shared::{Episode, Point};
@@ -24,6 +24,10 @@ proptest! {
             let mut named: Vec<_> = cell.worst().map(|tried| tried.bomb).collect();
             prop_assert_eq!(cell.tried as usize, bombs.len());
             prop_assert_eq!(cell.lost as usize, bombs.iter().filter(|bomb| is_lost(bomb)).count());
+            let wins = bombs.iter().map(|&bomb| fake.play_plain(Scenario::new(game, bomb).unwrap())).filter(Record::won);
+            let jumps: Vec<_> = wins.map(|win| f64::from(win.jumps_used())).collect();
+            prop_assert_eq!(cell.mean(), (!jumps.is_empty()).then(|| jumps.iter().sum::<f64>() / jumps.len() as f64));
+            prop_assert_eq!(cell.unreached as usize, cell.worst().filter(|tried| tried.jumps.is_none()).count());
             prop_assert!(named.iter().take(cell.lost as usize).all(is_lost));
             named.sort_by_key(|bomb| bomb.x);
             prop_assert_eq!(named, bombs);
@@ -49,6 +53,23 @@ fn the_games_of_a_map_are_those_of_its_worst_bombs() {
             first.won(),
             worst.jumps.is_some_and(|jumps| u32::from(jumps) <= limit)
         );
+    }
+}
+
+#[test]
+fn variants_that_share_a_building_share_one_figure() {
+    let hunt = hunt_with(&Fake::new(clumsy(3)), |_| {});
+    let lost = &hunt.lost_variants;
+    let pairs = lost
+        .iter()
+        .flat_map(|one| lost.iter().map(move |other| (one, other)));
+    let twins = pairs
+        .filter(|(one, other)| one.survey.game == other.survey.game && one.share != other.share);
+    assert!(twins.clone().count() > 0);
+    for (one, other) in twins {
+        let best = hunt.best_measured(one).share;
+        assert_eq!(best, hunt.best_measured(other).share);
+        assert!(best.tried >= one.share.tried);
     }
 }
 

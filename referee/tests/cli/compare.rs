@@ -24,6 +24,25 @@ fn compare(room: &Room, args: &str) -> Ran {
     room.run(&format!("compare --timeout 0 {args}"))
 }
 
+fn without_diagnoses(text: &str) -> String {
+    let diagnosis = regex::Regex::new(r"(?m)^  It .+").unwrap();
+    diagnosis.replace_all(text, "  [diagnosis]").into_owned()
+}
+
+/// Runs each command that was printed, which must end as the line above it says, and counts them.
+fn commands_that_show_their_games(room: &Room, ran: &Ran) -> usize {
+    let outcome = regex::Regex::new(r"won in \d+ of \d+|\S+ on turn \d+").unwrap();
+    let lines: Vec<_> = ran.stdout.lines().map(str::trim).collect();
+    let shown = lines
+        .windows(2)
+        .filter(|pair| pair[1].starts_with("referee play"));
+    for pair in shown.clone() {
+        room.run(&pair[1].strip_prefix("referee").unwrap().replace('\\', "/"))
+            .says(outcome.find(pair[0]).unwrap().as_str());
+    }
+    shown.count()
+}
+
 #[test]
 fn two_bots_are_compared_as_their_separate_tests_would_be() {
     let Some(room) = class(".", &["keeps-current", "rounds-up"]) else {
@@ -85,24 +104,8 @@ fn the_games_that_differ_come_with_commands_that_show_them() {
         return;
     };
     let ran = compare(&room, "right.py keeps-current.py ep1 --random 10").exits(1);
-    let diagnosis = regex::Regex::new(r"(?m)^(keeps-current.py:) It .+").unwrap();
-    assert_snapshot!(diagnosis.replace(&ran.steady(), "$1 [diagnosis]"));
-    let lines: Vec<_> = ran.stdout.lines().collect();
-    let shown = lines
-        .windows(2)
-        .filter(|pair| pair[1].trim().starts_with("referee play"));
-    assert!(shown.clone().count() >= 4);
-    for pair in shown {
-        let outcome = pair[0]
-            .split_once(": ")
-            .unwrap()
-            .1
-            .split(',')
-            .next()
-            .unwrap();
-        room.run(pair[1].trim().strip_prefix("referee").unwrap())
-            .says(outcome);
-    }
+    assert_snapshot!(without_diagnoses(&ran.steady()));
+    assert!(commands_that_show_their_games(&room, &ran) >= 4);
 }
 
 #[test]
@@ -132,6 +135,83 @@ fn only_a_newly_lost_game_fails_the_second_bot() {
         ]),
         json!([0, 1, 1])
     );
+}
+
+#[test]
+fn the_last_line_says_which_bot_is_better_and_has_its_colour() {
+    let Some(room) = class(".", &["third", "float", "rounds-up"]) else {
+        return;
+    };
+    let [red, green, yellow] = ["[31m", "[32m", "[33m"];
+    let ample = "--random 40 --size 999x999 --jumps 40";
+    let tight = "--random 40 --size 20x20 --jumps 4 --seed 3";
+    for (bots, games, colour, says) in [
+        (
+            "right.py third.py",
+            ample,
+            red,
+            r"third.py is worse here: both win the same 40 of 40 games, but it needs 1\.\d\d more jumps",
+        ),
+        (
+            "third.py right.py",
+            ample,
+            green,
+            r"right.py is better here: .* 1\.\d\d fewer jumps than third.py",
+        ),
+        (
+            "right.py third.py",
+            "ep1",
+            red,
+            "third.py is worse here: it loses 3 games that right.py wins.",
+        ),
+        (
+            "third.py right.py",
+            "ep1",
+            green,
+            "right.py is better here: it wins 3 games that third.py loses.",
+        ),
+        (
+            "right.py rounds-up.py",
+            tight,
+            yellow,
+            r"Neither is clearly better: rounds-up.py loses \d+ games? .*, and wins \d+ games? ",
+        ),
+        (
+            "right.py builtin",
+            "ep1",
+            yellow,
+            "Neither is clearly better: both win the same 7 of 7 games",
+        ),
+        ("float.py float.py", "ep1", red, "Neither bot wins a game."),
+    ] {
+        let mut command = room.referee(&format!("compare --timeout 0 {bots} {games}"));
+        let ran = Ran::from(
+            command
+                .env_remove("NO_COLOR")
+                .env("CLICOLOR_FORCE", "1")
+                .output()
+                .unwrap(),
+        );
+        let last = ran.stdout.lines().last().unwrap();
+        assert!(
+            last.contains(colour) && regex::Regex::new(says).unwrap().is_match(last),
+            "{bots}: {last:?}"
+        );
+    }
+}
+
+#[test]
+fn the_judges_tests_are_counted_only_as_the_judge_sets_them() {
+    let room = Room::new();
+    for (games, is_counted) in [
+        ("ep1", true),
+        ("ep2", true),
+        ("ep1 --jumps 40", false),
+        ("--random 2", false),
+    ] {
+        let ran = compare(&room, &format!("builtin builtin {games}")).exits(0);
+        assert_eq!(ran.stdout.contains("judge's tests"), is_counted, "{ran:?}");
+    }
 }
 
 #[test]
@@ -169,7 +249,10 @@ fn a_class_is_ranked_and_a_broken_file_is_a_row() {
         .exits(0)
         .notes("notes.txt");
     let table = ran.steady().replace('\\', "/");
-    assert_snapshot!(table.split_once("could not start\n\n").unwrap().0);
+    assert_snapshot!(without_diagnoses(
+        table.rsplit_once("could not start").unwrap().0
+    ));
+    assert_eq!(commands_that_show_their_games(&room, &ran), 6);
     ran.says("SyntaxError");
 
     let sheet = room.read("marks.csv").replace('\\', "/");

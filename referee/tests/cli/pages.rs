@@ -58,7 +58,7 @@ fn the_longest_game_on_the_largest_building_stays_under_a_megabyte() {
 fn worst_bombs(room: &Room) -> Value {
     let cells = data(room)["findings"]["maps"][0]["cells"].take();
     let cells = cells.as_array().unwrap().iter();
-    cells.map(|cell| cell[3][0].clone()).collect()
+    cells.map(|cell| cell[4][0].clone()).collect()
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_report_on_a_chatty_bot_stays_under_two_megabytes_and_keeps_its_smallest_gam
 
 #[test]
 fn a_game_that_a_page_has_no_room_for_gives_its_command() {
-    let Some(room) = Room::mistaken("") else {
+    let Some(room) = Room::mistaken("third") else {
         return;
     };
     let chatter = "print('<' * 3000, file=sys.stderr)\n    print(x, y)";
@@ -109,12 +109,15 @@ fn a_game_that_a_page_has_no_room_for_gives_its_command() {
         "bot.py",
         room.read("bot.py").replace("print(x, y)", chatter),
     );
-    room.run("compare bot.py builtin --size 999x999 --random 20 --html page.html")
+    room.run("compare bot.py builtin --size 999x999 --jumps 40 --random 30 --html page.html")
         .exits(0);
     assert!((1_500_000..2_000_000).contains(&room.read("page.html").len()));
     let page = data(&room);
     let games = page["standings"]["duel"]["examples"].as_array().unwrap();
-    let left_out = games.iter().find(|game| game["replays"].is_null()).unwrap();
+    let left_out = games
+        .iter()
+        .find(|game| game["replays"].is_null() && game["outcomes"][0] != game["outcomes"][1])
+        .unwrap();
     room.shell(left_out["commands"][0].as_str().unwrap())
         .exits(0)
         .says(left_out["outcomes"][0].as_str().unwrap());

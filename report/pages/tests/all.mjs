@@ -3,4 +3,5 @@
 import "./replay.test.mjs";
 import "./diagnosis.test.mjs";
 import "./findings.test.mjs";
+import "./map.test.mjs";
 import "./comparison.test.mjs";

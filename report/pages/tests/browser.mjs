@@ -12,6 +12,7 @@ import puppeteer from "puppeteer-core";
 /**
  * @typedef {object} Visit
  * @property {boolean} [phone] 390 pixels wide, with touch.
+ * @property {number} [width] In place of the phone's or the desktop's.
  * @property {boolean} [dark]
  * @property {string} [allow] The page may request addresses that begin with this.
  */
@@ -77,7 +78,8 @@ export function inEachBrowser(define) {
         try {
           if (options.dark && !startsDark)
             await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-          await page.setViewport(options.phone ? PHONE : DESKTOP);
+          const screen = options.phone ? PHONE : DESKTOP;
+          await page.setViewport({ ...screen, width: options.width ?? screen.width });
           const faults = noteFaults(page, options.allow ?? address);
           await page.goto(address);
           await check(page).finally(() => assert.deepEqual(faults, []));
@@ -136,6 +138,25 @@ export async function assertAccessible(page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(": "))))`);
   assert.deepEqual(found, []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it scrolls sideways");
+}
+
+/**
+ * Holds that no box, the page included, has content beyond its sides, whether it scrolls or cuts it off.
+ * @param {Page} page
+ */
+export async function assertNothingCut(page) {
+  const cut = await page.$$eval("html, body *:not(svg, svg *)", (boxes) =>
+    boxes.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 80)),
+  );
+  assert.deepEqual(cut, []);
+}
+
+/**
+ * Waits until a dialog that was told to close has gone.
+ * @param {Page} page
+ */
+export async function dialogGone(page) {
+  await page.waitForFunction(() => !document.querySelector("dialog"));
 }
 
 /**

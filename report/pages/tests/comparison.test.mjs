@@ -1,22 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
-import { make } from "./referee.mjs";
+import {
+  assertAccessible,
+  assertNothingCut,
+  assertTouchable,
+  box,
+  dialogGone,
+  inEachBrowser,
+  text,
+} from "./browser.mjs";
+import { botFile, make, mistakenBot, play } from "./referee.mjs";
 
 const BOTS = "examples/halving.py examples/buggy.py --timeout 0";
 const anySize = make(`compare ${BOTS} --random 20`);
 const oneSize = make("compare referee/tests/bots/mistakes.py builtin --size 30x2 --start 0,0 --jumps 40 --random 20", {
   MISTAKE: "one-step",
 }).address;
+/** It has more differences than a page has room for replays. */
+const mixed = make(`compare examples/halving.py ${mistakenBot("keeps-current")} --timeout 0`).address;
+const several = make(`compare ${botFile("def (")} ${mistakenBot("third")} builtin ep1 --timeout 0`).address;
 
 inEachBrowser((visit) => {
   test("two bots' page says what the terminal did, and a lost cell opens both games, which step together", () =>
     visit(anySize.address, async (page) => {
       const report = (await text(page, "main")).replace(/\s+/g, " ");
       // The page lays out commands and diagnoses in its own way.
-      for (const line of anySize.printed.split("\n").filter((line) => !/ play |^examples\/buggy\.py: /.test(line))) {
+      for (const line of anySize.printed
+        .split("\n")
+        .filter((line) => !/ play |^examples\/buggy\.py: |^ {2}It /.test(line))) {
         assert.ok(report.includes(line.trim().replace(/\s+/g, " ")), line);
       }
+      assert.match(await text(page, ".headline.bad"), /^examples\/buggy.py is worse here: it loses/);
       await page.$eval("svg.plan", (plan) => plan.focus());
       await page.keyboard.press("n");
       const readout = await text(page, ".readout");
@@ -41,15 +55,94 @@ inEachBrowser((visit) => {
     visit(
       oneSize,
       async (page) => {
-        assert.match(await text(page, ".cells .legend"), /builtin faster by 1 or more/);
+        assert.match(await text(page, ".headline.good"), /^builtin is better here: .* \d+\.\d\d fewer jumps/);
+        assert.match(await text(page, ".cells .legend"), /builtin faster by \d\d jumps/);
         await page.$eval("svg.plan", (plan) => plan.focus());
         await page.keyboard.press("End");
         assert.match(await text(page, ".readout"), /^Bomb at x 2\d..2\d, y 1\. .* faster\. Mean difference -\d\d/);
         await assertAccessible(page);
+        await assertNothingCut(page);
         await page.tap(".readout .watch");
         await page.waitForSelector("dialog .scene");
         await assertTouchable(page);
+        await assertNothingCut(page);
+
+        const shown = await page.$$eval("dialog :is(.scene, .next)", (all) =>
+          all
+            .map((it) => it.getBoundingClientRect())
+            .filter(({ height }) => height)
+            .map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
+        );
+        assert.deepEqual(shown, [true, true, true], "both pictures and one Next are on the screen");
+        const turns = () => page.$$eval("dialog .turn", (all) => all.map((it) => String(it.textContent)));
+        const [, turn, last] = (await turns())[0].match(/Turn (\d+) of (\d+)/)?.map(Number) ?? [];
+        for (let next = turn; next < last; next++) await page.tap("dialog .controls:not([hidden]) .next");
+        assert.deepEqual(await turns(), [`Turn ${last} of ${last}`, "The end"]);
       },
-      { phone: true, dark: true },
+      { phone: true, width: 360, dark: true },
+    ));
+
+  test("the largest lead of each bot opens, and a cell is marked if and only if it opens", () =>
+    visit(mixed, async (page) => {
+      const cells = await page.$eval(".plan", (plan) => {
+        const marks = [...plan.querySelectorAll(".opens")].map((mark) => mark.getBoundingClientRect());
+        const { left, top, width, height } = /** @type {Element} */ (
+          plan.querySelector(".untried")
+        ).getBoundingClientRect();
+        // The longest side is 2 to the power of 13, so the map has 14 cells each way.
+        return Array.from({ length: 14 * 14 }, (_, index) => {
+          const [clientX, clientY] = [
+            left + ((index % 14) + 0.5) * (width / 14),
+            top + (Math.floor(index / 14) + 0.5) * (height / 14),
+          ];
+          plan.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse" }));
+          const readout = String(document.querySelector(".readout")?.textContent);
+          const [first, second] = Array.from(readout.matchAll(/won in (\d+)/g), ([, jumps]) => Number(jumps));
+          const isMarked = marks.some(
+            ({ x, bottom }) => Math.max(Math.abs(x - clientX), Math.abs(bottom - clientY)) < width / 28,
+          );
+          return { extra: second - first || 0, isMarked, opens: readout.includes("Watch both") };
+        });
+      });
+      assert.deepEqual(
+        cells.filter(({ isMarked, opens }) => isMarked !== opens),
+        [],
+      );
+      for (const sign of [-1, 1]) {
+        const leads = cells.filter(({ extra }) => extra * sign > 0).sort((a, b) => (b.extra - a.extra) * sign);
+        assert.deepEqual(
+          leads.slice(0, 3).map(({ opens }) => opens),
+          [true, true, true],
+        );
+      }
+      assert.ok(cells.some(({ extra, opens }) => extra && !opens));
+    }));
+
+  test("on a phone, each of several bots has its named figures, a sentence, and a game that opens", () =>
+    visit(
+      several,
+      async (page) => {
+        await assertNothingCut(page);
+        await assertAccessible(page);
+        const name = await page.$eval("td:nth-child(3)", (cell) => getComputedStyle(cell, "::before").content);
+        assert.match(name, /judge's tests|attr\(data-column\)/);
+        const sentences = await page.$$eval(".section > h2 + p", (all) => all.map((it) => it.textContent));
+        assert.deepEqual(sentences, [
+          "It wins 7 of 7 games. Of the judge's tests it passes 7 of 7.",
+          "It wins 4 of 7 games. Of the judge's tests it passes 4 of 7.",
+          "It could not start.",
+        ]);
+        for (const [index, verdict] of ["won", "out-of-jumps"].entries()) {
+          const [watch, command] = [(await page.$$(".watch"))[index], (await page.$$(".command code"))[index]];
+          const game = play(await command.evaluate((code) => String(code.textContent)));
+          assert.equal(game.verdict, verdict);
+          await watch.click();
+          assert.match(await text(page, "dialog .title"), new RegExp(`${verdict}.* at ${game.bomb}$`, "s"));
+          await assertNothingCut(page);
+          await page.tap("dialog .close");
+          await dialogGone(page);
+        }
+      },
+      { phone: true, width: 360 },
     ));
 });

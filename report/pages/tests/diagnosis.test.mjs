@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import { assertAccessible, assertNothingCut, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
 import { botFile, make } from "./referee.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -55,9 +55,10 @@ inEachBrowser((visit) => {
         await page.focus(".other-diagnoses summary");
         await page.keyboard.press(" ");
         assert.match(await text(page, ".other-diagnoses"), /left = right = x/);
+        await assertNothingCut(page);
         await assertTouchable(page);
         await assertAccessible(page);
       },
-      { phone: true },
+      { phone: true, width: 360 },
     ));
 });

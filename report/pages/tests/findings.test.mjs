@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import {
+  assertAccessible,
+  assertNothingCut,
+  assertTouchable,
+  box,
+  dialogGone,
+  inEachBrowser,
+  text,
+} from "./browser.mjs";
 import { make, play } from "./referee.mjs";
 
 /** @import { Page } from "puppeteer-core" */
@@ -8,7 +16,6 @@ import { make, play } from "./referee.mjs";
 const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
 const hunt = make(`verify --details --seconds 900 ${BUGGY}`);
 const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
-const large = make("verify --size 500x400 --start 100,100").address;
 // The bomb left of the start is lost, and both lie in one small cell.
 const sampled = make(`verify --size 4000x3000 --start 2000,1500 --samples 16 ${BUGGY}`).address;
 
@@ -38,7 +45,7 @@ async function isInView(page, selector) {
 /** @param {Page} page */
 async function closeDialog(page) {
   await page.keyboard.press("Escape");
-  await page.waitForFunction(() => !document.querySelector("dialog"));
+  await dialogGone(page);
 }
 
 inEachBrowser((visit) => {
@@ -95,46 +102,66 @@ inEachBrowser((visit) => {
       assert.equal(await page.evaluate(() => String(getSelection())), await text(page, ".readout code"));
     }));
 
-  test("on a phone, a small loss beside the start is on top, and a tap near it names the bombs tried", () =>
+  test("on a phone, a sample's lost dot beside the start is on top, and a tap near it names the bombs tried", () =>
     visit(
       sampled,
       async (page) => {
-        const lost = await spot(page, [4000, 3000], [1960, 1530]);
+        const lost = await spot(page, [4000, 3000], [1950, 1537]);
         assert.match(lost.style, /unreached/);
-        await page.touchscreen.tap(lost.x - 5, lost.y + 2);
+        await page.touchscreen.tap(lost.x - 5, lost.y);
         await page.waitForSelector("dialog .scene");
         await assertTouchable(page);
         await page.tap("dialog .close");
-        await page.waitForFunction(() => !document.querySelector("dialog"));
+        await dialogGone(page);
         assert.match(
           await text(page, ".readout"),
           /^x 1900..1999, y 1500..1574: \d bombs tried, \d lost.*Bomb at 1999,1500: lost/s,
         );
         assert.match(await text(page, ".readout .choices"), /1999,1501/);
         assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
+        assert.match(await text(page, ".caption"), /Only the dots were tried, and they are no fair sample/);
+        await assertNothingCut(page);
         await assertAccessible(page);
       },
-      { phone: true, dark: true },
+      { phone: true, width: 360, dark: true },
     ));
 
-  for (const dark of [false, true]) {
-    test(`a large building uses the whole scale in ${dark ? "dark" : "light"}, and its worst bomb opens`, () =>
-      visit(
-        large,
-        async (page) => {
-          const fills = await page.$$eval(".plan path.won", (paths) =>
-            paths.map((path) => getComputedStyle(path).fill),
+  test("a hunt's page gives one figure for a building, and every map of it shows a loss", () =>
+    visit(
+      hunt.address,
+      async (page) => {
+        const maps = await page.$$("details.map");
+        const buildings = [];
+        for (const map of maps) {
+          await map.evaluate((details) => details.setAttribute("open", ""));
+          await map.waitForSelector(".plan .unreached");
+          const [title, figure] = await map.$$eval(":scope > :is(summary, p)", (all) =>
+            all.map((it) => String(it.textContent)),
           );
-          const lightness = fills.map((fill) => Number(fill.match(/[\d.]+/)?.[0]));
-          assert.equal(new Set(fills).size, 10);
-          assert.ok((lightness[9] - lightness[0]) * (dark ? 1 : -1) > 0.4, String(fills));
-          const { x, y } = await spot(page, [500, 400], [252, 301]);
-          await page.mouse.move(x, y);
-          assert.match(await text(page, ".readout"), /^x 250..254, y 300..303: 20 bombs tried, 0 lost; mean \d/);
-          await page.click(".map > .choices button");
-          assert.equal(await text(page, "dialog .badge"), "won in 9 of 9 jumps");
-        },
-        { dark },
-      ));
-  }
+          const building = title.match(/\d+x\d+ from \d+,\d+/)?.[0];
+          const said = hunt.printed.matchAll(new RegExp(`such as ${building} .*; there (.*)`, "g"));
+          assert.deepEqual(new Set(Array.from(said, ([, share]) => `Here ${share}.`)), new Set([figure]));
+          assert.doesNotMatch(figure, /picked/);
+          buildings.push(building);
+        }
+        assert.ok(maps.length > 3 && new Set(buildings).size === maps.length, String(buildings));
+        await assertNothingCut(page);
+      },
+      { phone: true, width: 360 },
+    ));
+
+  test("Back closes a replay, and after any other way of closing one Back leaves the report", () =>
+    visit(building, async (page) => {
+      await page.evaluate(() => history.pushState("the report", ""));
+      const back = () => page.evaluate(() => history.back());
+      for (const close of [back, () => page.keyboard.press("Escape"), () => page.click("dialog .close"), back]) {
+        await page.click(".loss .watch");
+        await page.waitForSelector("dialog .scene");
+        assert.equal(await page.evaluate(() => location.href), building);
+        await close();
+        await dialogGone(page);
+        assert.equal(await page.evaluate(() => history.state), "the report");
+        assert.ok(await page.evaluate(() => document.activeElement?.matches(".loss .watch")));
+      }
+    }));
 });

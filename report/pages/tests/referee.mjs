@@ -1,7 +1,7 @@
 // Makes pages with the real referee.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -22,6 +22,14 @@ export function botFile(source) {
   const file = newPath("bot.py");
   writeFileSync(file, source);
   return file;
+}
+
+/**
+ * Saves a bot that makes one mistake of mistakes.py, and returns its path.
+ * @param {string} mistake
+ */
+export function mistakenBot(mistake) {
+  return botFile(readFileSync("referee/tests/bots/mistakes.py", "utf8").replace('"MISTAKE", ""', `"", "${mistake}"`));
 }
 
 /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
+import { assertAccessible, assertNothingCut, assertTouchable, box, inEachBrowser, text } from "./browser.mjs";
 import { make, replayOf } from "./referee.mjs";
 
 /** @import { Page } from "puppeteer-core" */
@@ -13,9 +13,17 @@ const lines = (/** @type {number} */ count) => Array.from({ length: count }, (_,
 const tower = make("replay records/ep1-tower").address;
 const stuck = make("replay records/ep1-stuck --json");
 const clamped = make("play ep2/50x50-evasive --bot examples/clamping.py --timeout 0 --json");
+const wasteful = replayOf(
+  { episode: 2, size: [8000, 8000], start: [7000, 7000], bomb: [1000, 6500], jumps: 3, verdict: "out-of-jumps" },
+  [
+    { clue: "UNKNOWN", answer: "7000 6000" },
+    { clue: "SAME", answer: "7000 5000" },
+    { clue: "COLDER", answer: "7999 7999" },
+  ],
+);
 const crash = replayOf({ ...SMALL, verdict: "exited" }, [
   { clue: "DR", answer: "3 5", stderr: `\u001b[31mred\u001b[0m\r\n${lines(80)}` },
-  { clue: "D", stderr: `Traceback\n${lines(80)}` },
+  { clue: "D", stderr: `${lines(80)}Traceback\nIndexError\n` },
 ]);
 const outside = replayOf({ size: [1000, 1000], start: [0, 0], bomb: [999, 999], verdict: "out-of-bounds" }, [
   { clue: "DR", answer: "3000 500" },
@@ -28,6 +36,7 @@ const games = [
   "ep2/1x100",
   "ep2/8000x8000",
   "ep2/8000x8000-evasive",
+  "ep2/8000x8000-evasive --bot examples/mirroring.py --timeout 0",
   "--size 9999x9999 --start 54,77 --bomb 20,30",
 ].map((game) => [game, make(`play ${game}`).address]);
 
@@ -50,12 +59,32 @@ function unseen(page) {
       const region = rect(".scene .possible");
       const shown = {
         region: region && isWithin(region) && Math.max(region.width, region.height) >= 14,
+        // A cut is two pixels wide.
+        breadth: region && Math.min(region.width, region.height) >= 4,
         jump: isWithin(rect(".scene :is(.stop, .arrow).jump")),
         cut: !rect(".cut-key")?.width || touches(rect(".scene path.cut")),
       };
       return Object.entries(shown).flatMap(([what, isShown]) => (isShown ? [] : [`${what} on turn ${index + 1}`]));
     });
   });
+}
+
+/**
+ * Whether the box of stderr is scrolled to where it shows these words.
+ * @param {Page} page
+ * @param {string} words
+ */
+function isInBox(page, words) {
+  return page.$eval(
+    ".stderr",
+    (stderr, words) => {
+      const range = new Range();
+      range.setStart(/** @type {Node} */ (stderr.firstChild), String(stderr.textContent).indexOf(words) + 1);
+      const [line, frame] = [range.getBoundingClientRect(), stderr.getBoundingClientRect()];
+      return line.top >= frame.top && line.bottom <= frame.bottom;
+    },
+    words,
+  );
 }
 
 inEachBrowser((visit) => {
@@ -111,19 +140,26 @@ inEachBrowser((visit) => {
 
   for (const [game, address] of games) {
     test(`${game}: a phone shows the region, the jump and the cut of every turn`, () =>
-      visit(address, async (page) => assert.deepEqual(await unseen(page), []), { phone: true }));
+      visit(
+        address,
+        async (page) => {
+          assert.deepEqual(await unseen(page), []);
+          await assertNothingCut(page);
+        },
+        { phone: true, width: 360 },
+      ));
   }
 
-  test("a crash shows no jump where it gave none, and its traceback at the end", () =>
+  test("a crash shows no jump where it gave none, and the error at the end of a long stderr", () =>
     visit(crash, async (page) => {
       assert.match(await text(page, ".stderr"), /^red\nline 0\n/);
-      assert.ok((await box(page, ".stderr")).height > 300);
-      await page.$eval(".stderr", (stderr) => stderr.scrollTo(0, 200));
+      await page.$eval(".stderr", (stderr) => stderr.scrollBy(0, -200));
       await page.keyboard.press("ArrowRight");
-      assert.equal(await page.$eval(".stderr", (stderr) => stderr.scrollTop), 0);
       assert.equal(await page.$(".scene .jump"), null);
+      assert.ok(await isInBox(page, "IndexError"));
+      assert.ok(!(await isInBox(page, "line 0")));
       await page.keyboard.press("End");
-      assert.match(await text(page, ".stderr"), /^Traceback/);
+      assert.ok(await isInBox(page, "IndexError"));
     }));
 
   test("the review marks each wasteful turn, draws the better jump, and charts the pace", () =>
@@ -158,6 +194,18 @@ inEachBrowser((visit) => {
       await assertAccessible(page);
     }));
 
+  for (const width of [360, 800, 1280]) {
+    test(`the table of turns is whole at ${width} pixels, with large numbers and long reviews`, () =>
+      visit(
+        wasteful,
+        async (page) => {
+          assert.match(await text(page, ".turns"), /63,999,999.*[a-z]+-[a-z]+ -\d/s);
+          await assertNothingCut(page);
+        },
+        { width },
+      ));
+  }
+
   test("a jump out of the building is drawn clear of the wall", () =>
     visit(outside, async (page) => {
       assert.ok((await box(page, ".scene .stop.jump")).left > (await box(page, ".scene .wall")).right + 5);
@@ -165,10 +213,15 @@ inEachBrowser((visit) => {
     }));
 
   test("markup in a name, an answer or stderr stays text, with its spaces", () =>
-    visit(markup, async (page) => {
-      for (const selector of ["h1", ".stderr", ".facts", ".why", ".turns"]) {
-        assert.ok((await text(page, selector)).includes(selector === "h1" ? "<!--<script>" : MARKUP), selector);
-      }
-      assert.equal(await page.$("img"), null);
-    }));
+    visit(
+      markup,
+      async (page) => {
+        for (const selector of ["h1", ".stderr", ".facts", ".why", ".turns"]) {
+          assert.ok((await text(page, selector)).includes(selector === "h1" ? "<!--<script>" : MARKUP), selector);
+        }
+        assert.equal(await page.$("img"), null);
+        await assertNothingCut(page);
+      },
+      { width: 360 },
+    ));
 });

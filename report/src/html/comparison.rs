@@ -78,6 +78,7 @@ impl Standings {
         let mut rows = compare::rows(&standings);
         let examples: Vec<_> = standings.iter().map(|row| row.example).collect();
         let mut accounts: Vec<_> = (standings.into_iter())
+            .filter(Standing::has_account)
             .map(|row| Account::new(row, commands))
             .collect();
         let (mut duel, pairs) = (comparison.duel.as_ref())

@@ -31,7 +31,7 @@ pub fn comparison(
     }
     let standings = standings(comparison);
     table(out, &standings)?;
-    for standing in &standings {
+    for standing in standings.iter().filter(|row| row.has_account()) {
         account(out, standing, commands[standing.place])?;
     }
     match (&comparison.duel, &standings[..]) {
@@ -56,7 +56,7 @@ pub(crate) fn name(bot: &str) -> String {
 
 /// The names of the columns, and then a row for each bot.
 pub(crate) fn rows(standings: &[Standing]) -> Vec<Vec<String>> {
-    let has_tests = standings.iter().any(|row| row.judges_tests.1 > 0);
+    let has_tests = standings.iter().any(|row| row.judges_tests.is_some());
     let names = [
         "rank",
         "bot",
@@ -78,11 +78,11 @@ pub(crate) fn rows(standings: &[Standing]) -> Vec<Vec<String>> {
 }
 
 fn cells(row: &Standing) -> [String; 8] {
-    let (tests_won, tests) = row.judges_tests;
     let cells = [
         row.rank.map(|rank| rank.to_string()),
         Some(name(row.bot)),
-        row.rank.map(|_| format!("{tests_won} of {tests}")),
+        row.judges_tests
+            .map(|(won, played)| format!("{won} of {played}")),
         row.rank.map(|_| row.won.to_string()),
         row.mean.map(|mean| format!("{mean:.2}")),
         row.worst.map(|worst| worst.to_string()),
@@ -162,8 +162,8 @@ pub(crate) fn score(standing: &Standing) -> String {
     );
     match standing.judges_tests {
         _ if standing.error.is_some() => "It could not start.".to_owned(),
-        (_, 0) => format!("{wins}."),
-        (won, played) => format!("{wins}. Of the judge's tests it passes {won} of {played}."),
+        None => format!("{wins}."),
+        Some((won, played)) => format!("{wins}. Of the judge's tests it passes {won} of {played}."),
     }
 }
 
@@ -229,48 +229,38 @@ pub(crate) fn totals(duel: &Duel, second: &str) -> Vec<String> {
     lines
 }
 
-/// Which bot is better, and by how much.
-pub(crate) fn conclusion(duel: &Duel, names: &[String; 2]) -> String {
+/// Whether the second bot is better than the first, and by how much.
+pub(crate) fn conclusion(duel: &Duel, [first, second]: &[String; 2]) -> String {
     let games = count(duel.changes.games() + duel.evasive.games(), "game");
-    let only = [Change::NewlyLost, Change::Fixed].map(|change| duel.count(change));
-    let only_wins = |bot: usize| {
-        format!(
-            "wins {} that {} loses",
-            count(only[bot], "game"),
-            names[1 - bot]
-        )
-    };
-    let same_wins = format!("win the same {} of {games}", both_win(duel));
+    let same_wins = format!("both win the same {} of {games}", both_win(duel));
+    let [lost, fixed] = [Change::NewlyLost, Change::Fixed].map(|change| duel.count(change));
+    let [losses, wins] = [lost, fixed].map(|games| count(games, "game"));
+    let losses = format!("loses {losses} that {first} wins");
+    let wins = format!("wins {wins} that {first} loses");
+    let (worse, better) = (
+        format!("{second} is worse here"),
+        format!("{second} is better here"),
+    );
     match duel.lead {
-        Some(Lead::Wins { bot }) => {
-            let (name, wins) = (&names[bot], only_wins(bot));
-            match only[1 - bot] {
-                0 => {
-                    format!("{name} is better here: it {wins}, and loses none that the other wins.")
-                }
-                lost => format!(
-                    "{name} is better here: it {wins}, though it loses {lost} that the other wins."
-                ),
-            }
-        }
-        Some(Lead::Jumps { bot, by }) => format!(
-            "{} is better here: both {same_wins}, and it needs {by:.2} fewer jumps on average.",
-            names[bot]
+        Some(Lead::Wins { bot: 0 }) if fixed == 0 => format!("{worse}: it {losses}."),
+        Some(Lead::Wins { bot: 0 }) => format!("{worse}: it {losses}, though it {wins}."),
+        Some(Lead::Wins { .. }) if lost == 0 => format!("{better}: it {wins}."),
+        Some(Lead::Wins { .. }) => format!("{better}: it {wins}, though it {losses}."),
+        Some(Lead::Jumps { bot: 0, by }) => format!(
+            "{worse}: {same_wins}, but it needs {by:.2} more jumps than {first} on average."
         ),
-        None if only != [0, 0] => format!(
-            "Neither is clearly better: {} {}, and loses {} that the other wins.",
-            names[0],
-            only_wins(0),
-            only[1]
+        Some(Lead::Jumps { by, .. }) => format!(
+            "{better}: {same_wins}, and it needs {by:.2} fewer jumps than {first} on average."
         ),
+        None if lost > 0 => format!("Neither is clearly better: {second} {losses}, and {wins}."),
         None if both_win(duel) == 0 => "Neither bot wins a game.".to_owned(),
-        None => format!(
-            "Neither is clearly better: both {same_wins}, with no clear difference in jumps."
-        ),
+        None => {
+            format!("Neither is clearly better: {same_wins}, with no clear difference in jumps.")
+        }
     }
 }
 
-/// The second bot is the new version, so the colour is that of the change from the first.
+/// The colour of the conclusion. A better bot that also loses something new is no plain gain.
 pub(crate) fn tone(duel: &Duel) -> Tone {
     match duel.lead {
         Some(Lead::Wins { bot: 0 } | Lead::Jumps { bot: 0, .. }) => Tone::Bad,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::diagnosis::Diagnosis;
-use crate::format::{TestOrigin, visible_tests};
+use crate::format::{TestOrigin, built_in};
 use crate::game::{Bomb, Game, Record, Verdict};
 use crate::review::CauseTotals;
 use crate::run::checked_runner::{CheckedRunner, Checks};
@@ -24,8 +24,8 @@ pub struct Results {
     pub main_loss: Option<MainLoss>,
     /// The first of the won games that took the most jumps.
     pub longest_win: Option<Record>,
-    /// How many of the judge's tests were won, and how many were played as the judge sets them.
-    pub judges_tests: (u64, u64),
+    /// How many of the judge's tests were won, and how many played. `None` if an option changed one.
+    pub judges_tests: Option<(u64, u64)>,
     pub submission_problems: Vec<SubmissionProblem>,
 }
 
@@ -68,12 +68,8 @@ impl Results {
         let runner = CheckedRunner::new(host, Checks::EveryLoss);
         let (mut games, mut losses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         let mut room_for_stderr = STDERR_KEPT;
-        let (mut longest_win, mut judges_tests) = (None::<Record>, (0, 0));
-        let totals = play_in_order(&runner, suite, async |index, record| {
-            if is_judges_test(suite, index)? {
-                judges_tests.0 += u64::from(record.won());
-                judges_tests.1 += 1;
-            }
+        let mut longest_win = None;
+        let totals = play_in_order(&runner, suite, async |_, record| {
             if !record.won() {
                 let kept = losses.entry(record.verdict).or_default();
                 kept.extend((kept.len() < CauseTotals::MAX_GAMES).then(|| record.clone()));
@@ -93,10 +89,12 @@ impl Results {
         if totals.games() < suite.game_count() {
             return Ok(None);
         }
+        let judges_tests = totals.tests.get(&TestOrigin::Judge).copied();
+        let is_changed = changes_a_test(suite)?;
         Ok(Some(Self {
             games,
             longest_win,
-            judges_tests,
+            judges_tests: judges_tests.filter(|_| !is_changed),
             main_loss: MainLoss::of(&runner, &totals, &losses).await,
             submission_problems: SubmissionProblem::all(host.runner, totals.peak_memory_mb),
             totals,
@@ -153,17 +151,18 @@ impl MainLoss {
 }
 
 /// An option such as `--jumps` makes a test the judge's in name only.
-fn is_judges_test(suite: &Suite, index: u64) -> Result<bool, RunError> {
-    let name = suite.names().nth(index as usize);
-    let Some(name) = name.filter(|name| TestOrigin::of(name) == Some(TestOrigin::Judge)) else {
-        return Ok(false);
-    };
-    let played = suite.scenario(index)?;
-    let Some(test) = visible_tests(played.game().episode()).find(|test| test.name == name) else {
-        return Ok(false);
-    };
-    let test = test.draft()?.resolve(0, 0)?;
-    Ok((test.game(), test.fixed_bomb()) == (played.game(), played.fixed_bomb()))
+fn changes_a_test(suite: &Suite) -> Result<bool, RunError> {
+    for (index, name) in (0..).zip(suite.names()) {
+        for test in
+            built_in(name).filter(|test| test.name == name && TestOrigin::of(name).is_some())
+        {
+            let (set, played) = (test.draft()?.resolve(0, 0)?, suite.scenario(index)?);
+            if (set.game(), set.fixed_bomb()) != (played.game(), played.fixed_bomb()) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
 
 /// The record, with the stderr that there is still `room` for.

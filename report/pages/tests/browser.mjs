@@ -145,7 +145,7 @@ export async function assertAccessible(page) {
  * @param {Page} page
  */
 export async function assertNothingCut(page) {
-  const cut = await page.$$eval("html, body *:not(svg, svg *, input)", (boxes) =>
+  const cut = await page.$$eval("html, body *:not(svg, svg *)", (boxes) =>
     boxes.filter((it) => it.clientWidth && it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 80)),
   );
   assert.deepEqual(cut, []);

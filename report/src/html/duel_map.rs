@@ -13,7 +13,7 @@ use crate::text::compare::word;
 use crate::text::style::count;
 
 /// The most cells each way. A comparison has a few hundred games, which would leave more blank.
-const SIDE: i32 = 20;
+const SIDE: i32 = 10;
 
 /// See duel-map.js.
 #[derive(Serialize)]

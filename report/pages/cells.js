@@ -10,6 +10,7 @@ import { drawCells, hasLoss, outlineOf, paint } from "./shading.js";
 /**
  * @typedef {object} Plan
  * @property {Vec2} size
+ * @property {Vec2} block The windows in a cell, across and down.
  * @property {Cell[]} cells In reading order.
  * @property {(Colour & {name: string})[]} legend A style that no cell has is left out.
  * @property {string} caption
@@ -46,8 +47,11 @@ export class CellMap {
     this.part = layOut(append(parent, "div", "", "cells"), CELLS_MARKUP);
     const svg = this.part("plan");
     svg.setAttribute("aria-label", `A map. ${HOW_TO_EXPLORE}`);
-    svg.style.setProperty("--rows", String(plan.size[1]));
-    svg.style.setProperty("--shape", String(plan.size[1] / plan.size[0]));
+    // A dot needs a square cell, or in a long building it would be too small to see.
+    this.square = plan.isSample ? plan.block : [1, 1];
+    const [columns, rows] = plan.size.map((side, axis) => side / this.square[axis]);
+    svg.style.setProperty("--rows", String(rows));
+    svg.style.setProperty("--shape", String(rows / columns));
     this.part("caption").textContent = plan.caption;
     this.#fillLegend();
     this.#connect(svg);
@@ -112,7 +116,7 @@ export class CellMap {
   /** @returns {Scene} */
   #draw() {
     const { size, tick } = this.plan;
-    const scene = new Scene(this.part("plan"), size, [0, 0, ...size], 40);
+    const scene = new Scene(this.part("plan"), size, [0, 0, ...size], 40, this.square);
     scene.box("untried", [0, 0, ...size]);
     scene.rulers(tick);
     drawCells(scene, this.plan);

@@ -65,5 +65,5 @@ export function showDuelMap(parent, map, [first, second], games) {
       isMarked: Boolean(open),
     });
   });
-  new CellMap(parent, { size, cells, legend, caption, isSample: !bySize, start: start ?? undefined, tick });
+  new CellMap(parent, { size, block, cells, legend, caption, isSample: !bySize, start: start ?? undefined, tick });
 }

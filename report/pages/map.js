@@ -59,7 +59,7 @@ export class JumpMapViewer {
   constructor(parent, map, games) {
     this.map = map;
     this.games = games;
-    const { size, start, caption, is_sample: isSample } = map;
+    const { size, block, start, caption, is_sample: isSample } = map;
     const scale = scaleOf(map.cells.flatMap(([, , , mean]) => mean ?? []));
     const legend = [
       ...scale.legend,
@@ -68,7 +68,7 @@ export class JumpMapViewer {
     ];
     const cells = map.cells.map((tally) => this.#cellOf(tally, scale.shade));
     append(parent, "p", map.facts);
-    this.picture = cells.length ? new CellMap(parent, { size, start, cells, legend, caption, isSample }) : undefined;
+    if (cells.length) this.picture = new CellMap(parent, { size, block, start, cells, legend, caption, isSample });
     this.#list(parent, "Worst bombs:", map.worst);
   }
 

@@ -59,18 +59,19 @@ export class Scene {
    * @param {Vec2} size
    * @param {Box} view
    * @param {number} margin
+   * @param {Vec2} square How many windows across and down are drawn as a square.
    */
-  constructor(svg, size, [left, top, right, bottom], margin) {
+  constructor(svg, size, [left, top, right, bottom], margin, [squareX, squareY] = [1, 1]) {
     svg.replaceChildren();
     this.svg = svg;
     this.size = size;
     this.width = svg.clientWidth;
     this.height = svg.clientHeight;
     const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * margin));
-    const scale = Math.min(across / (right - left), down / (bottom - top), 72);
+    const scale = Math.min((across * squareX) / (right - left), (down * squareY) / (bottom - top), 72);
     // A thin view is widened, or it would be too thin to see.
-    this.scaleX = Math.max(scale, Math.min(32, across / 4 / (right - left)));
-    this.scaleY = Math.max(scale, Math.min(32, down / 4 / (bottom - top)));
+    this.scaleX = Math.max(scale / squareX, Math.min(32, across / 4 / (right - left)));
+    this.scaleY = Math.max(scale / squareY, Math.min(32, down / 4 / (bottom - top)));
     this.originX = this.width / 2 - ((left + right) / 2) * this.scaleX;
     this.originY = this.height / 2 - ((top + bottom) / 2) * this.scaleY;
   }

@@ -16,8 +16,8 @@ import { make, play } from "./referee.mjs";
 const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
 const hunt = make(`verify --details --seconds 900 ${BUGGY}`);
 const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
-// The bomb left of the start is lost, and both lie in one small cell.
-const sampled = make(`verify --size 4000x3000 --start 2000,1500 --samples 16 ${BUGGY}`).address;
+// The bomb left of the start is lost, and its dot lies under the marker of the start.
+const sampled = make(`verify --size 4000x400 --start 2000,20 --samples 16 ${BUGGY}`).address;
 
 /**
  * Where a window of the first map is on the screen, and the classes of what is on top there.
@@ -106,8 +106,9 @@ inEachBrowser((visit) => {
     visit(
       sampled,
       async (page) => {
-        const lost = await spot(page, [4000, 3000], [1950, 1537]);
+        const lost = await spot(page, [4000, 400], [1950, 24.5]);
         assert.match(lost.style, /unreached/);
+        assert.ok((await box(page, ".plan .untried")).height > 200, "a long building is stretched for its dots");
         await page.touchscreen.tap(lost.x - 5, lost.y);
         await page.waitForSelector("dialog .scene");
         await assertTouchable(page);
@@ -115,9 +116,9 @@ inEachBrowser((visit) => {
         await dialogGone(page);
         assert.match(
           await text(page, ".readout"),
-          /^x 1900..1999, y 1500..1574: \d bombs tried, \d lost.*Bomb at 1999,1500: lost/s,
+          /^x 1900..1999, y 20..29: \d bombs tried, \d lost.*Bomb at 1999,20: lost/s,
         );
-        assert.match(await text(page, ".readout .choices"), /1999,1501/);
+        assert.match(await text(page, ".readout .choices"), /1999,21/);
         assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
         assert.match(await text(page, ".caption"), /Only the dots were tried, and they are no fair sample/);
         await assertNothingCut(page);

@@ -1,5 +1,5 @@
-//! Where two bots differ: by the bomb's window if all games share a building, and
-//! otherwise by the building's size.
+//! Where two bots differ: by the bomb's window if all games share a building, and otherwise by the
+//! building's size.
 
 use std::collections::BTreeMap;
 

@@ -24,7 +24,7 @@ pub struct Duel {
 /// Which bot is the better, 0 or 1, and in what.
 #[derive(Clone, Copy)]
 pub enum Lead {
-    /// It wins more games: all that the other wins, or else too many more for chance.
+    /// It wins more games: all that the other wins, or else more than chance explains.
     Wins { bot: usize },
     /// Both win the same games, and it needs this many fewer jumps on average.
     Jumps { bot: usize, by: f64 },

@@ -15,8 +15,8 @@ use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use engine::run::verify::{Target, VerifyReport};
 use engine::run::{Event, GameReport, Host, Request, Start};
 use engine::scenario::Draft;
-use report::PlayCommand;
 use report::html::{Diagnoses, Findings, PageOptions};
+use report::{FrontEnd, PlayCommand};
 use serde::Deserialize;
 use shared::Episode;
 use ts_rs::TS;
@@ -170,6 +170,7 @@ impl RunRequest {
         let target = Target::Hunt {
             episode: self.episode,
             strict: false,
+            ends_soon_after_fault: true,
             time_limit: seconds.map(|seconds| Duration::from_secs(seconds.get().into())),
         };
         let report = VerifyReport::play(host, target, seed).await?;
@@ -177,7 +178,7 @@ impl RunRequest {
             bot: &self.file,
             // The page plays any game itself, so it shows no command.
             command: PlayCommand(&|_| String::new()),
-            keep_records: true,
+            front_end: FrontEnd::Playground,
         };
         workers.show(Update::Findings {
             findings: Findings::new(&report, options).into(),

@@ -226,6 +226,10 @@ impl Runner for Workers {
     fn jobs(&self) -> usize {
         self.jobs
     }
+
+    fn starts_warm(&self) -> bool {
+        true
+    }
 }
 
 impl Clock for Workers {

@@ -1,7 +1,7 @@
 //! Where a sentence is shown, which decides how it names a setting.
 
 /// The command line has flags, and the playground has fields.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum FrontEnd {
     CommandLine,
     Playground,

@@ -15,6 +15,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(crate) struct Options {
     pub episode: Episode,
     pub strict: bool,
+    pub ends_soon_after_fault: bool,
     pub time_limit: Option<Duration>,
 }
 
@@ -22,15 +23,18 @@ pub(crate) fn hunt_report(fake: &Fake, change: impl FnOnce(&mut Options)) -> Ver
     let mut options = Options {
         episode: Episode::One,
         strict: false,
+        ends_soon_after_fault: false,
         time_limit: None,
     };
     change(&mut options);
     let Options {
         episode,
         strict,
+        ends_soon_after_fault,
         time_limit,
     } = options;
     fake.verify(Target::Hunt {
+        ends_soon_after_fault,
         episode,
         strict,
         time_limit,
@@ -158,6 +162,26 @@ fn a_hunt_that_has_a_loss_ends_much_sooner() {
         (MINUTE / 8..=MINUTE * 2 / 3).contains(&fake.now()),
         "{:?}",
         fake.now()
+    );
+}
+
+#[test]
+fn a_hunt_can_end_soon_after_a_fault_but_goes_on_after_a_slow_game() {
+    let hunt_soon = |fake: Fake, episode| {
+        let fake = fake.with(|fake| fake.time_per_game = Duration::from_millis(10));
+        let hunt = hunt_with(&fake, |options| {
+            (options.episode, options.ends_soon_after_fault) = (episode, true);
+        });
+        (hunt.grade(), hunt.search_time >= MINUTE / 8)
+    };
+    let crashes = fails_when(Verdict::Exited, |grid| grid.width() == 25);
+    assert_eq!(
+        hunt_soon(Fake::new(crashes), Episode::One),
+        (Grade::Fault, false)
+    );
+    assert_eq!(
+        hunt_soon(Fake::new(clamping), Episode::Two),
+        (Grade::AtRisk, true)
     );
 }
 

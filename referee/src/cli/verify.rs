@@ -63,6 +63,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             time_limit,
         },
         None => Target::Hunt {
+            ends_soon_after_fault: false,
             episode: draft.episode(),
             strict: args.strict,
             time_limit,
@@ -119,7 +120,7 @@ fn run_once(
         let options = html::PageOptions {
             bot: &args.bot.name(),
             command,
-            keep_records: false,
+            front_end: report::FrontEnd::CommandLine,
         };
         file.write(&html::Findings::new(&report, options).page())
     });

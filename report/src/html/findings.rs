@@ -19,15 +19,15 @@ use crate::text::phrases::{describe, outcome};
 use crate::text::style::Tone;
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
 use crate::text::{hunt, memory, printable, review, survey};
-use crate::{PlayCommand, submission};
+use crate::{FrontEnd, PlayCommand, submission};
 
 #[derive(Clone, Copy)]
 pub struct PageOptions<'a> {
     /// What the page calls the bot.
     pub bot: &'a str,
     pub command: PlayCommand<'a>,
-    /// Whether each replay offers its record as a download.
-    pub keep_records: bool,
+    /// In the playground, each replay also offers its record as a download.
+    pub front_end: FrontEnd,
 }
 
 /// The data of findings.js.
@@ -90,7 +90,7 @@ impl Findings {
             verify::Findings::Building(result) => {
                 Self::of_building(result, report, options.command)
             }
-            verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options.command),
+            verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options),
         };
         if let Some(verdict) = submission::verdict(report.wins(), &report.submission_problems) {
             (page.headline, page.tone) = (format!("{verdict} {}", page.headline), Tone::Bad);
@@ -110,7 +110,10 @@ impl Findings {
         let mut links = Links {
             report,
             command: options.command,
-            budget: ReplayBudget::beside(&(&page.maps, &page.diagnoses), options.keep_records),
+            budget: ReplayBudget::beside(
+                &(&page.maps, &page.diagnoses),
+                options.front_end == FrontEnd::Playground,
+            ),
             games: Vec::new(),
         };
         for loss in report.counterexamples() {
@@ -138,7 +141,9 @@ impl Findings {
     fn of_hunt<'a>(
         hunt: &'a Hunt,
         report: &VerifyReport,
-        command: PlayCommand,
+        PageOptions {
+            command, front_end, ..
+        }: PageOptions,
     ) -> (Self, Vec<&'a Survey>) {
         let stages = hunt.stages.iter().map(|(&stage, counts)| {
             let tried = format!("{} of {}", counts.tried, counts.planned);
@@ -172,7 +177,7 @@ impl Findings {
             headline: hunt::headline(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
-            extent: hunt::extent(hunt),
+            extent: hunt::extent(hunt, front_end),
             variants_title: hunt::VARIANTS_HEADING,
             lists: Vec::from_iter(towers),
             maps,

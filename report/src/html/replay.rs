@@ -102,7 +102,12 @@ impl Replay {
     /// For a game that a person played by hand.
     pub fn for_player(record: &Record, review: &Review) -> Self {
         Self {
-            game: format!("episode {}, {}, {}", record.game.episode().number(), record.game, record.bomb),
+            game: format!(
+                "episode {}, {}, {}",
+                record.game.episode().number(),
+                record.game,
+                record.bomb
+            ),
             notes: notes_for_player(review),
             ..Self::new(record, review)
         }

@@ -9,6 +9,7 @@ use engine::run::verify::{
 use engine::run::{Interruption, SubmissionProblem};
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count};
+use crate::FrontEnd;
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
@@ -41,7 +42,7 @@ pub(super) fn summary(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -
             slow => writeln!(out, ", {ODD}{slow} slow{ODD:#}")?,
         }
     }
-    for sentence in extent(hunt) {
+    for sentence in extent(hunt, FrontEnd::CommandLine) {
         writeln!(out, "{sentence}")?;
     }
     if !hunt.lost_variants.is_empty() {
@@ -142,7 +143,7 @@ pub(crate) fn stage_name(stage: Stage) -> &'static str {
 }
 
 /// How far the hunt got.
-pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
+pub(crate) fn extent(hunt: &Hunt, front_end: FrontEnd) -> Vec<String> {
     let (bombs, games) = (count(hunt.tally.bombs(), "bomb"), count(hunt.games, "game"));
     let is_whole = hunt
         .stages
@@ -155,9 +156,11 @@ pub(crate) fn extent(hunt: &Hunt) -> Vec<String> {
         }
         Some(Interruption::OutOfTime) => {
             let searched = count(hunt.search_time.as_secs(), "second");
-            Some(format!(
-                "Time ran out after {searched} of searching. {HOW_TO_GO_FURTHER}"
-            ))
+            let fix = front_end.choose(
+                HOW_TO_GO_FURTHER,
+                "To go further, give it more time in the field Seconds.",
+            );
+            Some(format!("Time ran out after {searched} of searching. {fix}"))
         }
         None => None,
     };

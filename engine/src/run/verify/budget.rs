@@ -13,12 +13,15 @@ pub(super) struct Budget {
     length: Duration,
     /// No game is played after this time.
     pub(super) end: Duration,
+    ends_soon_after_fault: bool,
 }
 
 /// What decides how long the search may go on.
 #[derive(Clone, Copy)]
 pub(super) struct SearchState {
     pub has_failed: bool,
+    /// The bot has done worse than be slow, so no further game can change its grade.
+    pub has_fault: bool,
     pub has_finished_variants: bool,
     /// There is a slow game to shrink afterwards.
     pub has_more_to_do: bool,
@@ -26,11 +29,12 @@ pub(super) struct SearchState {
 
 impl Budget {
     /// A `limit` bounds everything. Without one, the default time may grow up to the maximum.
-    pub(super) fn new(now: Duration, limit: Option<Duration>) -> Self {
+    pub(super) fn new(now: Duration, limit: Option<Duration>, ends_soon_after_fault: bool) -> Self {
         Self {
             started: now,
             length: limit.unwrap_or(DEFAULT_LENGTH),
             end: now + limit.unwrap_or(MAX_LENGTH),
+            ends_soon_after_fault,
         }
     }
 
@@ -41,7 +45,9 @@ impl Budget {
             Duration::ZERO
         };
         let latest = self.end - reserve;
-        if state.has_failed {
+        if state.has_failed && state.has_fault && self.ends_soon_after_fault {
+            self.started + self.length / 32
+        } else if state.has_failed {
             // A person would rather see the loss than wait for more.
             self.started + self.length / 8
         } else if state.has_finished_variants {

@@ -83,6 +83,7 @@ impl Hunter<'_> {
             }
             let deadline = self.budget.search_deadline(SearchState {
                 has_failed: first_lost.is_some(),
+                has_fault: self.losses.has_fault(),
                 has_finished_variants: self.hunt.has_finished_variants(),
                 has_more_to_do: !self.losses.is_empty(),
             });

@@ -185,6 +185,10 @@ impl Losses {
         self.0.is_empty()
     }
 
+    pub(super) fn has_fault(&self) -> bool {
+        self.0.keys().any(|&kind| kind != LossKind::Slow)
+    }
+
     pub(super) fn get(&self, kind: LossKind) -> Option<&Loss> {
         self.0.get(&kind)
     }

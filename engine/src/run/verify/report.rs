@@ -31,6 +31,8 @@ pub enum Target {
         episode: Episode,
         /// Being slower than our own limit counts as a loss.
         strict: bool,
+        /// Once a fault is found, the search goes on only briefly. It is for a host whose games are slow.
+        ends_soon_after_fault: bool,
         time_limit: Option<Duration>,
     },
 }
@@ -100,9 +102,10 @@ impl VerifyReport {
             Target::Hunt {
                 episode,
                 strict,
+                ends_soon_after_fault,
                 time_limit,
             } => {
-                let budget = Budget::new(host.clock.now(), time_limit);
+                let budget = Budget::new(host.clock.now(), time_limit, ends_soon_after_fault);
                 runner.deadline = Some(budget.end);
                 let search =
                     runner.run(async |host| hunt(host, episode, strict, seed, budget).await);

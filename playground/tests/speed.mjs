@@ -1,6 +1,7 @@
 // Times hunts in Chromium, side by side with another build of the site: node playground/tests/speed.mjs [SITE]
 
 import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "../../report/pages/tests/browser.mjs";
 import { serveSite } from "../tools/serve.mjs";
 import { address, finalStatus, firstLoss, fragment, halving, ready, source } from "./site.mjs";
@@ -36,6 +37,8 @@ async function timeHunt(site, bot, end, seed) {
   await page.goto(site + fragment(bot));
   await ready(page);
   await page.type("#seed", String(seed));
+  // A browser is busy with itself for a while after its start.
+  await sleep(3000);
   const began = performance.now();
   await page.click("#hunt");
   await finalStatus(page);

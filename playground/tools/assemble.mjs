@@ -38,22 +38,27 @@ function bundle(entries, options) {
   });
 }
 
-/** Compiling a module would take much of a bot's first turn, so the library is shipped compiled. */
-async function compiledLibrary() {
+/** Compiling a module would take much of a bot's first turn, so Python's modules are shipped compiled. */
+async function copyCompiledModules() {
   const script = read("tools/compile_library.py");
-  const kept = join(
-    work,
-    `python-${createHash("sha256")
-      .update(version + script)
-      .digest("hex")
-      .slice(0, 16)}.zip`,
-  );
-  if (!existsSync(kept)) {
+  const ours = Object.entries({
+    "launch_bot.py": read("web/sandbox/launch_bot.py"),
+    "edits.py": read("../referee/languages/python/edits.py"),
+    "referee_tracer.py": read("../referee/languages/python/tracer.py"),
+  });
+  const hash = createHash("sha256")
+    .update(version + script + ours)
+    .digest("hex");
+  const cached = (/** @type {string} */ name) => join(work, `python-${hash.slice(0, 16)}-${name}`);
+  const names = ["start.zip", "library.zip"];
+  if (!names.map(cached).every(existsSync)) {
     const python = await loadPyodide();
+    python.FS.mkdir("/tmp/ours");
+    for (const [name, source] of ours) python.FS.writeFile(`/tmp/ours/${name}`, source);
     python.runPython(script);
-    writeFileSync(kept, python.FS.readFile("/tmp/compiled.zip"));
+    for (const name of names) writeFileSync(cached(name), python.FS.readFile(`/tmp/${name}`));
   }
-  return kept;
+  for (const name of names) copyFileSync(cached(name), join(site, `python-${name}`));
 }
 
 /** The licences of the packages that are in the site. */
@@ -74,9 +79,9 @@ await bundle(["referee/referee-worker.ts", "sandbox/javascript-worker.ts", "sand
   logLevel: "error",
 });
 copyFileSync(join(root, "node_modules/pyodide/pyodide.asm.wasm"), join(site, "python.wasm"));
-copyFileSync(await compiledLibrary(), join(site, "python-library.zip"));
+await copyCompiledModules();
 
-const pythonFiles = ["python-worker.js", "python.wasm", "python-library.zip"];
+const pythonFiles = ["python-worker.js", "python.wasm", "python-start.zip", "python-library.zip"];
 const pythonBytes = pythonFiles.reduce((sum, name) => sum + statSync(join(site, name)).size, 0);
 await bundle(["page/playground.ts"], { format: "esm", define: { PYTHON_BYTES: String(pythonBytes) } });
 writeFileSync(join(site, "index.html"), read("web/page/index.html"));

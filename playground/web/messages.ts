@@ -9,8 +9,11 @@ import type { EndedTurn, RunRequest, Update } from "./types.ts";
 
 export type Language = "python" | "javascript";
 
+/** Two zip files: the modules that Python needs to start, with our own, and the rest of its library. */
+export type PythonModules = { start: ArrayBuffer; library: ArrayBuffer };
+
 /** The files that a bot's worker needs. The sandbox can fetch nothing, so the page sends them. */
-export type Runtime = { script: string; python?: { wasm: ArrayBuffer; library: ArrayBuffer } };
+export type Runtime = { script: string; python?: { wasm: ArrayBuffer } & PythonModules };
 export type SandboxSetup = Runtime & { engine: ArrayBuffer; source: string };
 
 /** To the sandbox. A request to start a worker carries that worker's port. */
@@ -18,7 +21,7 @@ export type ToSandbox = { start: number; playsManyGames: boolean } | { end: numb
 
 export type WorkerSetup = {
   engine: WebAssembly.Module;
-  python?: { module: WebAssembly.Module; library: ArrayBuffer };
+  python?: { module: WebAssembly.Module } & PythonModules;
   source: string;
   playsManyGames: boolean;
 };

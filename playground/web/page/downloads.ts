@@ -39,10 +39,10 @@ async function fetchPython(signal: AbortSignal, onProgress: (share: number) => v
     onProgress(loaded / PYTHON_BYTES);
   };
   onProgress(0);
-  const names = ["python-worker.js", "python.wasm", "python-library.zip"];
-  const [script, wasm, library] = await Promise.all(names.map((name) => fetchFile(name, signal, count)));
+  const names = ["python-worker.js", "python.wasm", "python-start.zip", "python-library.zip"];
+  const [script, wasm, start, library] = await Promise.all(names.map((name) => fetchFile(name, signal, count)));
   return {
     script: await script.text(),
-    python: { wasm: await wasm.arrayBuffer(), library: await library.arrayBuffer() },
+    python: { wasm: await wasm.arrayBuffer(), start: await start.arrayBuffer(), library: await library.arrayBuffer() },
   };
 }

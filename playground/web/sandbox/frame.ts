@@ -8,6 +8,7 @@ async function serve(setup: SandboxSetup, referee: MessagePort): Promise<void> {
   const engine = await WebAssembly.compile(setup.engine);
   const python = setup.python && {
     module: await WebAssembly.compile(setup.python.wasm),
+    start: setup.python.start,
     library: setup.python.library,
   };
   const workers = new Map<number, Worker>();

@@ -48,12 +48,12 @@ export class Interpreter {
   }
 
   /**
-   * Loads Python, and does not start it. `library` is the standard library, as a zip file.
+   * Loads Python, and does not start it. `modules` is a zip file of those that it needs to start.
    * `onProgress` is called now and then while Python runs, and may throw to end it.
    */
   static async load(
     wasm: WebAssembly.Module,
-    library: Uint8Array,
+    modules: Uint8Array,
     terminal: Terminal,
     onProgress: () => void,
   ): Promise<Interpreter> {
@@ -74,7 +74,7 @@ export class Interpreter {
       preRun: [({ ENV }: Emscripten) => Object.assign(ENV, { PYTHONHOME: "/", PYTHONDONTWRITEBYTECODE: "1" })],
     });
     module.FS.mkdirTree("/lib/python3.11");
-    module.FS.writeFile("/lib/python311.zip", library);
+    module.FS.writeFile("/lib/python311.zip", modules);
     module.FS.open("/dev/null", "w");
     connect(module.FS.streams as Stream[], terminal);
     module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;

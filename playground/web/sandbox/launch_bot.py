@@ -25,6 +25,7 @@ def refuse(reason: str) -> None:
 def load(warm: bool) -> None:
     global code
     sys.argv[:] = [FILE]
+    sys.path.append("/lib/library.zip")
     try:
         with open(FILE, "rb") as file:
             source = file.read()
@@ -34,7 +35,8 @@ def load(warm: bool) -> None:
         import traceback
 
         refuse("".join(traceback.format_exception_only(type(error), error)))
-    for name in PRELOADED.intersection(code.co_names) if warm else ():
+    # The first import reads the index of the library, which no warm game then has to.
+    for name in ["__future__", *PRELOADED.intersection(code.co_names)] if warm else ():
         __import__(name)
 
 

@@ -5,11 +5,8 @@
 //
 // A fresh game so starts Python anew, in a tenth of the time that a new worker would take.
 
-import edits from "../../../referee/languages/python/edits.py?text";
-import tracer from "../../../referee/languages/python/tracer.py?text";
 import type { GameRequest } from "../types.ts";
 import { Interpreter, type Terminal } from "./interpreter.ts";
-import launcher from "./launch_bot.py?text";
 import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
@@ -28,16 +25,14 @@ serve(async ({ python, source }) => {
     writeStderr: (bytes) => streams?.writeStderr(bytes),
     writeTrace: (bytes) => streams?.writeTrace(bytes),
   };
-  const interpreter = await Interpreter.load(python.module, new Uint8Array(python.library), terminal, () =>
+  const interpreter = await Interpreter.load(python.module, new Uint8Array(python.start), terminal, () =>
     streams?.endIfOverdue(),
   );
   const { files } = interpreter;
   const refusal = () => new TextDecoder().decode(files.readFile(REFUSAL));
   files.writeFile(REFUSAL, "");
   files.writeFile("/home/bot.py", source);
-  files.writeFile("/lib/python3.11/launch_bot.py", launcher);
-  files.writeFile("/lib/python3.11/edits.py", edits);
-  files.writeFile("/lib/python3.11/referee_tracer.py", tracer);
+  files.writeFile("/lib/library.zip", new Uint8Array(python.library));
   files.chdir("/home");
   const areFilesUnchanged = interpreter.watchFiles();
 

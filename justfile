@@ -56,10 +56,9 @@ playground-test: site node-modules
     cargo build --quiet
     node --test playground/tests/every.mjs
 
-# Time the playground's hunts against the command line's
-playground-bench: site node-modules
-    cargo build --quiet --release
-    node playground/tests/speed.mjs
+# Time the playground's hunts, side by side with the built site in the folder `baseline` if one is given
+playground-bench *baseline: site node-modules
+    node playground/tests/speed.mjs "$@"
 
 # Make docs/playground.png
 playground-picture: site node-modules

@@ -29,7 +29,6 @@ pub(crate) struct BotEvent {
 enum BotAction {
     WritesStdout,
     WritesStderr,
-    Computes,
     /// It has read all that it was sent, and asks for more.
     WaitsForInput,
     Exits {
@@ -101,7 +100,6 @@ impl Pipes {
         self.has_read = has_read;
         let is_late = milliseconds(ms) > self.limit();
         let loss = match action {
-            BotAction::Computes => None,
             BotAction::WritesStdout if is_late => None,
             BotAction::WritesStdout => {
                 self.output.push_stdout(bytes);

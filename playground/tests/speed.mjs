@@ -8,7 +8,7 @@ import { address, finalStatus, firstLoss, fragment, halving, ready, source } fro
 
 /** @import { Bot } from "./site.mjs" */
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 /** @type {[measure: string, language: string, file: string, end: string][]} */
 const HUNTS = [
   ["Python, to the example's marked line", "python", "examples/buggy.py", ".blamed"],

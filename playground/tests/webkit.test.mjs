@@ -41,8 +41,8 @@ test("a hunt marks the line of the example's bug, in both languages", async () =
 
 test("Stop ends a Python loop that would run on for minutes", async () => {
   await load(address + fragment(halving("python", "", "for _ in range(2 * 10**9): pass")));
-  await browser.click("#test");
-  await waitFor(".tests button");
+  await browser.click("#hunt");
+  await waitFor("#shown-game .replay");
   await browser.click("#stop");
   await waitFor("#stop:disabled");
   // A loop that spins on takes all of the processor time that it can get.

@@ -36,8 +36,8 @@ export type FromBot =
   | { kind: "stderr"; text: string }
   /** All the output of the tracer, just before the last turn. */
   | { kind: "trace"; text: string }
-  /** The last turn, which follows, ran out of time. This is the worker's share of a processor just after it. */
-  | { kind: "late"; processorShare: number }
+  /** The bot ran out of time. A late bot's last turn follows, and one that has hung has none. */
+  | { kind: "late" | "hung"; processorShare: number }
   /** It cannot undo what the last game did, and plays no more. */
   | { kind: "retired" }
   /** The bot cannot run here, which is not a lost game. */

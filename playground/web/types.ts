@@ -12,7 +12,7 @@ export type Episode = 1 | 2;
  */
 export type Answer = { "starter": string } | { "play_by_hand": HandGameState } | { "watch": OpenedUpload } | { "begin_run": null } | { "advance_run": Commands } | { "begin_game": TurnInput } | { "bot_acts": Array<EndedTurn> };
 
-export type BotAction = "writes_stdout" | "writes_stderr" | "computes" | "waits_for_input" | { "exits": { status: number, } };
+export type BotAction = "writes_stdout" | "writes_stderr" | "waits_for_input" | { "exits": { status: number, } };
 
 /**
  * Something that the bot did, and when.

@@ -126,7 +126,7 @@ fn why_no_line(untraced: &Untraced) -> String {
             "No line is named, since the bot gave other answers when it was traced.".to_owned()
         }
         Untraced::OutOfTime => {
-            "No line is named, since the time to look for one ran out. The bot is slow, or the machine is busy.".to_owned()
+            "No line is named, since the time to look for one ran out, as it can with a slow bot or on a busy machine.".to_owned()
         }
     }
 }

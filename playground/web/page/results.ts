@@ -119,13 +119,13 @@ export class Results {
     this.#mark(undefined);
     showTab("results");
     this.#setRunning(stop);
-    showProgress("Starting…");
+    showProgress("Running…");
     bringIntoView(byId("games"));
     try {
       await run(this.#engine, bot, requestFor(task), stop.signal, (update) => {
         if (update.kind === "loading") {
           const percent = Math.floor(update.share * 100);
-          showProgress(percent < 100 ? `Loading Python, only this once: ${percent}%` : "Starting…", update.share);
+          showProgress(percent < 100 ? `Loading Python, only this once: ${percent}%` : "Running…", update.share);
           began = performance.now();
         } else if (update.kind === "progress") {
           showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);

@@ -70,8 +70,9 @@ export class BotWorker {
       this.#silentMs = 0;
     } else if (game && (message.kind === "stderr" || message.kind === "trace")) {
       game[message.kind] += message.text;
-    } else if (game && message.kind === "late") {
+    } else if (game && (message.kind === "late" || message.kind === "hung")) {
       game.share = message.processorShare;
+      if (message.kind === "hung") this.#finish();
     } else if (game && message.kind === "turns") {
       game.stderr = "";
       this.#silentMs = 0;
@@ -94,8 +95,9 @@ export class BotWorker {
     const { limit_ms, stderr, share, ...result } = game;
     const hang = lastTurn ? null : { limit_ms, stderr };
     const finished = { ...result, id: request.id, hang, is_warm: !request.is_fresh };
-    // A worker that hangs cannot measure its share. This thread can, but the bots' workers may take half of its own.
-    this.#listener.finish(request, finished, hang && !request.edit ? 2 * processorShare() : share);
+    // A silent worker cannot measure its share. This thread can, but workers that hang may take two thirds of its own.
+    const measure = () => share ?? (hang ? 3 * processorShare() : undefined);
+    this.#listener.finish(request, finished, request.edit ? undefined : measure());
   }
 
   #end(): void {

@@ -26,7 +26,7 @@ serve(async ({ python, source }) => {
     writeTrace: (bytes) => streams?.writeTrace(bytes),
   };
   const interpreter = await Interpreter.load(python.module, new Uint8Array(python.start), terminal, () =>
-    streams?.endIfOverdue(),
+    streams?.endIfHung(),
   );
   const { files } = interpreter;
   const refusal = () => new TextDecoder().decode(files.readFile(REFUSAL));

@@ -23,10 +23,13 @@ export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
       const engine = await startEngine(setup.engine);
       const player = await load(setup);
       const context = { engine, send, slowdown: player.slowdown };
+      let streams: Streams;
       do {
         const request = await inbox.next();
-        await player.play(new Streams(context, request), request);
-      } while (setup.playsManyGames && player.reset());
+        streams = new Streams(context, request);
+        await player.play(streams, request);
+        // After a hang, the games in the inbox may no longer be wanted, and each could take as long.
+      } while (setup.playsManyGames && !streams.hasHung && player.reset());
       send({ kind: "retired" });
     } catch (error) {
       const text = error instanceof Error ? error.message : String(error);

@@ -13,7 +13,8 @@ const [WRITES_SENT_AHEAD, BYTES_SENT_AHEAD] = [40, 200];
 
 /** A message costs more than a quick turn, so a warm game sends its turns in batches, this far apart. */
 const SEND_EVERY_MS = 20;
-const OVERDUE_MS = 1500;
+/** How long past its limit a turn has to go on to count as a hang. */
+const HUNG_AFTER_MS = 500;
 const TRACING_SLOWDOWN = 10;
 const FRAMES_FOR_ENGINE = 1000;
 
@@ -24,6 +25,7 @@ export type WorkerContext = { engine: Engine; send: (message: FromBot) => void; 
 
 export class Streams {
   isOver = false;
+  hasHung = false;
   readonly #context: WorkerContext;
   readonly #request: GameRequest;
   #unread: string;
@@ -32,6 +34,7 @@ export class Streams {
   #stderrWrites = 0;
   #limitMs: number;
   #turnBegan: number;
+  #lateSince?: number;
   #lastSent: number;
   #unsent: EndedTurn[] = [];
 
@@ -71,9 +74,18 @@ export class Streams {
     this.#trace += decoder.decode(bytes);
   }
 
-  /** The watchdog ends a worker that hangs, but Safari lets a loop in WebAssembly run on. So this ends it a little later. */
-  endIfOverdue(): void {
-    if (now() - this.#turnBegan > this.#limitMs + OVERDUE_MS) this.#actOrEnd("computes");
+  /**
+   * For a language that can call this while the bot computes. It ends a bot that hangs before the watchdog
+   * has to, since Safari lets a loop in WebAssembly run on in a worker that was terminated.
+   */
+  endIfHung(): void {
+    if (this.isOver || now() - this.#turnBegan < this.#limitMs) return;
+    // The time counts from this call, in case the machine was asleep.
+    this.#lateSince ??= now();
+    if (now() - this.#lateSince < HUNG_AFTER_MS) return;
+    this.isOver = this.hasHung = true;
+    this.#context.send({ kind: "hung", processorShare: processorShare() });
+    throw GAME_OVER;
   }
 
   /** Tells the engine what the bot did. Does nothing once the game is over. */

@@ -34,13 +34,14 @@ onSiteInEachBrowser((visit) => {
     }),
   );
 
-  test("a hunt names the turn of an endless loop, and keeps one that does not recur", () =>
+  test("a hunt names the turn of an endless loop, and keeps one that does not recur", SLOW, () =>
     visit(async (page) => {
       const always = await firstLoss(page, "hunt", halving("javascript", "", "if (x !== 2) for (;;);"));
       assert.match(always, /"timeout".*answer = "3 5"/s);
       const rare = halving("javascript", "if (w > 50 && Math.random() < 0.02) for (;;);");
       assert.match(await firstLoss(page, "hunt", rare), /"timeout"/);
-    }));
+    }),
+  );
 
   test("a flood of output is cut short", SLOW, () =>
     visit(async (page) => {
@@ -106,8 +107,8 @@ if random.random() < 0.02: open("seen", "w")`,
       `importScripts('${probe}')`,
       "indexedDB.open('shadows')",
     ].map((code) => `try { ${code}; 'reached' } catch (error) { 'refused' }`);
-    const python = `${RUN_SCRIPT}\nraise Exception(*[js(code.encode()).decode() for code in ${JSON.stringify(["origin", ...tries])}])`;
-    const javascript = `import("${probe}").catch(() => printErr(typeof fetch, typeof indexedDB, "refused")); setTimeout(() => {}, 500); break;`;
+    const python = `if w == 4: ${RUN_SCRIPT}; raise Exception(*[js(code.encode()).decode() for code in ${JSON.stringify(["origin", ...tries])}])`;
+    const javascript = `if (w === 4) { import("${probe}").catch(() => printErr(typeof fetch, typeof indexedDB, "refused")); setTimeout(() => {}, 500); break; }`;
     await visit(async (page) => {
       // The browser logs each refusal.
       page.removeAllListeners("console").removeAllListeners("pageerror").removeAllListeners("request");

@@ -40,7 +40,9 @@ test("a hunt marks the line of the example's bug, in both languages", async () =
 });
 
 test("Stop ends a Python loop that would run on for minutes", async () => {
-  await load(address + fragment(halving("python", "", "for _ in range(2 * 10**9): pass")));
+  await load(
+    address + fragment(halving("python", "start = x, y", "for _ in range(0 if (x, y) == start else 2 * 10**9): pass")),
+  );
   await browser.click("#hunt");
   await waitFor("#shown-game .replay");
   await browser.click("#stop");

@@ -28,6 +28,8 @@ export class Pool implements Listener {
   /** The games that the engine still wants, each with the result of its first try if it is being retried. */
   readonly #wanted = new Map<number, FinishedGame | null>();
   #workersStarted = 0;
+  /** Once more time has not ended a hang, no later hang gets any. Each try would take seconds. */
+  #hangsDespiteExtraTime = false;
 
   constructor(setup: PoolSetup) {
     this.#setup = setup;
@@ -55,8 +57,10 @@ export class Pool implements Listener {
     const ranOutOfTime = share !== undefined;
     const hadExtraTime = request.extra_time > 1;
     const mayRetry = ranOutOfTime && first !== undefined && !hadExtraTime;
+    this.#hangsDespiteExtraTime ||= hadExtraTime && game.hang !== null;
+    const deservesExtraTime = mayRetry && share < BUSY_BELOW && !(game.hang && this.#hangsDespiteExtraTime);
     // The share is only an estimate, so the extra time makes up for it twice over.
-    const extra_time = mayRetry && share < BUSY_BELOW ? Math.min(MAX_EXTRA_TIME, Math.ceil(2 / share)) : 1;
+    const extra_time = deservesExtraTime ? Math.min(MAX_EXTRA_TIME, Math.ceil(2 / share)) : 1;
     if (extra_time > 1 || (mayRetry && first === null && (!game.hang || game.is_warm))) {
       this.#wanted.set(request.id, game);
       this.#waiting.unshift({ ...request, is_fresh: true, extra_time });

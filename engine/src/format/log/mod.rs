@@ -98,7 +98,7 @@ fn read(source: &Source) -> Result<Log, LogError> {
     if text.trim().is_empty() {
         return Err(LogError::Empty { name });
     }
-    if is_page_or_binary(&text) {
+    if is_web_page(&text) {
         return Err(LogError::NotALog { name });
     }
     if replay::is_json(&unfenced) {
@@ -109,7 +109,9 @@ fn read(source: &Source) -> Result<Log, LogError> {
     }
     let text = unfenced;
     if !transcript::recognises(&text) {
-        if console::names_a_window(&text) || text.contains("Batman") {
+        // The bytes of a picture may spell a window by chance.
+        let is_text = !text.contains('\0');
+        if is_text && (console::names_a_window(&text) || text.contains("Batman")) {
             return Err(Problem::NoHeading.at(name));
         }
         // A first line that begins with a number may be a mistyped size.
@@ -120,11 +122,10 @@ fn read(source: &Source) -> Result<Log, LogError> {
     transcript::read(&source.with_text(text))
 }
 
-/// A saved web page or a picture may hold some of a console's words, and is no console.
-fn is_page_or_binary(text: &str) -> bool {
-    let start: String = text.trim_start().chars().take(200).collect();
-    let start = start.to_lowercase();
-    start.starts_with("<!doctype") || start.starts_with("<html") || start.contains('\0')
+/// A saved page may hold some of a console's words, and is no console.
+fn is_web_page(text: &str) -> bool {
+    let start = text.trim_start().get(..5).map(str::to_lowercase);
+    matches!(start.as_deref(), Some("<!doc" | "<html"))
 }
 
 pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {

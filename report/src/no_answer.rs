@@ -108,8 +108,8 @@ fn doing(activity: Activity) -> &'static str {
         Activity::Computing => "was still computing",
         Activity::Reading => "was waiting for input, but the next line only comes after its answer",
         Activity::Sleeping => "was sleeping, or blocked on something other than its input",
-        Activity::Dripping => "was dripping its line, a few bytes at a time",
-        Activity::Starved => "was starved of CPU: the machine is too busy to judge it",
+        Activity::Dripping => "was still writing its line, a few bytes at a time",
+        Activity::Starved => "got too little processor time: the machine is too busy to judge it",
         Activity::Unknown => "was silent; this system does not tell why",
     }
 }

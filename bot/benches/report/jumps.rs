@@ -28,7 +28,7 @@ pub(crate) fn oblong() {
 }
 
 fn table(setups: &[Setup]) {
-    println!("| Building, start | Yardstick | Worst | Mean | Bombs | At the worst | Such as |");
+    println!("| Building, start | Par | Worst | Mean | Bombs | At the worst | Such as |");
     println!("|---|--:|--:|--:|--:|--:|---|");
     for &setup in setups {
         let (name, bits, tally) = (name(setup), bits(setup), Tally::of(setup));
@@ -46,19 +46,19 @@ pub(crate) fn other_shapes() {
     let any = std::iter::repeat_with(|| dice.setup(u64::MAX));
     let large = any.filter(|setup| setup.grid.area() > 20_000).take(100);
 
-    println!("Other shapes and starts, by worst case over the yardstick:\n");
-    let small = over_yardstick(truth.iter().copied());
+    println!("Other shapes and starts, by worst case over par:\n");
+    let small = over_par(truth.iter().copied());
     println!("- Up to 20,000 windows, every bomb: {small}.");
-    let large = over_yardstick(large.map(|setup| (setup, sampled(setup))));
+    let large = over_par(large.map(|setup| (setup, sampled(setup))));
     println!("- Larger, by a beam search: {large}.");
-    let oblongs = over_yardstick(oblongs().map(|setup| (setup, sampled(setup))));
+    let oblongs = over_par(oblongs().map(|setup| (setup, sampled(setup))));
     println!("- Powers of two, by a beam search: {oblongs}.");
     let misses = spread(truth.iter().map(|&(setup, worst)| (worst, sampled(setup))));
     println!("\nThe true worst case over the beam search's, up to 20,000 windows: {misses}.");
 }
 
 /// 8192x1 to 8192x8192, lying and standing, from a corner, the middle of a wall and the centre.
-/// They gain nothing from the rounding in the yardstick.
+/// They gain nothing from the rounding in par.
 fn oblongs() -> impl Iterator<Item = Setup> {
     let sizes = (0..14).flat_map(|power| [(8192, 1 << power), (1 << power, 8192)]);
     sizes.take(27).flat_map(|(width, height)| {
@@ -67,7 +67,7 @@ fn oblongs() -> impl Iterator<Item = Setup> {
     })
 }
 
-fn over_yardstick(worsts: impl Iterator<Item = (Setup, u32)>) -> String {
+fn over_par(worsts: impl Iterator<Item = (Setup, u32)>) -> String {
     spread(worsts.map(|(setup, worst)| (worst, bits(setup))))
 }
 

@@ -9,7 +9,7 @@ use crate::name;
 use crate::walk::Tally;
 
 pub(crate) fn table() {
-    println!("| Building, start | Yardstick | Optimum | Ours |");
+    println!("| Building, start | Par | Optimum | Ours |");
     println!("|---|--:|--:|--:|");
     for setup in [
         setup(4, 4, 0, 0),

@@ -25,7 +25,7 @@ pub(crate) fn setup(width: i32, height: i32, x: i32, y: i32) -> Setup {
     }
 }
 
-/// ceil(log2(W·H)), the yardstick of episode 2.
+/// ceil(log2(W·H)), the par of episode 2.
 pub(crate) fn bits(setup: Setup) -> u32 {
     setup.grid.area().next_power_of_two().ilog2()
 }

@@ -44,8 +44,8 @@ pub(crate) fn halvings(side: i32) -> u32 {
 }
 
 impl Game {
-    /// What jumps are measured against. Par, in episode 1, is exactly what the worst bomb takes.
-    /// The yardstick, in episode 2, is `ceil(log2(W·H))`: one bit a clue.
+    /// What jumps are measured against. In episode 1 it is exactly what the worst bomb takes.
+    /// In episode 2 it is the estimate `ceil(log2(W·H))`: one bit a clue.
     pub fn par(self) -> u32 {
         let Setup { grid, start, .. } = self.setup();
         match self.episode() {
@@ -55,13 +55,6 @@ impl Game {
                 halvings(across.max(down))
             }
             Episode::Two => grid.area().next_power_of_two().ilog2(),
-        }
-    }
-
-    pub fn par_name(self) -> &'static str {
-        match self.episode() {
-            Episode::One => "par",
-            Episode::Two => "yardstick",
         }
     }
 

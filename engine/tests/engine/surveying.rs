@@ -250,7 +250,7 @@ fn a_building_gets_no_more_than_its_time() {
 
 #[test]
 fn a_limit_is_in_doubt_only_if_our_own_bot_misses_it_too() {
-    // Our bot's worst bomb takes 6 jumps here, and the yardstick is 7.
+    // Our bot's worst bomb takes 6 jumps here, and par is 7.
     let in_doubt = [5, 6].map(|jumps| {
         let game = game(Episode::Two, (5, 16), (1, 5))
             .with_jumps(jumps)

@@ -20,7 +20,7 @@ pub(super) struct GameOptions {
     /// The first window; 0,0 is top left
     #[arg(long, value_name = "X,Y", value_parser = values::window, allow_hyphen_values = true)]
     pub start: Option<Point>,
-    /// Jumps allowed [default: par in episode 1, ceil(log2(W*H)) + 5 in episode 2]
+    /// Jumps allowed [default: par in episode 1, par + 5 in episode 2]
     #[arg(long, value_name = "N", value_parser = values::jumps, allow_negative_numbers = true)]
     pub jumps: Option<u32>,
     /// An evasive bomb moves, always in keeping with the clues

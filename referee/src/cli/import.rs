@@ -25,7 +25,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     let options = args.game.draft();
     ensure!(
         options.bomb.is_none() || options.fixed_bomb().is_some(),
-        "--bomb: a log's bomb was somewhere; give its window, or leave the option out"
+        "--bomb: for a log, give the bomb's window, such as 3,7, or leave the option out"
     );
     let inputs = Inputs(vec![args.log.clone()]);
     let file = Destination::new(&args.output, Output::ImportedRecord, &inputs)?;

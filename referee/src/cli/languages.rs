@@ -42,7 +42,10 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     })?;
     if let Some(folder) = user_languages() {
         let folder = folder.display();
-        writeln!(out, "\nTo add or change one, put its entry in {folder}")?;
+        writeln!(
+            out,
+            "\nTo add or change one, put its entry, a TOML file, in {folder}"
+        )?;
         writeln!(out, "`referee languages c` prints one to start from.")?;
     }
     Ok(Status::Success)

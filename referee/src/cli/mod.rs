@@ -60,12 +60,12 @@ enum Command {
         after_help = "Examples:\n  referee test -e 2 --bot solution.py\n  referee test --random 1000 --record lost -- node bot.js"
     )]
     Test(test::Args),
-    /// Cover every bomb of a building or, with no building, hunt for a lost game
+    /// Hunt for a game that the bot loses, or try every bomb of one building
     #[command(
         after_help = "Examples:\n  referee verify --bot solution.py\n  referee verify --size 40x30 --start 5,5 --html map.html --bot solution.py"
     )]
     Verify(verify::Args),
-    /// Play the same games with two versions of a bot, or rank a class
+    /// Play the same games with two versions of a bot, or rank many bots
     #[command(
         after_help = "Examples:\n  referee compare old.py new.py\n  referee compare class/ builtin -e 2 --csv marks.csv\n\nWith two bots, the exit status is 1 if the second loses a game that the first wins."
     )]
@@ -93,7 +93,7 @@ enum Command {
     /// Print our bot as one Rust file, to paste into the judge
     #[command(after_help = "Example:\n  referee bundle -o submission.rs")]
     Bundle(bundle::Args),
-    /// Be our bot: play one game on stdin and stdout
+    /// Run our own bot for one game, on stdin and stdout
     #[command(after_help = "Example:\n  referee replay records/ep1-tower --input | referee bot")]
     Bot,
     /// Print a completion script for a shell

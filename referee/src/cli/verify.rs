@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// Play for S seconds at most [default for a hunt: 60, or up to 300 to finish the tests' near variants]
     #[arg(long, value_name = "S")]
     seconds: Option<NonZero<u32>>,
-    /// Fail a bot that is only slower than our own limit, too
+    /// Also fail a bot that only goes over our limit (see --jumps)
     #[arg(long)]
     strict: bool,
     /// Save the report as a page, with maps and replays

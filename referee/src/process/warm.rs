@@ -122,7 +122,7 @@ impl WarmPool {
         if verdict.is_some_and(|verdict| verdict != Verdict::Exited)
             && self.restarts.fetch_add(1, Relaxed) >= FREE_RESTARTS + games / 4
         {
-            self.give_up("the bot keeps ending its runtime, or holding on to it");
+            self.give_up("the bot often exits, or keeps running after its game");
         }
     }
 

@@ -89,7 +89,7 @@ fn the_last_jump_may_win_and_options_override_the_scenario() {
 }
 
 #[test]
-fn the_default_limit_is_par_or_the_yardstick_and_five() {
+fn the_default_limit_is_par_or_in_episode_2_par_and_five() {
     for (game, limit) in [
         ("--size 1x80 --start 0,1", 7),
         ("--size 2x1", 2),

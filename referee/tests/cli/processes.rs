@@ -181,7 +181,7 @@ fn a_starved_bot_is_called_starved() {
     let ran = room.run("play ep1/tower --bot bot.py");
     hog.kill().unwrap();
     hog.wait().unwrap();
-    ran.exits(1).says("starved of CPU");
+    ran.exits(1).says("too little processor time");
 }
 
 #[test]

@@ -84,7 +84,7 @@ quirks! {
     #[ignore = "slow; `.ci/full` runs it"]
     closes_stdout: "closes-stdout" => "exited", "closed its stdout";
     omits_the_newline: "no-newline" => "timeout", "\"3 6\" without a newline";
-    drips: "drips" => "timeout", "dripping";
+    drips: "drips" => "timeout", "a few bytes at a time";
     writes_stderr_without_end: "endless-stderr" => "timeout", "bytes cut]";
     #[cfg(target_os = "linux")] waits_for_input: "waits" => "timeout", "waiting for input";
     #[cfg(target_os = "linux")] sleeps: "sleeps" => "timeout", "sleeping";

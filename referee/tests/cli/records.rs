@@ -109,7 +109,7 @@ fn replay_with_a_bot_names_the_turn_where_it_departs() {
         .exits(0);
     room.run("replay game.toml --bot bot.py")
         .exits(0)
-        .says("departs from the record on turn 2: it gives \"8 0\", the record has \"7 0\"");
+        .says("first differs from the record on turn 2: it gives \"8 0\", the record has \"7 0\"");
 }
 
 #[test]

@@ -167,7 +167,7 @@ const HABITS: [(&str, &str, &str); 22] = [
     ("returns", "exited", "status 0"),
     ("raises", "exited", "no idea"),
     ("no-newline", "timeout", "without a newline"),
-    ("drips", "timeout", "dripping"),
+    ("drips", "timeout", "a few bytes at a time"),
     ("sleeps", "timeout", if_told("sleeping")),
     ("spins", "timeout", if_told("computing")),
 ];

@@ -35,7 +35,7 @@ inEachBrowser((visit) => {
       await page.keyboard.press("n");
       const readout = await text(page, ".readout");
       assert.match(readout, /^Width .* newly lost.*halving.py: won.*buggy.py: out-of-jumps/s);
-      const turn = Number(readout.match(/They part on turn (\d+)/)?.[1]);
+      const turn = Number(readout.match(/They first differ on turn (\d+)/)?.[1]);
       await assertAccessible(page);
 
       await page.keyboard.press("Enter");

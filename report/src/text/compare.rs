@@ -350,5 +350,5 @@ pub(crate) fn parting(records: [&Record; 2], turn: usize) -> String {
         let answer = game.turns[turn - 1].answer.as_deref();
         answer.map_or("no answer".to_owned(), quote)
     });
-    format!("They part on turn {turn}: {one}, against {other}.")
+    format!("They first differ on turn {turn}: {one}, against {other}.")
 }

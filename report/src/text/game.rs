@@ -176,6 +176,6 @@ pub fn departure(out: &mut dyn Write, record: &Record, stored: &Record) -> io::R
     let turn = index + 1;
     writeln!(
         out,
-        "The bot departs from the record on turn {turn}: it gives {gives}, the record has {has}."
+        "The bot first differs from the record on turn {turn}: it gives {gives}, the record has {has}."
     )
 }

@@ -102,7 +102,7 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
             "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
         ),
         Grade::Advice if hunt.strict => {
-            "Very likely, but it is slower than our own limit, which --strict counts as a loss.".to_owned()
+            "Very likely, but it is over our limit of jumps, which --strict counts as a loss.".to_owned()
         }
         Grade::Advice => {
             "Very likely. It wins the tests and their near variants. Advice: elsewhere it could save jumps.".to_owned()
@@ -126,7 +126,7 @@ fn what_it_does(kind: LossKind) -> &'static str {
         LossKind::Fault(Verdict::BadOutput) => "prints a bad answer",
         LossKind::Fault(Verdict::Timeout) => "does not answer in time",
         LossKind::Fault(Verdict::Exited) => "crashes or exits",
-        LossKind::NeverArrives => "never arrives",
+        LossKind::NeverArrives => "never reaches the bomb",
         LossKind::Fault(_) | LossKind::Slow => "runs out of jumps",
     }
 }
@@ -137,8 +137,8 @@ pub(crate) fn stage_name(stage: Stage) -> &'static str {
         Stage::Variants => "near variants of them, sampled",
         Stage::Limits => "2 and 100 jumps allowed, sampled",
         Stage::Small => "small buildings and starts, in full",
-        Stage::Large => "thin and huge ones, sampled",
-        Stage::EveryBomb => "the judge's smaller ones, in full",
+        Stage::Large => "thin and huge buildings, sampled",
+        Stage::EveryBomb => "the judge's small buildings, in full",
     }
 }
 
@@ -169,7 +169,7 @@ pub(crate) fn extent(hunt: &Hunt, front_end: FrontEnd) -> Vec<String> {
 }
 
 pub(crate) const VARIANTS_HEADING: &str =
-    "Lost tests and near variants, the likely hidden validators:";
+    "Lost tests and near variants, which the hidden tests are likely to resemble:";
 
 pub(crate) fn change_name(lost: &LostVariant) -> String {
     let change = lost.variant.change;
@@ -215,8 +215,7 @@ pub(crate) fn share(
     }
 }
 
-pub(crate) const TOWERS_HEADING: &str =
-    "In a tower no bot wins every bomb, so the share that it wins is only advice:";
+pub(crate) const TOWERS_HEADING: &str = "In a tower, one window wide, no bot wins every bomb, so the share that it wins is only advice:";
 
 pub(crate) fn tower_share(&Tower { game, won, best }: &Tower) -> String {
     let (jumps, all) = (game.jumps(), game.bomb_count());

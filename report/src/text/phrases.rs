@@ -25,8 +25,7 @@ pub(super) fn submission_verdict(
 pub(crate) fn describe(game: Game) -> String {
     let (episode, allowed) = (game.episode().number(), count(game.jumps(), "jump"));
     format!(
-        "episode {episode}, {game}, {allowed} allowed ({} {})",
-        game.par_name(),
+        "episode {episode}, {game}, {allowed} allowed (par {})",
         game.par()
     )
 }

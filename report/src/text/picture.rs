@@ -158,7 +158,7 @@ impl Panel {
         if !unseen.is_empty() {
             writeln!(
                 out,
-                "{DIM}covered or out of view: {}{DIM:#}",
+                "{DIM}jumps hidden under another, or out of view: {}{DIM:#}",
                 number_ranges(&unseen)
             )?;
         }

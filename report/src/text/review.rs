@@ -114,7 +114,7 @@ impl Explainer {
         {
             writeln!(
                 out,
-                "  Its stderr on turn {turn}, less the same traceback as above:"
+                "  Its stderr on turn {turn}, without the same traceback as above:"
             )?;
             return tail(before)
                 .iter()

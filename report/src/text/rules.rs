@@ -33,7 +33,10 @@ You lose if you run out of jumps, jump outside the building, print anything but
 Print notes to stderr, where they do no harm.
 
 A side has up to 10000 windows, and you get 2 to 100 jumps. In some tests the
-bomb moves, but never so that an earlier clue becomes false.";
+bomb moves, but never so that an earlier clue becomes false.
+
+The referee's reports give the par of a building: the number of jumps that a
+good bot needs there for the hardest bomb.";
 
 pub fn explain(out: &mut dyn Write, episode: Episode) -> io::Result<()> {
     let point = Point::new;

@@ -27,11 +27,10 @@ pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> 
         game.grid().to_string(),
         record.jumps_used(),
     );
-    let (allowed, par) = (game.jumps(), format!("{} {}", game.par_name(), game.par()));
+    let (allowed, par) = (game.jumps(), game.par());
     writeln!(
         out,
-        "{name:width$}  {grid:11}  {used:2} of {allowed:2} jumps  {par:w$}  {style}{verdict}{style:#}",
-        w = game.par_name().len() + 3
+        "{name:width$}  {grid:11}  {used:2} of {allowed:2} jumps  par {par:<2}  {style}{verdict}{style:#}",
     )
 }
 
@@ -108,8 +107,8 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
         );
         writeln!(
             out,
-            "jumps to win{which}: mean {mean:.2}; against {}: mean {over:+.2}, worst {:+}",
-            wins.par_name, wins.worst_over_par
+            "jumps to win{which}: mean {mean:.2}; against par: mean {over:+.2}, worst {:+}",
+            wins.worst_over_par
         )?;
     }
     let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1000.0);

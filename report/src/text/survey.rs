@@ -31,11 +31,7 @@ pub(crate) fn coverage(result: &BuildingResult, is_deterministic: bool) -> Strin
 pub(crate) fn jumps(survey: &Survey) -> String {
     let (tally, game) = (&survey.tally, survey.game);
     match tally.worst().zip(tally.mean()) {
-        Some((worst, mean)) => format!(
-            "Jumps: worst {worst}, mean {mean:.2}; {} {}",
-            game.par_name(),
-            game.par()
-        ),
+        Some((worst, mean)) => format!("Jumps: worst {worst}, mean {mean:.2}; par {}", game.par()),
         None => "No bomb was reached".to_owned(),
     }
 }
@@ -61,7 +57,7 @@ pub(crate) fn losses(survey: &Survey) -> String {
         .map(|(_, text)| text)
         .collect();
     match survey.lost() {
-        0 if survey.interruption.is_some() => "No loss had been settled yet".to_owned(),
+        0 if survey.interruption.is_some() => "No game was known to be lost yet".to_owned(),
         0 => "No game lost".to_owned(),
         lost if causes.is_empty() => format!(
             "{} lost, in a game that was played again",

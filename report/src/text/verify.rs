@@ -132,11 +132,13 @@ pub(crate) fn kind_of_loss(loss: &Loss) -> String {
             format!("Out of jumps at the limit of {limit}; it was not given more.")
         }
         Some(Overtime::Stuck { jumps }) => {
-            format!("Fault: it never arrives. Given {jumps} jumps, it stopped getting any closer.")
+            format!(
+                "Fault: it never reaches the bomb. Given {jumps} jumps, it stopped getting any closer."
+            )
         }
         Some(Overtime::Fails { verdict, turn }) => {
             format!(
-                "Fault: it never arrives. Given more jumps, it ends as {verdict} on turn {turn}."
+                "Fault: it never reaches the bomb. Given more jumps, it ends as {verdict} on turn {turn}."
             )
         }
     }

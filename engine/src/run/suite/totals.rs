@@ -28,7 +28,6 @@ pub struct Wins {
     /// By how many jumps they went over par, in all and at worst.
     pub over_par: i64,
     pub worst_over_par: i64,
-    pub par_name: &'static str,
 }
 
 impl Totals {
@@ -56,7 +55,6 @@ impl Totals {
             jumps: 0,
             over_par: 0,
             worst_over_par: over_par,
-            par_name: game.par_name(),
         });
         wins.games += 1;
         wins.jumps += u64::from(jumps);

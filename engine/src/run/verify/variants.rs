@@ -1,4 +1,4 @@
-//! Near variants of the judge's tests, which stand in for its hidden validators.
+//! Near variants of the judge's tests, which stand in for its hidden tests.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use shared::{Grid, Point};
 use crate::game::Game;
 use crate::run::RunError;
 
-/// The size and the limit in public replays that are probably of episode 1's validators. Where the
+/// The size and the limit in public replays that are probably of episode 1's hidden tests. Where the
 /// start is not known, it is the test's. saisameer10/cg-arena read them.
 type Validator = (&'static str, (i32, i32), u32, Option<Point>);
 const VALIDATORS: [Validator; 7] = [

@@ -22,7 +22,7 @@ bundle:
 watch bot *args:
     @cd {{ quote(invocation_directory()) }} && cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} -- test --watch --bot "$@"
 
-# Measure jumps and speed; see docs/bot-benchmarks.md and docs/benchmarks.md
+# Measure jumps and speed; see docs/benchmarks.md
 bench:
     cargo bench --quiet -p shadows-bot
     cargo bench --quiet -p shadows-referee --bench speed --bench warm --bench review --bench tracing

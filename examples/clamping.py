@@ -1,4 +1,4 @@
-"""The usual first bot for episode 2. Its bounds are right, and it still loses. docs/review.md fixes it."""
+"""The usual first bot for episode 2. Its bounds are right, and it still loses. docs/guide.md fixes it."""
 
 import sys
 

@@ -1,4 +1,4 @@
-//! What a tracer saw inside the bot. `docs/languages.md` describes the format for tracers' authors.
+//! What a tracer saw inside the bot. `languages/README.md` describes the format for tracers' authors.
 
 use std::collections::BTreeMap;
 

@@ -1,5 +1,5 @@
 // Makes a warm runtime of the copy that holds all edits of a C or C++ bot. Each game is a fork, which
-// switches one edit on. docs/languages.md has the protocol.
+// switches one edit on. languages/README.md has the protocol.
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

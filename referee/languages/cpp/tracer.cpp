@@ -1,5 +1,5 @@
 // Is linked with the traced copy of a C or C++ bot, and reports the bot's numbers at each answer of one game.
-// It judges nothing. docs/languages.md describes the snapshots.
+// It judges nothing. languages/README.md describes the snapshots.
 //
 // The bot's stdin and stdout are files, so that this can see how far it has read, and what it has printed.
 // The environment holds the rest: see src/cpp_tracer/mod.rs.

@@ -8,7 +8,7 @@ namespace Referee;
 
 /// <summary>
 /// Lists the small edits that may repair a bot. Each undoes an ordinary slip, such as `&lt;` for `&lt;=`.
-/// It judges nothing: the referee plays the edited bots. docs/languages.md describes the list.
+/// It judges nothing: the referee plays the edited bots. languages/README.md describes the list.
 /// </summary>
 static class Edits
 {

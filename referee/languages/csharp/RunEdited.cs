@@ -4,7 +4,7 @@ using System.Text.Json.Nodes;
 namespace Referee;
 
 /// <summary>
-/// A warm runtime that replaces one line of the bot in each game. docs/languages.md has the protocol.
+/// A warm runtime that replaces one line of the bot in each game. languages/README.md has the protocol.
 /// </summary>
 static class RunEdited
 {

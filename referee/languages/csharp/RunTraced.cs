@@ -7,7 +7,7 @@ using System.Text.Json.Nodes;
 namespace Referee;
 
 /// <summary>
-/// Plays recorded games again under the <see cref="Tracer"/>. docs/languages.md describes what it reads and prints.
+/// Plays recorded games again under the <see cref="Tracer"/>. languages/README.md describes what it reads and prints.
 /// </summary>
 sealed class RunTraced(int index, JsonNode game)
 {

@@ -4,7 +4,7 @@ namespace Referee;
 
 /// <summary>
 /// Receives the calls that <see cref="Hooks"/> adds to a bot, and makes a snapshot of the bot's numbers at each answer.
-/// It judges nothing. docs/languages.md describes the snapshots.
+/// It judges nothing. languages/README.md describes the snapshots.
 /// </summary>
 public sealed class Tracer
 {

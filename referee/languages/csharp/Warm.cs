@@ -11,7 +11,7 @@ namespace Referee;
 
 /// <summary>
 /// Plays many games in one runtime, each with an assembly that is as good as new: dotnet warm.dll BOT.dll
-/// docs/warm-starts.md has the protocol.
+/// languages/README.md has the protocol.
 /// </summary>
 static class Warm
 {

@@ -15,7 +15,7 @@ import javax.lang.model.element.VariableElement;
 /**
  * Lists the small edits that may repair a bot. Each undoes an ordinary slip, such as `<` for `<=`.
  *
- * <p>It judges nothing: the referee plays the edited bots. docs/languages.md describes the list.
+ * <p>It judges nothing: the referee plays the edited bots. languages/README.md describes the list.
  */
 final class Edits extends TreePathScanner<Void, Void> {
     /** Any word of a group may have been written for another. */

@@ -12,7 +12,7 @@ import java.util.Map;
 /**
  * A warm runtime that replaces one line of the bot in each game: java referee.RunEdited SOURCE CLASSES
  *
- * <p>docs/languages.md has the protocol.
+ * <p>languages/README.md has the protocol.
  */
 final class RunEdited {
     private RunEdited() {}

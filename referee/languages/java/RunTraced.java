@@ -14,7 +14,7 @@ import java.util.Map;
 /**
  * Plays recorded games again under the {@link Tracer}: java referee.RunTraced SOURCE GAMES
  *
- * <p>docs/languages.md describes GAMES, and the lines of JSON that this prints.
+ * <p>languages/README.md describes GAMES, and the lines of JSON that this prints.
  */
 final class RunTraced {
     private static final int OPENING_LINES = 3;

@@ -13,7 +13,7 @@ import java.util.Set;
 /**
  * Receives the calls that {@link Hooks} adds to a bot, and makes a snapshot of the bot's numbers at each answer.
  *
- * <p>It judges nothing. docs/languages.md describes the snapshots.
+ * <p>It judges nothing. languages/README.md describes the snapshots.
  */
 public final class Tracer {
     private static final int MAX_DEPTH = 3;

@@ -20,7 +20,7 @@ import java.util.Arrays;
 /**
  * Plays many games in one JVM, each with classes that are as good as new: java referee.Warm CLASSES
  *
- * <p>docs/warm-starts.md has the protocol.
+ * <p>languages/README.md has the protocol.
  */
 final class Warm {
     private static final int BEGIN = 2;

@@ -113,7 +113,7 @@ function listEdits(source, tree) {
 }
 
 /**
- * Where an offset is, in the terms of docs/languages.md.
+ * Where an offset is, in the terms of languages/README.md.
  * @param {string} source
  * @param {number} offset
  */

@@ -1,6 +1,6 @@
 // A warm runtime that replaces one line of the bot in each game:
 // node --expose-internals run_edited.cjs SOURCE SCRIPT FILE
-// docs/languages.md has the protocol. It declines a bot that uses Node's modules, and so could touch a file.
+// languages/README.md has the protocol. It declines a bot that uses Node's modules, and so could touch a file.
 "use strict";
 
 const fs = require("node:fs");

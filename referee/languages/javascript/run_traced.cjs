@@ -1,5 +1,5 @@
 // Plays recorded games again under the tracer: node --expose-internals run_traced.cjs SOURCE SCRIPT FILE GAMES
-// docs/languages.md describes GAMES, and the lines of JSON that this prints.
+// languages/README.md describes GAMES, and the lines of JSON that this prints.
 "use strict";
 
 const fs = require("node:fs");

@@ -1,5 +1,5 @@
 // Receives the calls that hooks.cjs adds to a bot, and reports the bot's numbers at each answer.
-// It judges nothing. docs/languages.md describes the snapshots. The playground uses this file too.
+// It judges nothing. languages/README.md describes the snapshots. The playground uses this file too.
 "use strict";
 
 const OPENING_LINES = 3;

@@ -1,5 +1,5 @@
 // Plays many games in one Node, each in a context that is as good as new: node warm.cjs SCRIPT FILE
-// docs/warm-starts.md has the protocol.
+// languages/README.md has the protocol.
 "use strict";
 
 const { Console } = require("node:console");

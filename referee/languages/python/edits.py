@@ -1,6 +1,6 @@
 """Lists the small edits that may repair a bot. Each undoes an ordinary slip, such as `<` for `<=`.
 
-It judges nothing: the referee plays the edited bots. docs/languages.md describes the list.
+It judges nothing: the referee plays the edited bots. languages/README.md describes the list.
 """
 
 from __future__ import annotations

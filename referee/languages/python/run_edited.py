@@ -1,6 +1,6 @@
 """A warm runtime that replaces one line of the bot in each game: run_edited.py COPY FILE
 
-docs/languages.md has the protocol.
+languages/README.md has the protocol.
 """
 
 import sys

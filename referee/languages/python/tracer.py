@@ -1,6 +1,6 @@
 """Plays recorded games again, and reports the bot's numbers: tracer.py COPY FILE GAMES
 
-It judges nothing. docs/languages.md describes GAMES, and the lines of JSON that this prints.
+It judges nothing. languages/README.md describes GAMES, and the lines of JSON that this prints.
 
 To know which line wrote a variable, it adds a call after each assignment. Unlike `sys.settrace`,
 that also sees an assignment that changes nothing, and it keeps a long loop quick.

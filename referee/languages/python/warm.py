@@ -1,6 +1,6 @@
 """Starts once, and forks before any of the bot's code has run: warm.py COPY FILE
 
-A child plays one game, or many if the bot is self-contained. docs/warm-starts.md has the protocol.
+A child plays one game, or many if the bot is self-contained. languages/README.md has the protocol.
 """
 
 import sys

@@ -1,5 +1,5 @@
 # Forks for each game, and only the child goes on to the script: ruby -r warm.rb run.rb COPY FILE
-# docs/warm-starts.md has the protocol. Once the referee has gone, a write fails and ends us.
+# languages/README.md has the protocol. Once the referee has gone, a write fails and ends us.
 GC.start # or each child would soon collect the same garbage, and copy every page
 while (child = fork)
   STDOUT.syswrite("\0warm ended #{Process.wait2(child).last.to_i}\n")

@@ -25,7 +25,7 @@ const SYSTEM_WORDS: &str = "asm basic_filebuf basic_fstream basic_ofstream dlope
                             syscall system unistd unlink";
 
 /// Makes the program `edited` in `dir`, and `requests`, whose line N asks for edit N.
-/// Returns the edits that have compiled, as `docs/languages.md` describes them.
+/// Returns the edits that have compiled, as `languages/README.md` describes them.
 pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Result<Vec<Value>> {
     ensure!(cfg!(unix), "each game needs a fork");
     ensure!(!may_touch_files(source), "nobody has read the edited code");

@@ -1,6 +1,6 @@
 //! Warm starts: runtimes that stay alive, and play one game after another over the same streams.
 //!
-//! Each language supplies its own runtime. `docs/warm-starts.md` describes the protocol:
+//! Each language supplies its own runtime. `languages/README.md` describes the protocol:
 //!
 //! ```text
 //!     runtime   ready                       the bot's answers          ended STATUS   ready

@@ -1,4 +1,4 @@
-//! A language's entry: the contents of its `language.toml`. `docs/languages.md` explains each key.
+//! A language's entry: the contents of its `language.toml`. `languages/README.md` explains each key.
 //!
 //! An `alias` is a key's name in an earlier release, which users' own entries may still have.
 
@@ -107,7 +107,7 @@ pub(super) struct Toolchain {
     pub warm: Option<WarmEntry>,
 }
 
-/// A runtime that stays alive for many games. `docs/warm-starts.md` has its protocol.
+/// A runtime that stays alive for many games. `languages/README.md` has its protocol.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WarmEntry {

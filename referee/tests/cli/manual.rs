@@ -60,31 +60,60 @@ fn follow(page: &str, needs: &[&str]) {
 
 #[test]
 fn the_readme() {
-    follow("README.md", &["python3", "king"]);
+    follow("README.md", &["python3"]);
 }
 
 #[test]
-fn the_pages_on_the_referee() {
-    follow("docs/testing-your-bot.md", &["python3"]);
-    follow("docs/verify.md", &["python3"]);
-    follow("docs/scenarios.md", &[]);
-    follow("docs/pages.md", &["python3"]);
-    follow("docs/submitting.md", &[]);
+fn the_guide() {
+    follow("docs/guide.md", &["python3"]);
 }
 
 #[test]
-fn the_page_on_comparing() {
-    follow("docs/compare.md", &["python3"]);
-}
-
-#[test]
-fn the_page_on_the_review() {
-    follow("docs/review.md", &["python3"]);
+fn the_reference_and_the_page_on_our_bot() {
+    follow("docs/reference.md", &["python3"]);
+    follow("docs/bot.md", &[]);
 }
 
 #[test]
 fn the_page_on_the_solvers() {
-    follow("docs/solvers.md", &["king"]);
+    follow("solvers/README.md", &["king"]);
+}
+
+#[test]
+fn each_link_leads_to_a_file_and_a_heading() {
+    let docs = fs::read_dir(in_project("docs")).unwrap();
+    let pages = (docs.map(|file| file.unwrap().path()))
+        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .chain(
+            [
+                "README.md",
+                "solvers/README.md",
+                "referee/languages/README.md",
+            ]
+            .map(|page| in_project(page).into()),
+        );
+    let link = Regex::new(r"\]\(([^):#]*)(?:#([^)]*))?\)").unwrap();
+    let anchor_of = |heading: &str| {
+        heading
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(['\'', ':', ','], "")
+    };
+    for page in pages {
+        for found in link.captures_iter(&fs::read_to_string(&page).unwrap()) {
+            let target = match &found[1] {
+                "" => page.clone(),
+                file => page.with_file_name(file),
+            };
+            let has_heading = |anchor: regex::Match| {
+                let text = fs::read_to_string(&target).unwrap();
+                let mut headings = text.lines().filter_map(|line| line.split_once("# "));
+                headings.any(|(_, heading)| anchor_of(heading) == anchor.as_str())
+            };
+            let is_sound = target.exists() && found.get(2).is_none_or(has_heading);
+            assert!(is_sound, "{}: {}", page.display(), &found[0]);
+        }
+    }
 }
 
 #[test]

@@ -10,10 +10,10 @@ export function blameInDiagnoses([first]: Diagnosis[]): Blame | undefined {
 }
 
 /**
- * A bot that fails before it reads its input plays no game, and so has only its error to go by.
+ * A run that fails has no diagnosis, and so only its error to go by.
  * Python lists the innermost call last, and JavaScript first.
  */
-export function blameInStartError(error: string): Blame | undefined {
+export function blameInError(error: string): Blame | undefined {
   const call = [...error.matchAll(/File "bot\.py", line (\d+)/g)].at(-1) ?? error.match(/^ +at bot\.js:(\d+)$/m);
-  return call ? { line: Number(call[1]), text: "failed before the bot read its input" } : undefined;
+  return call ? { line: Number(call[1]), text: "the run stopped on this line" } : undefined;
 }

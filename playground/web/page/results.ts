@@ -5,7 +5,7 @@ import { append, button, download } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
 import { showReplay } from "../../../report/pages/replay.js";
 import type { Replay, ScenarioData, Task } from "../types.ts";
-import { type Blame, blameInDiagnoses, blameInStartError } from "./blame.ts";
+import { type Blame, blameInDiagnoses, blameInError } from "./blame.ts";
 import { type Bot, isSameBot, LANGUAGES } from "./bot.ts";
 import { bringIntoView, byId, messageOf, randomSeed, showTab } from "./elements.ts";
 import { betterLanguage, isForeign, ONLY_TWO_LANGUAGES } from "./other-language.ts";
@@ -164,7 +164,7 @@ export class Results {
       byId("problem").textContent = `This code looks like another language. ${ONLY_TWO_LANGUAGES}`;
     } else {
       byId("problem").textContent = message;
-      this.#mark(blameInStartError(message));
+      this.#mark(blameInError(message));
     }
   }
 

@@ -38,8 +38,9 @@ fn a_starter_needs_a_language_and_a_folder() {
 #[test]
 fn each_languages_starter_explains_the_episodes_clues() {
     let room = Room::new();
-    for folder in fs::read_dir(in_project("referee/languages")).unwrap() {
-        let id = folder.unwrap().file_name().into_string().unwrap();
+    let files = fs::read_dir(in_project("referee/languages")).unwrap();
+    for folder in files.flatten().filter(|file| file.path().is_dir()) {
+        let id = folder.file_name().into_string().unwrap();
         for (episode, clue, other) in [(1, "UR", "WARMER"), (2, "WARMER", "UR")] {
             let name = format!("{id}-{episode}");
             room.run(&format!("new {name} -e {episode} --language {id}"))

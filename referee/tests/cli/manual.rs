@@ -90,7 +90,7 @@ fn each_link_leads_to_a_file_and_a_heading() {
                 "solvers/README.md",
                 "referee/languages/README.md",
             ]
-            .map(|page| in_project(page).into()),
+            .map(in_project),
         );
     let link = Regex::new(r"\]\(([^):#]*)(?:#([^)]*))?\)").unwrap();
     let anchor_of = |heading: &str| {

@@ -75,7 +75,7 @@ export class BotList {
   /** Another tab has changed the storage. It may have changed the open bot, or made room. */
   followOtherTab(): void {
     if (this.#open && wasChangedElsewhere(this.#open)) this.save(this.#open);
-    for (const entry of [...this.unsaved]) this.save(entry);
+    this.#retryUnsaved();
   }
 
   deleteOpenBot(): void {
@@ -84,7 +84,7 @@ export class BotList {
     if (!wasChangedElsewhere(entry)) unlessBlocked(() => localStorage.removeItem(entry.key));
     this.unsaved.delete(entry);
     this.#open = undefined;
-    for (const other of [...this.unsaved]) this.save(other);
+    this.#retryUnsaved();
   }
 
   /** The name itself, or else with the first number that no other bot than `owner` has. */
@@ -93,6 +93,10 @@ export class BotList {
     let free = name;
     for (let number = 2; taken.includes(free); number++) free = `${unnumbered(name)} ${number}`;
     return free;
+  }
+
+  #retryUnsaved(): void {
+    for (const entry of [...this.unsaved]) this.save(entry);
   }
 }
 
@@ -126,7 +130,7 @@ function storedEntry(key: string): Entry | undefined {
 }
 
 /** Where the user has blocked a site's storage, even looking at it throws. */
-function unlessBlocked<Result>(use: () => Result): Result | undefined {
+export function unlessBlocked<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

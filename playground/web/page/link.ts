@@ -1,6 +1,7 @@
 // A link that holds a bot. The bot is in the fragment, which a browser sends to no server.
 
 import { type Bot, botIn, MAX_CODE_LENGTH } from "./bot.ts";
+import { unlessBlocked } from "./bot-list.ts";
 
 const PREFIX = "#bot=";
 
@@ -19,16 +20,9 @@ export async function takeLinkedBot(): Promise<Bot | undefined> {
   const { hash } = location;
   if (!hash.startsWith(PREFIX)) return undefined;
   history.replaceState(null, "", location.pathname + location.search);
-  return botIn(JSON.parse(oldEdits(hash) ?? (await unpack(hash.slice(PREFIX.length)))));
-}
-
-/** Version 1 of the storage kept the edits of a linked bot with the tab, under the link. */
-function oldEdits(hash: string): string | null {
-  try {
-    return sessionStorage.getItem(`shadows${hash}`);
-  } catch {
-    return null;
-  }
+  // Version 1 of the storage kept the edits of a linked bot with the tab, under the link.
+  const oldEdits = unlessBlocked(() => sessionStorage.getItem(`shadows${hash}`));
+  return botIn(JSON.parse(oldEdits ?? (await unpack(hash.slice(PREFIX.length)))));
 }
 
 async function unpack(text: string): Promise<string> {

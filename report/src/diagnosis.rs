@@ -18,7 +18,7 @@ use crate::{advice, code_finding, why_no_answer};
 const STDERR_LINES: usize = 6;
 
 #[derive(Serialize)]
-pub struct Worded {
+pub(crate) struct Worded {
     /// What was observed, with its counts, and what the vote found.
     pub text: String,
     /// The same without the vote, a sentence each.
@@ -36,7 +36,7 @@ pub struct Worded {
 }
 
 #[derive(Serialize)]
-pub struct Code {
+pub(crate) struct Code {
     /// Both are `None` unless there is a line, and the source is at hand.
     pub file: Option<String>,
     pub source_line: Option<String>,
@@ -224,7 +224,7 @@ fn observed(diagnosis: &Diagnosis) -> Vec<String> {
 fn symptom(diagnosis: &Diagnosis) -> &'static str {
     match diagnosis.symptom {
         Symptom::Crash => "crashes or exits",
-        Symptom::BadOutput => "prints something that is no answer",
+        Symptom::BadOutput => "prints a bad answer",
         Symptom::Timeout if diagnosis.example.record.verdict == Verdict::Exited => {
             "runs out of memory"
         }
@@ -332,15 +332,7 @@ pub(crate) fn line_name(axis: Axis) -> &'static str {
 }
 
 fn example_and_twin(diagnosis: &Diagnosis) -> Vec<String> {
-    if matches!(
-        diagnosis.pattern,
-        Some(
-            Pattern::OtherEpisode
-                | Pattern::PrintsBeforeReading(_)
-                | Pattern::NeverReads
-                | Pattern::ExtraLines
-        )
-    ) {
+    if diagnosis.is_about_protocol() {
         return Vec::new();
     }
     let turn = |example: &Example| {

@@ -98,8 +98,8 @@ impl Fix {
             (Episode::Two, Slip::Outside, _) if is_slanted => None,
             (Episode::Two, ..) if is_slanted => Some(Self::CutAcrossLongSide),
             (_, Slip::StopsAtWall | Slip::HalvesFromWall, _) => Some(Self::MindWalls {
-                stops_at_wall: is_common(Slip::StopsAtWall),
-                halves_from_wall: is_common(Slip::HalvesFromWall),
+                stops_at_wall: slip == Slip::StopsAtWall || is_common(Slip::StopsAtWall),
+                halves_from_wall: slip == Slip::HalvesFromWall || is_common(Slip::HalvesFromWall),
             }),
             // Without a trace, it may be a wrong bound that keeps the bot from landing.
             (_, Slip::DoesNotLand, _) if fault.is_some() => Some(Self::Land),

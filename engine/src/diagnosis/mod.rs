@@ -193,9 +193,14 @@ impl Diagnosis {
         self.fix = Fix::for_diagnosis(self, samples, source);
     }
 
-    /// Games that hang are too slow to try edits on, and some patterns have a better fix.
+    /// Games that hang are too slow to try edits on, and a fault in the protocol has a better fix.
     pub(crate) fn may_be_repaired(&self) -> bool {
-        let has_other_fix = matches!(
+        self.symptom != Symptom::Timeout && !self.is_about_protocol()
+    }
+
+    /// Whether the bot misreads or miswrites the game's lines, so that its jumps say nothing of its search.
+    pub fn is_about_protocol(&self) -> bool {
+        matches!(
             self.pattern,
             Some(
                 Pattern::OtherEpisode
@@ -203,8 +208,7 @@ impl Diagnosis {
                     | Pattern::NeverReads
                     | Pattern::ExtraLines
             )
-        );
-        self.symptom != Symptom::Timeout && !has_other_fix
+        )
     }
 
     /// A repair was tried, where a vote is only a sign, so its line takes the place of another.

@@ -33,7 +33,7 @@ impl Knowledge {
     }
 
     /// The possible windows, except the one that the bot is on, grouped by the clue that each would give.
-    pub fn split_by_clue(&self) -> impl Iterator<Item = (Clue, Region)> {
+    pub(crate) fn split_by_clue(&self) -> impl Iterator<Item = (Clue, Region)> {
         Clue::all()
             .filter(|clue| clue.episode() == self.episode)
             .map(|clue| (clue, self.possible.narrow(self.from, self.here, clue)))

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use shared::{Rect, Region};
 
 /// The bytes as text, with those that are not UTF-8 spelt `\xFF`.
-pub fn bytes_as_text(bytes: &[u8]) -> String {
+pub(super) fn bytes_as_text(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());

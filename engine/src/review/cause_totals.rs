@@ -27,7 +27,7 @@ pub struct CauseSum {
 
 impl CauseTotals {
     /// A run reviews no more lost games than this for its summary.
-    pub const MAX_GAMES: usize = 20;
+    pub(crate) const MAX_GAMES: usize = 20;
 
     pub fn add(&mut self, record: &Record, review: &Review) {
         if review.is_for_other_episode {

@@ -98,6 +98,9 @@ fn a_bot_is_stopped_at_twice_the_limit() {
             .exits(1)
             .says("exited on turn 1")
             .says("stopped for using over 1536 MB of memory");
+        room.run("verify --seconds 40 --timeout 20000 -j 1 --bot bot.py")
+            .exits(1)
+            .says("Fault: in some games it runs out of memory.");
     }
 }
 

@@ -86,7 +86,7 @@ fn a_bot_that_prints_no_number_gets_the_line_of_its_repair() {
         return;
     };
     bot.diagnose("--size 90x60 --start 70,40 --bomb 0,7")
-        .mentions("text", "no answer")
+        .mentions("text", "a bad answer")
         .has("line", bot.line_of("right = clue - 1"));
 }
 

@@ -17,7 +17,7 @@ impl Diagnoses {
     }
 
     /// Takes the control characters out of the bot's stderr and its source.
-    pub fn of_worded(mut diagnoses: Vec<Worded>) -> Self {
+    pub(super) fn of_worded(mut diagnoses: Vec<Worded>) -> Self {
         for Worded { stderr, code, .. } in &mut diagnoses {
             for line in stderr {
                 *line = without_colours(line);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use engine::game::{JUDGE_MEMORY_MB, Verdict};
 use engine::run::verify::{
-    BombsTried, Grade, Hunt, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
+    BombsTried, Grade, Hunt, Loss, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
 };
 use engine::run::{Interruption, SubmissionProblem};
 
@@ -84,7 +84,7 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
         .count();
     let answer = match hunt.grade() {
         Grade::Fault => {
-            let faults: Vec<_> = hunt.faults().map(|loss| what_it_does(loss.kind())).collect();
+            let faults: Vec<_> = hunt.faults().map(what_it_does).collect();
             let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
             format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
         }
@@ -120,8 +120,9 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
     }
 }
 
-fn what_it_does(kind: LossKind) -> &'static str {
-    match kind {
+fn what_it_does(loss: &Loss) -> &'static str {
+    match loss.kind() {
+        LossKind::Fault(Verdict::Exited) if loss.record.was_stopped() => "runs out of memory",
         LossKind::Fault(Verdict::OutOfBounds) => "leaves the building",
         LossKind::Fault(Verdict::BadOutput) => "prints a bad answer",
         LossKind::Fault(Verdict::Timeout) => "does not answer in time",

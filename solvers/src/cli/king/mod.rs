@@ -21,7 +21,7 @@ Examples:
 #[command(name = "king", version, after_help = EXAMPLES)]
 #[command(override_usage = "king [OPTIONS] [KING STONE [MOVE]...]")]
 struct Options {
-    /// The king's square, the stone's square, and moves: R L B T RT LT RB LB [default: stdin]
+    /// The king's square, the stone's square, and moves: R (right), L (left), T (top), B (bottom), RT, LT, RB or LB [default: stdin]
     #[arg(value_name = "KING STONE MOVE")]
     words: Vec<String>,
 

@@ -5,6 +5,8 @@
 
 use std::collections::BTreeSet;
 
+use shared::Clue;
+
 use super::bounds::Bound;
 use super::moment::Moment;
 use super::trace::Write;
@@ -63,8 +65,9 @@ impl<'a> Coverage<'a> {
                 let bound = bounds.iter().find(|it| (it.axis, it.end) == (axis, end))?;
                 let writes = || self.turns().filter(|it| bound.written_by(it).is_some());
                 let never_ran = self.never_ran(|name| bound.is_named(name));
-                // The line that settles an axis for good is not the one that narrows it.
-                let narrows = writes().filter(|it| axis.length(it.exact) > 1);
+                // The line that settles an axis for good, as `SAME` does, is not the one that narrows it.
+                let narrows =
+                    writes().filter(|it| axis.length(it.exact) > 1 && finding.clue != Clue::Same);
                 let line = match writes().next() {
                     None => never_ran.max(),
                     Some(_) => the_only(never_ran)

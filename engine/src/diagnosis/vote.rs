@@ -107,7 +107,9 @@ pub(super) fn vote<'a>(
     let rate = |candidate: &CodeFinding| {
         let (mut votes, mut weight) = (Vec::new(), 0.0);
         for (index, suspects) in &voters {
-            if let Some(depth) = suspects.iter().position(|it| is_same_place(it, candidate)) {
+            // A call may be named twice: for the result that it hands on, and for a wrong argument.
+            let depths = (0..suspects.len()).filter(|&it| is_same_place(&suspects[it], candidate));
+            if let Some(depth) = depths.min_by_key(|&it| only_hands_on(suspects, it)) {
                 votes.push((*index, suspects[depth].clone()));
                 weight += weight_of(suspects, depth);
             }
@@ -152,14 +154,18 @@ pub(super) fn vote<'a>(
 /// A suspect counts for a little more than the one that it fed, and for much less if it only
 /// handed a wrong answer on.
 fn weight_of(suspects: &[CodeFinding], depth: usize) -> f64 {
+    match only_hands_on(suspects, depth) {
+        true => 0.6,
+        false => 1.0 + 0.05 * depth as f64,
+    }
+}
+
+fn only_hands_on(suspects: &[CodeFinding], depth: usize) -> bool {
     let answer = |depth: usize| match suspects.get(depth)?.fault {
         CodeFault::WrongAnswer { value, .. } => Some(value),
         _ => None,
     };
-    match answer(depth).zip(answer(depth + 1)) {
-        Some((own, input)) if is_same_number(own, input) => 0.6,
-        _ => 1.0 + 0.05 * depth as f64,
-    }
+    (answer(depth).zip(answer(depth + 1))).is_some_and(|(own, input)| is_same_number(own, input))
 }
 
 /// Whether the bot is one of episode 2 that does not search one axis at a time.

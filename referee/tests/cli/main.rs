@@ -9,6 +9,7 @@ mod diagnosis;
 mod differences;
 #[cfg(unix)]
 mod entries;
+mod gallery;
 mod grades;
 mod import;
 mod languages;

@@ -1,0 +1,74 @@
+//! The whole diagnosis of one planted fault after another, with all of its counts. The diagnosis is
+//! made of many small rules, and a change to one shows here before it shows in the benchmark.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::planted::{Bot, changed};
+use crate::room::in_project;
+
+const HALVING: (&str, u8) = ("examples/halving.py", 1);
+const RECTANGLE: (&str, u8) = ("referee/tests/zoo/rectangle.py", 1);
+const MIRRORING: (&str, u8) = ("examples/mirroring.py", 2);
+const CLAMPING: (&str, u8) = ("examples/clamping.py", 2);
+const AXES: (&str, u8) = ("referee/tests/bots/axes.py", 2);
+const ARRAYS: (&str, u8) = ("referee/tests/zoo/arrays.py", 2);
+const LISTS: (&str, u8) = ("referee/tests/zoo/lists.py", 2);
+const OBJECTS: (&str, u8) = ("referee/tests/zoo/objects.py", 2);
+
+/// `None` if Python is not installed. The bot imports `os`, so that no repair hides what the vote found.
+fn diagnoses((file, episode): (&str, u8), (sound, faulty): (&str, &str)) -> Option<String> {
+    let source = fs::read_to_string(in_project(file)).unwrap();
+    let bot = Bot::new(
+        "py",
+        &format!("import os; {}", changed(source, &[(sound, faulty)])),
+    )?;
+    let building = "--size 70x45 --start 52,31 --samples 16 --seed 1";
+    let ran = bot.run(&format!("verify -e {episode} {building} --json"));
+    let planted = bot.line_of(faulty.lines().find(|it| *it != sound).unwrap());
+    let mut lines = vec![format!("The fault is on line {planted} of {file}.")];
+    for diagnosis in ran.exits(1).json()["diagnoses"].as_array().unwrap() {
+        let list = |key: &str| diagnosis[key].as_array().unwrap().iter();
+        let last = [&diagnosis["code"]["sentence"], &diagnosis["fix"]];
+        let sentences = list("observed").chain(list("example")).chain(last);
+        lines.push(String::new());
+        lines.extend(sentences.filter_map(Value::as_str).map(str::to_owned));
+    }
+    Some(lines.join("\n"))
+}
+
+macro_rules! faults {
+    ($($name:ident: $bot:ident, $sound:literal => $faulty:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            if let Some(text) = diagnoses($bot, ($sound, $faulty)) {
+                insta::assert_snapshot!(stringify!($name), text);
+            }
+        }
+    )*};
+}
+
+faults! {
+    a_bound_keeps_the_current_column: HALVING, "left = x + 1" => "left = x + 0";
+    a_bound_starts_one_too_far_in: HALVING, "0, height - 1" => "0, height - 2";
+    the_wrong_bound_is_set: HALVING, "bottom = y - 1" => "top = y - 1";
+    a_branch_never_runs: HALVING, "elif \"R\" in clue" => "elif \"E\" in clue";
+    the_answer_is_a_float: HALVING, "(top + bottom) // 2" => "(top + bottom) / 2";
+    a_wrong_number_feeds_a_bound: HALVING, "        right = x - 1" => "        edge = x * 7 + 300\n        right = edge";
+    the_bounds_are_reset_each_turn: HALVING, "    clue = input()" => "    clue = input()\n    left, right = 0, width - 1";
+    a_function_aims_off_the_middle: RECTANGLE, "else 2)" => "else 4)";
+    the_row_is_never_updated: HALVING, "x, y = (left + right) // 2, (top + bottom) // 2" => "x = (left + right) // 2\n    if clue == 'never':\n        y = (top + bottom) // 2";
+    the_answer_is_overwritten: HALVING, "x, y = (left + right) // 2, (top + bottom) // 2" => "x = (top + bottom) // 2\n    x = (left + right) // 2";
+    a_wrong_argument: RECTANGLE, "aim(box[\"top\"], box[\"bottom\"])" => "aim(box[\"top\"], box[\"bottom\"] * 3 + 7)";
+    same_is_ignored: MIRRORING, "low[axis] = high[axis] = twice_the_cut // 2" => "pass";
+    the_mirror_image_is_not_checked: MIRRORING, "if not 0 <= mirror < size[axis]" => "if not -999 <= mirror < size[axis]";
+    warmer_is_taken_for_colder: MIRRORING, "(here[axis] > before)" => "(here[axis] < before)";
+    the_cut_is_wrong: MIRRORING, "before + here[axis]" => "before + here[axis] + 9";
+    it_stops_at_the_walls: CLAMPING, "max(0, min(mirror, size[axis] - 1))" => "max(0, min(mirror, size[axis] - 1, high[axis] + 999))";
+    a_reused_bound_is_set_wrong: AXES, "(old + new - 1) // 2" => "(old + new - 5) // 2";
+    a_function_mirrors_wrongly: ARRAYS, "lo + hi - at" => "lo + hi + at";
+    an_exclusive_bound_is_too_wide: OBJECTS, "(total + 1) // 2" => "(total + 9) // 2";
+    a_list_keeps_the_wrong_columns: LISTS, "fits(clue, old_x, x, it)" => "fits(clue, x, old_x, it)";
+    an_exclusive_bound_is_one_too_tight: OBJECTS, "(total + 1) // 2" => "(total - 1) // 2";
+}

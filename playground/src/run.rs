@@ -198,7 +198,10 @@ fn offer_other_episode(workers: &Workers, diagnoses: &[Diagnosis]) {
 /// Parses a field of the page, which may be empty.
 fn number<T: FromStr>(text: &str, name: &str, example: u32) -> Result<Option<T>> {
     let text = Some(text.trim()).filter(|text| !text.is_empty());
-    let message = || format!("{name} must be a whole number, such as {example}, or be left empty");
+    let message = || match text {
+        Some("0") => format!("{name} must be more than 0, or be left empty"),
+        _ => format!("{name} must be a whole number, such as {example}, or be left empty"),
+    };
     text.map(|text| text.parse().ok().with_context(message))
         .transpose()
 }

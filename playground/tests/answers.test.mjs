@@ -166,6 +166,9 @@ onSiteInEachBrowser((visit) => {
       await page.type("#timeout", "soon");
       await press(page, "test");
       assert.match(await text(page, "#problem"), /Timeout must be a whole number/);
+      await page.$eval("#timeout", (field) => Object.assign(field, { value: "0" }));
+      await press(page, "test");
+      assert.match(await text(page, "#problem"), /Timeout must be more than 0/);
     }));
 
   test("each way to lose has the command line's verdict", () =>

@@ -28,6 +28,11 @@ export class BotList {
   readonly unsaved = new Set<Entry>();
   #open?: Entry;
 
+  /** The bot in the editor. There is none only until the next `open`, at the start or after a deletion. */
+  get current(): Entry {
+    return this.#open as Entry;
+  }
+
   /** In the order in which they were added. */
   get entries(): Entry[] {
     const entries = [...storedEntries(), ...this.unsaved, ...(this.#open ? [this.#open] : [])];

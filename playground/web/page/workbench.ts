@@ -6,7 +6,7 @@ import type { Language } from "../messages.ts";
 import type { Episode } from "../types.ts";
 import type { Blame } from "./blame.ts";
 import { type Bot, botIn, isSameBot, LANGUAGES, MAX_CODE_LENGTH } from "./bot.ts";
-import { BotList, DEFAULT_NAME, type Entry, type NamedBot, unnumbered } from "./bot-list.ts";
+import { BotList, DEFAULT_NAME, type NamedBot, unnumbered } from "./bot-list.ts";
 import { Editor } from "./editor.ts";
 import { bringIntoView, byId, messageOf } from "./elements.ts";
 import { languageOf, onChosenFile, textOf } from "./files.ts";
@@ -25,8 +25,6 @@ export class Workbench {
   readonly #engine: Engine;
   readonly #list = new BotList();
   readonly #editor = new Editor(byId("editor"), () => this.#saveEdit());
-  /** The open bot, once `start` has run. */
-  #entry!: Entry;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -52,7 +50,7 @@ export class Workbench {
   }
 
   get bot(): NamedBot {
-    return this.#entry.bot;
+    return this.#list.current.bot;
   }
 
   async start(): Promise<void> {
@@ -61,7 +59,7 @@ export class Workbench {
   }
 
   change(changes: Partial<NamedBot>): void {
-    this.#list.save(this.#entry, changes);
+    this.#list.save(this.#list.current, changes);
     this.#show(false);
   }
 
@@ -97,7 +95,6 @@ export class Workbench {
   }
 
   #open(entry = this.#list.lastUsed ?? this.#list.add("Example", example("python"))): void {
-    this.#entry = entry;
     this.#list.open(entry);
     this.#show(true);
   }
@@ -117,13 +114,13 @@ export class Workbench {
     }
     // The example is a bot for episode 1.
     const staysExample = template === "Example" && bot.episode === 1;
-    const name = this.#list.freeName(staysExample ? "Example" : "Starter", this.#entry);
+    const name = this.#list.freeName(staysExample ? "Example" : "Starter", this.#list.current);
     this.change({ ...(staysExample ? example(bot.language) : starter(this.#engine, bot)), name });
   }
 
   #rename(): void {
     const name = prompt("A name for this bot:", this.bot.name)?.trim();
-    if (name) this.change({ name: this.#list.freeName(name, this.#entry) });
+    if (name) this.change({ name: this.#list.freeName(name, this.#list.current) });
   }
 
   #download(): void {
@@ -163,7 +160,7 @@ export class Workbench {
       return new Option(`${name} (${LANGUAGES[language].name}, episode ${episode}${warning})`, entry.key);
     });
     byId("bots").replaceChildren(...options);
-    byId("bots").value = this.#entry.key;
+    byId("bots").value = this.#list.current.key;
     const message = problem && unsaved.size > 0 ? STORAGE_PROBLEMS[problem] : "";
     // A screen reader would say it again on each keystroke.
     if (byId("unsaved").textContent !== message) byId("unsaved").textContent = message;

@@ -88,6 +88,7 @@ pub(crate) struct Fake {
     pub cancel_after_games: Option<u32>,
     pub games: Cell<u32>,
     pub shortcuts_dropped: Cell<u32>,
+    pub first_losses: Cell<u32>,
     /// Each game that was played, and where its bomb ended.
     pub played: RefCell<Vec<(Game, Point)>>,
     /// Each report of progress: what is done, and the total.
@@ -110,6 +111,7 @@ impl Fake {
             cancel_after_games: None,
             games: Cell::default(),
             shortcuts_dropped: Cell::default(),
+            first_losses: Cell::default(),
             played: RefCell::default(),
             progress: RefCell::default(),
             now: Cell::default(),
@@ -125,7 +127,7 @@ impl Fake {
     pub(crate) fn as_host<T>(&self, run: impl AsyncFnOnce(Host) -> T) -> T {
         let listener = |event: Event| match event {
             Event::Progress { done, total, .. } => self.progress.borrow_mut().push((done, total)),
-            Event::FirstLoss { .. } => {}
+            Event::FirstLoss { .. } => self.first_losses.update(|count| count + 1),
             Event::ShortcutDropped { .. } => self.shortcuts_dropped.update(|count| count + 1),
         };
         pollster::block_on(run(Host {

@@ -10,7 +10,7 @@ use shared::Grid;
 use crate::fake::{Fake, Jump, View, halving};
 use crate::hunting::{fails_when, hunt_report, hunt_with};
 
-fn wastes_a_jump_when(building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
+pub(crate) fn wastes_a_jump_when(building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
     move |view| {
         if view.turn == 1 && building(view.setup.grid) {
             Ok(view.here)
@@ -20,7 +20,7 @@ fn wastes_a_jump_when(building: fn(Grid) -> bool) -> impl Fn(&View) -> Jump {
     }
 }
 
-fn slow(milliseconds: u64) -> Fake {
+pub(crate) fn slow(milliseconds: u64) -> Fake {
     Fake::new(halving).with(|fake| fake.time_per_game = Duration::from_millis(milliseconds))
 }
 
@@ -39,7 +39,8 @@ fn a_bot_that_is_slow_only_at_our_own_limit_gets_advice_unless_strict() {
             .values()
             .all(|count| count.tried == count.planned && count.lost == 0)
     );
-    assert!(hunt.stages.values().any(|count| count.slow > 0));
+    let slow_buildings: u32 = hunt.stages.values().map(|count| count.slow).sum();
+    assert_eq!(slow_buildings, 5, "1x16, 2x8, 4x4, 8x2 and 16x1");
 
     let strict = hunt_with(&bot(), |options| options.strict = true);
     assert_eq!(
@@ -76,6 +77,19 @@ fn a_bot_that_loses_a_validators_size_is_at_risk_for_a_share_of_the_bombs() {
         "{lost} of {tried}"
     );
     assert_eq!(hunt.counterexamples()[0].record.game.jumps(), 14);
+}
+
+#[test]
+fn the_first_lost_variant_of_each_test_gets_a_fair_share_even_if_the_bot_times_out() {
+    let fake = Fake::new(fails_when(Verdict::Timeout, |grid| grid.area() > 2000));
+    let hunt = hunt_with(&fake, |_| {});
+    let shares = Vec::from_iter(hunt.lost_variants_by_test().map(|lost| lost[0].share));
+    let all_lost = Share {
+        lost: 100,
+        tried: 100,
+        choice: BombsTried::Random,
+    };
+    assert_eq!(shares, [all_lost; 4]);
 }
 
 #[test]
@@ -149,6 +163,19 @@ fn a_given_time_never_stretches() {
 }
 
 #[test]
+fn a_search_that_has_a_slow_game_leaves_a_quarter_of_its_time_to_shrink_it() {
+    let fake = Fake::new(wastes_a_jump_when(|grid| grid.area() == 4))
+        .with(|fake| fake.time_per_game = Duration::from_millis(30));
+    // The second hunt begins later by the clock.
+    for _ in 0..2 {
+        let limit = Some(Duration::from_secs(60));
+        let hunt = hunt_with(&fake, |options| options.time_limit = limit);
+        assert_eq!(hunt.grade(), Grade::Advice);
+        assert_eq!(hunt.search_time, Duration::from_secs(45));
+    }
+}
+
+#[test]
 fn a_rare_waste_in_a_tight_variant_is_found_by_a_closer_look() {
     let wastes = |view: &View| {
         let in_one_corner = view.setup.grid.width() == 101
@@ -185,6 +212,8 @@ fn a_game_over_the_judges_memory_is_a_risk() {
         let Findings::Hunt(hunt) = &report.findings else {
             panic!("this is no hunt")
         };
+        let is_shown = report.game_over_memory_limit().is_some();
+        assert_eq!(is_shown, hunt.exceeds_memory);
         (hunt.grade(), report.conclusion())
     };
     assert_eq!(graded(|_| Some(768)), (Grade::Clean, Conclusion::Passed));

@@ -157,7 +157,7 @@ fn a_hunt_that_has_a_loss_ends_much_sooner() {
     let fake = Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25))
         .with(|fake| fake.time_per_game = Duration::from_millis(70));
     let hunt = run(&fake);
-    assert_eq!(hunt.grade(), Grade::Fault);
+    assert_eq!((hunt.grade(), fake.first_losses.get()), (Grade::Fault, 1));
     assert!(
         (MINUTE / 8..=MINUTE * 2 / 3).contains(&fake.now()),
         "{:?}",

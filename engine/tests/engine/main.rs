@@ -1,6 +1,7 @@
 //! The engine, in-process: seeded property tests, and runs against a fake runner and a fake clock.
 
 mod comparing;
+mod concluding;
 mod evasion;
 mod fake;
 mod grading;

@@ -71,4 +71,11 @@ faults! {
     an_exclusive_bound_is_too_wide: OBJECTS, "(total + 1) // 2" => "(total + 9) // 2";
     a_list_keeps_the_wrong_columns: LISTS, "fits(clue, old_x, x, it)" => "fits(clue, x, old_x, it)";
     an_exclusive_bound_is_one_too_tight: OBJECTS, "(total + 1) // 2" => "(total - 1) // 2";
+    the_mirror_image_is_checked_against_the_width: MIRRORING, "mirror < size[axis]" => "mirror < size[0]";
+    the_way_back_inside_is_not_used: MIRRORING, "stop = low[axis] if" => "unused = low[axis] if";
+    it_minds_only_one_wall: MIRRORING, "in (0, size[axis] - 1)" => "in (0,)";
+    it_lands_in_the_wrong_row: MIRRORING, "here = low" => "here = [low[0], here[1]]";
+    the_position_is_spoilt_now_and_then: HALVING, "    clue = input()" => "    clue = input()\n    if x % 3 == 0:\n        x += 7";
+    one_lost_game_is_too_few_to_name_a_line: HALVING, "top = bottom = y" => "top = bottom = y + 1";
+    an_exclusive_bound_starts_too_low_and_no_other_is_blamed: OBJECTS, "Axis(width, x, width)" => "Axis(width, x, width - 9)";
 }

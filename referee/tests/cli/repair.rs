@@ -39,6 +39,16 @@ fn a_wrong_condition_is_named_and_not_the_line_that_it_guards() {
 }
 
 #[test]
+fn a_slip_that_only_costs_jumps_is_undone_too() {
+    let thirds = ("(left + right) // 2", "left + (right - left) // 3");
+    let Some(bot) = Bot::example("halving", &[thirds]) else {
+        return;
+    };
+    let ran = bot.run("verify --size 70x45 --start 52,31 --samples 16 --seed 1 --json");
+    Diagnosis::first_of(ran).mentions("fix", "to `x, y = left + (right - left) // 2,");
+}
+
+#[test]
 fn a_slip_in_episode_2() {
     let Some(bot) = Bot::example("mirroring", &[("// 2 + 1)", "// 2 + 2)")]) else {
         return;

@@ -17,6 +17,8 @@ use crate::review::{Axis, End};
 
 /// A variable may be this far from the truth and still count as following it.
 const TOLERANCE: f64 = 2.0;
+/// A variable that moves, and fits a role this well, shows that the bound in that role is not stuck.
+const CLOSE_FIT: f64 = 0.9;
 
 /// In one game, each turn whose clue narrows a long range on one axis, with the turn before it.
 type Updates<'m, 'a> = Vec<(&'m Moment<'a>, &'m Moment<'a>)>;
@@ -52,13 +54,15 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
     {
         chosen.extend(candidate.is_free(&chosen, may_reuse).then_some(candidate));
     }
-    // A bot that keeps the length of a range has no high bound.
+    // A bot that keeps the length of a range has no high bound. After a jump to the middle, the low
+    // bound equals the length too, but only a length starts as the size of the building.
     let keeps_length = |axis: Axis| {
         let is_it = |&variable| {
-            is_length(
+            let (bound, games) = (
                 Bound::new(variable, axis, End::High),
                 &updates[axis as usize],
-            )
+            );
+            starts_at_wall(bound, games) && is_length(bound, games)
         };
         let has_high_bound = chosen
             .iter()
@@ -74,15 +78,14 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
         else {
             break;
         };
-        let is_unused = |it: &&Candidate| {
-            (it.bound.axis, it.bound.end) == (axis, end)
-                && it.starts_at_wall
-                && it.is_list == partner.is_list
-                && it.is_free(&chosen, may_reuse)
-        };
-        let nearest = candidates
-            .iter()
-            .filter(is_unused)
+        let unused = candidates.iter().filter(|it| {
+            (it.bound.axis, it.bound.end) == (axis, end) && it.is_free(&chosen, may_reuse)
+        });
+        if unused.clone().any(|it| it.moves && it.fit >= CLOSE_FIT) {
+            continue;
+        }
+        let nearest = unused
+            .filter(|it| it.starts_at_wall && it.is_list == partner.is_list)
             .min_by_key(|it| it.distance_to(partner));
         chosen.extend(nearest);
     }
@@ -149,11 +152,7 @@ impl<'a> Candidate<'a> {
         if matches!(first.value, Value::Extent(_)) && starts().all(has_items) {
             return None;
         }
-        let distance = |moment: &Moment, range| {
-            Some((bound.value(moment)? - f64::from(bound.expected(range))).abs())
-        };
-        let is_near =
-            |moment: &Moment| distance(moment, moment.exact).is_some_and(|it| it <= TOLERANCE);
+        let is_near = |moment: &Moment| is_near(bound, moment, bound.expected(moment.exact));
         let has_moved = |(before, now): (&Moment, &Moment)| {
             (bound.value(before).zip(bound.value(now)))
                 .is_some_and(|(before, now)| (before - now).abs() > TOLERANCE)
@@ -162,8 +161,7 @@ impl<'a> Candidate<'a> {
             bound.expected(before.exact) != bound.expected(now.exact)
         };
 
-        let starts_at_wall =
-            starts().all(|it| distance(it, it.building).is_some_and(|it| it <= TOLERANCE));
+        let starts_at_wall = starts_at_wall(bound, games);
         if is_length(bound, games) || !starts_at_wall && is_position(bound, games) {
             return None;
         }
@@ -229,6 +227,15 @@ impl<'a> Candidate<'a> {
     }
 }
 
+fn is_near(bound: Bound, moment: &Moment, truth: i32) -> bool {
+    (bound.value(moment)).is_some_and(|value| (value - f64::from(truth)).abs() <= TOLERANCE)
+}
+
+fn starts_at_wall(bound: Bound, games: &[Updates]) -> bool {
+    let mut starts = games.iter().filter_map(|game| Some(game.first()?.0));
+    starts.all(|it| is_near(bound, it, bound.expected(it.building)))
+}
+
 /// Whether the variable holds the start of every game before the first clue, as no bound does.
 fn begins_at_start(bound: Bound, games: &[Vec<Moment>]) -> bool {
     let is_start = |game: &Vec<Moment>| {
@@ -258,11 +265,8 @@ fn is_position(bound: Bound, games: &[Updates]) -> bool {
 /// two part only once the low bound has moved.
 fn is_length(bound: Bound, games: &[Updates]) -> bool {
     let turns_near = |truth: &dyn Fn(&Moment) -> i32| {
-        let is_near = |it: &&Moment| {
-            (bound.value(it)).is_some_and(|value| (value - f64::from(truth(it))).abs() <= TOLERANCE)
-        };
         let turns = games.iter().flatten().map(|&(_, now)| now);
-        turns.filter(is_near).count()
+        turns.filter(|it| is_near(bound, it, truth(it))).count()
     };
     let as_length = turns_near(&|it| bound.axis.length(it.exact));
     bound.end == End::High

@@ -53,6 +53,7 @@ faults! {
     a_bound_keeps_the_current_column: HALVING, "left = x + 1" => "left = x + 0";
     a_bound_starts_one_too_far_in: HALVING, "0, height - 1" => "0, height - 2";
     the_wrong_bound_is_set: HALVING, "bottom = y - 1" => "top = y - 1";
+    a_high_bound_never_moves: HALVING, "        bottom = y - 1\n    elif \"D\" in clue:\n        top = y + 1\n    else:\n        top = bottom = y" => "        pass\n    elif \"D\" in clue:\n        top = y + 1";
     a_branch_never_runs: HALVING, "elif \"R\" in clue" => "elif \"E\" in clue";
     the_answer_is_a_float: HALVING, "(top + bottom) // 2" => "(top + bottom) / 2";
     a_wrong_number_feeds_a_bound: HALVING, "        right = x - 1" => "        edge = x * 7 + 300\n        right = edge";

@@ -8,12 +8,14 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
 use tempfile::TempDir;
 use toml::Table;
 
 const ROUNDS: usize = 3;
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 /// The folder of each entry, and a sound bot.
 const BOTS: [(&str, &str); 7] = [
     ("python", "../examples/halving.py"),
@@ -67,10 +69,8 @@ fn folders_with_entry(id: &str, change: impl FnOnce(&mut Table)) -> Result<TempD
     // An entry may use the files of these two.
     for id in [id, "cpp", "javascript"] {
         fs::create_dir_all(languages.join(id))?;
-        for file in fs::read_dir(Path::new(PROJECT).join("languages").join(id))? {
-            let file = file?;
-            fs::copy(file.path(), languages.join(id).join(file.file_name()))?;
-        }
+        let entry = BUILT_IN.get_dir(id).context("no such built-in entry")?;
+        entry.extract(&languages)?;
     }
     let path = languages.join(id).join("language.toml");
     let mut entry = fs::read_to_string(&path)?.parse()?;

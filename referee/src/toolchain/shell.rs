@@ -94,7 +94,7 @@ mod tests {
     fn assert_words_arrive(shell: &str, line_for: fn(&[String]) -> String) {
         let folder = tempfile::TempDir::with_prefix("my tools ").unwrap();
         let printf = folder.path().join("printf");
-        std::os::unix::fs::symlink(which::which("printf").unwrap(), &printf).unwrap();
+        std::os::unix::fs::symlink("/usr/bin/printf", &printf).unwrap();
         let mut words = vec![printf.display().to_string(), r"%s\n".to_owned()];
         let tricky = r#"5,98||--|--size|10x10|007|1kb|-Da.b|-a:b|my bot.py|it's|‘$a’|“a”|a"b|`n|@a|#|a;b|{a,b}|(a)|a\|é|%A%|>a"#;
         words.extend(tricky.split('|').map(String::from));
@@ -111,7 +111,7 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn sh_passes_each_word_on() {
-        assert_words_arrive("sh", for_sh);
+        assert_words_arrive("/bin/sh", for_sh);
     }
 
     #[cfg(unix)]

@@ -119,7 +119,7 @@ fn a_folder_of_records_keeps_the_users_own_files() {
 #[test]
 fn a_file_that_appears_during_the_game_is_kept() {
     let room = Room::new();
-    let mut command = room.referee("play ep1/tower --timeout 60000 --html out -- sh -c");
+    let mut command = room.referee("play ep1/tower --timeout 60000 --html out -- /bin/sh -c");
     let output = command.arg("echo mine > out; exec referee bot").output();
     crate::room::Ran::from(output.unwrap())
         .exits(2)

@@ -193,6 +193,9 @@ fn work_in_short_lived_children_is_computing() {
 
 #[test]
 fn the_first_answer_may_take_a_second_and_no_more() {
+    if !installed("sleep") {
+        return;
+    }
     Room::new()
         .run(&format!("play {GAME} -- sleep 20"))
         .exits(1)

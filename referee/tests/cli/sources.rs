@@ -60,6 +60,9 @@ fn a_traceback_shows_the_lines_that_ran() {
 #[cfg(unix)]
 #[test]
 fn an_executable_that_is_replaced_goes_on_as_it_was() {
+    if !installed("mv") || !installed("dirname") {
+        return;
+    }
     let room = Room::new();
     room.write_program("inner", "#!/bin/sh\nexec referee bot\n");
     let replace = "echo 'not a bot' > new; mv new bot";

@@ -3,10 +3,13 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use crate::room::Room;
+use crate::room::{Room, installed};
 
 #[test]
 fn a_stream_that_leads_to_a_file_is_added_to() {
+    if !installed("bash") {
+        return;
+    }
     let room = Room::new();
     for redirection in [
         "/dev/stdout >> log",

@@ -98,6 +98,9 @@ fn a_timeout_on_the_first_pipe_is_kept() {
 #[cfg(unix)]
 #[test]
 fn a_bot_that_needs_a_terminal_wins_a_long_run() {
+    if !installed("bash") {
+        return;
+    }
     let ran = Room::new()
         .shell("referee test --random 150 --json -- sh -c '[ -t 1 ] && exec referee bot'")
         .exits(0);

@@ -9,6 +9,8 @@ import { address, finalStatus, firstLoss, fragment, halving, ready, source } fro
 /** @import { Bot } from "./site.mjs" */
 
 const ROUNDS = 5;
+/** A browser is busy with itself for a while after its start. */
+const SETTLING_MS = 3000;
 /** @type {[measure: string, language: string, file: string, end: string][]} */
 const HUNTS = [
   ["Python, to the example's marked line", "python", "examples/buggy.py", ".blamed"],
@@ -37,8 +39,7 @@ async function timeHunt(site, bot, end, seed) {
   await page.goto(site + fragment(bot));
   await ready(page);
   await page.type("#seed", String(seed));
-  // A browser is busy with itself for a while after its start.
-  await sleep(3000);
+  await sleep(SETTLING_MS);
   const began = performance.now();
   await page.click("#hunt");
   await finalStatus(page);
@@ -46,6 +47,19 @@ async function timeHunt(site, bot, end, seed) {
   if (!(await page.$(end))) throw new Error(`the hunt at ${site} ended without ${end}`);
   await browser.close();
   return seconds;
+}
+
+/** How many times as long a Python loop takes in a new browser as outside it. */
+async function pythonSlowdown() {
+  const browser = await launch("chromium");
+  const page = await browser.newPage();
+  await page.goto(address);
+  await ready(page);
+  await sleep(SETTLING_MS);
+  const took = (/** @type {string} */ message) => Number(/took ([\d.]+)/.exec(message)?.[1]);
+  const inBrowser = took(await firstLoss(page, "test", halving("python", `${WORK}\nexit()`)));
+  await browser.close();
+  return inBrowser / took(spawnSync("python3", ["-c", WORK], { encoding: "utf8" }).stderr);
 }
 
 const baseline = process.argv[2] ? await serveSite(process.argv[2], 0) : undefined;
@@ -66,12 +80,6 @@ for (const [measure, language, file, end] of HUNTS) {
   console.log(`| ${measure} | ${ours.toFixed(1)} s | ${comparison} |`);
 }
 
-const browser = await launch("chromium");
-const page = await browser.newPage();
-await page.goto(address);
-await ready(page);
-const took = (/** @type {string} */ message) => Number(/took ([\d.]+)/.exec(message)?.[1]);
-const inBrowser = took(await firstLoss(page, "test", halving("python", `${WORK}\nexit()`)));
-const native = took(spawnSync("python3", ["-c", WORK], { encoding: "utf8" }).stderr);
-console.log(`\nA Python loop takes ${(inBrowser / native).toFixed(1)} times as long in the browser.`);
-await browser.close();
+const slowdowns = [];
+for (let round = 0; round < ROUNDS; round++) slowdowns.push(await pythonSlowdown());
+console.log(`\nA Python loop takes ${median(slowdowns).toFixed(1)} times as long in the browser.`);

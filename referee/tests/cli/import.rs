@@ -275,3 +275,31 @@ fn what_is_not_understood_makes_no_record() {
     assert_snapshot!(errors.join("\n"));
     assert_eq!(room.list("."), ["log.txt"]);
 }
+
+#[test]
+fn the_jump_that_the_judge_repeats_after_a_failure_is_no_jump() {
+    let clue = "The bombs are located below Batman\n";
+    let output = |answer: &str| format!("Standard Output Stream:\n{answer}\nGame information:\n");
+    let moved =
+        |from: u32, to: u32| format!("Batman moved from window (0,{from}) to window (0,{to})\n");
+    let start = format!("Game information:\nBatman is on window (0,1)\n{clue}");
+    let one_jump = format!("{start}{}{}{clue}", output("0 2"), moved(1, 2));
+    let invalid = "Failure: invalid input. Expected 'x y'\n";
+    for (before, repeated) in [(&start, moved(1, 1)), (&one_jump, moved(1, 2))] {
+        for (ending, verdict) in [
+            (output("hello") + invalid, "bad-output"),
+            (invalid.to_owned(), "bad-output"),
+            (output("0 99") + "Failure: outside\n", "out-of-bounds"),
+            ("Timeout: no answer in time\n".to_owned(), "timeout"),
+        ] {
+            let room = Room::new();
+            room.write("log.txt", format!("{before}{ending}{repeated}"));
+            room.run("import log.txt -o game.toml").exits(0);
+            assert_eq!(
+                room.run("replay game.toml --json").json()["verdict"],
+                verdict,
+                "{ending}"
+            );
+        }
+    }
+}

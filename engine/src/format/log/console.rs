@@ -182,6 +182,7 @@ impl Reader {
         }
         let (windows, rest) = position.ok_or_else(|| Problem::Windows(quote(line)))?;
         match windows[..] {
+            [from, to] if self.repeats_jump_before(from, to) => {}
             [at] => self.arrive(None, at)?,
             [from, to] => self.arrive(Some(from), to)?,
             _ => {}
@@ -197,6 +198,19 @@ impl Reader {
             self.unread.get_or_insert((self.number, quote(line)));
         }
         Ok(())
+    }
+
+    /// After a bad answer or none, the judge's last line still says "moved", and gives the jump before.
+    fn repeats_jump_before(&self, from: Point, to: Point) -> bool {
+        let Some((kind, words)) = &self.log.final_message else {
+            return false;
+        };
+        // Otherwise, a move to the same window is a real jump in place.
+        let has_not_jumped = match self.log.turns.last() {
+            Some((_, turn)) if turn.answer.is_some() => turn.target() != Some(to),
+            _ => matches!(kind, FinalMessage::Timeout) || simplified(words).contains("invalid"),
+        };
+        self.here == Some(to) && (from != to || has_not_jumped)
     }
 
     fn arrive(&mut self, from: Option<Point>, to: Point) -> Result<(), Problem> {

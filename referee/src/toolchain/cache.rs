@@ -90,9 +90,11 @@ fn evict(folder: &Path) {
     newest_first.sort();
     let mut total = 0;
     for (_, bytes, path) in newest_first {
-        total += bytes;
-        if total > MAX_BYTES {
+        // A build that does not fit takes no room from the older ones.
+        if total + bytes > MAX_BYTES {
             let _ = fs::remove_file(path);
+        } else {
+            total += bytes;
         }
     }
 }

@@ -167,6 +167,7 @@ impl Pipes {
             activity,
             unfinished_line: self.output.unfinished_line(),
             must_flush: false,
+            advice: None,
         }
     }
 

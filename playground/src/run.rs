@@ -13,7 +13,7 @@ use engine::format::visible_tests;
 use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use engine::run::verify::{Target, VerifyReport};
-use engine::run::{Event, GameReport, Host, Request, Start};
+use engine::run::{Event, GameReport, Host, Objections, Request, Start};
 use engine::scenario::Draft;
 use report::html::{Diagnoses, Findings, PageOptions};
 use report::{FrontEnd, PlayCommand};
@@ -107,7 +107,9 @@ impl RunRequest {
                     total,
                     unit: report::text::unit_name(unit),
                 },
-                Event::FirstLoss { record, .. } => Update::game(record, &Review::of(record)),
+                Event::FirstLoss { record, .. } => {
+                    Update::game(record, &Review::of(record), &Objections::default())
+                }
                 Event::ShortcutDropped {
                     by_shortcut, plain, ..
                 } => Update::Note {
@@ -147,10 +149,15 @@ impl RunRequest {
                 total: suite.game_count(),
                 unit: "tests",
             });
-            workers.show(Update::game(game.record, &game.review()));
+            workers.show(Update::game(game.record, &game.review(), &game.objections));
             anyhow::Ok(())
         };
         let report = SuiteReport::play(host, &suite, show_game).await?;
+        if let Some(text) =
+            report::submission_verdict(report.totals.lost() == 0, &report.objections)
+        {
+            workers.show(Update::Note { text });
+        }
         workers.show(Update::Diagnoses {
             diagnoses: Diagnoses::new(&report.diagnoses),
         });

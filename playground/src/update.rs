@@ -2,7 +2,7 @@
 
 use engine::game::Record;
 use engine::review::Review;
-use engine::run::GameReport;
+use engine::run::{GameReport, Objections};
 use report::html::{Diagnoses, Findings, Replay};
 use serde::Serialize;
 use ts_rs::TS;
@@ -44,10 +44,15 @@ pub(crate) enum Update {
 
 impl Update {
     /// One game among many.
-    pub(crate) fn game(record: &Record, review: &Review) -> Self {
+    pub(crate) fn game(record: &Record, review: &Review, objections: &Objections) -> Self {
         Self::Game {
             replay: crate::replay(record, review),
-            json: report::json::tested_game(record, (!record.won()).then_some(review), &[], None),
+            json: report::json::tested_game(
+                record,
+                (!record.won()).then_some(review),
+                objections,
+                None,
+            ),
         }
     }
 

@@ -10,7 +10,8 @@ use std::time::Duration;
 use engine::diagnosis::{BotSource, Edit, Trace};
 use engine::game::{Activity, GameState, LATER_TURN, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
-    Cancel, Clock, Interruption, Pending, Played, Request, RunError, Runner, Shortcut, Start,
+    Cancel, Clock, Interruption, Objections, Pending, Played, Request, RunError, Runner, Shortcut,
+    Start, SubmissionProblem,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -223,6 +224,13 @@ impl Runner for Workers {
         Some(&self.source)
     }
 
+    fn objections(&self) -> Objections {
+        Objections {
+            problems: Vec::from_iter(SubmissionProblem::of_length(&self.source.text)),
+            doubts: Vec::new(),
+        }
+    }
+
     fn jobs(&self) -> usize {
         self.jobs
     }
@@ -285,6 +293,7 @@ impl FinishedGame {
                 activity: Activity::Computing,
                 unfinished_line: String::new(),
                 must_flush: false,
+                advice: None,
             }),
             ms: limit_ms.into(),
             stderr,

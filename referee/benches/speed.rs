@@ -19,8 +19,9 @@ fn main() {
     let dir = tempfile::tempdir().unwrap();
     let c_bot = dir.path().join("bot").display().to_string();
     output(Command::new("gcc").args(["-O2", "-DFLUSH", C_BOT, "-o", &c_bot]));
-    let parts: [(&str, &dyn Fn()); 4] = [
+    let parts: [(&str, &dyn Fn()); 5] = [
         ("spawn", &|| c_games(&c_bot)),
+        ("sandbox", &|| sandbox(&c_bot)),
         ("verify", &every_bomb),
         ("area", &|| area(&c_bot)),
         ("compare", &comparison),
@@ -79,6 +80,18 @@ fn c_games(bot: &str) {
         rate(bare),
         "games/s",
     );
+}
+
+/// The same executable as a submission, and as a command, which has no sandbox.
+fn sandbox(bot: &str) {
+    for jobs in [1, 2] {
+        let args = format!("test --random 1000 --size 1000x1000 -j{jobs}");
+        let [inside, outside] = best([&|| referee(&args, &["--bot", bot]), &|| {
+            referee(&args, &["--", bot])
+        }]);
+        let measure = format!("C bot in a sandbox against none, `-j {jobs}`");
+        row(&measure, 1000.0 / inside, 1000.0 / outside, "games/s");
+    }
 }
 
 fn every_bomb() {

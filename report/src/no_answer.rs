@@ -43,20 +43,19 @@ pub fn why_no_answer(record: &Record) -> Option<String> {
                 quote(text)
             )
         }
-        NoAnswer::Timeout {
+        reason @ NoAnswer::Timeout {
             limit_ms,
             activity,
             unfinished_line,
-            must_flush,
+            advice,
+            ..
         } => {
-            let may_be_buffered = *must_flush
-                && unfinished_line.is_empty()
-                && matches!(activity, Activity::Reading | Activity::Unknown);
-            let more = match may_be_buffered {
-                true => {
+            let more = match advice {
+                Some(advice) => format!(".\n{advice}"),
+                None if reason.may_be_buffered() => {
                     ".\nIts stdout is a plain pipe: check that it flushes each answer".to_owned()
                 }
-                false => unfinished(unfinished_line),
+                None => unfinished(unfinished_line),
             };
             format!("after {limit_ms} ms, the bot {}{more}", doing(*activity))
         }
@@ -116,6 +115,10 @@ fn doing(activity: Activity) -> &'static str {
 
 fn ended(exit: &Exit) -> String {
     match exit {
+        Exit::Signal(signal) if signal.contains("SIGSEGV") => format!(
+            "was ended by {signal}, which comes from a bad index or pointer, or from too much for \
+             the stack (a huge local array, or deep recursion)"
+        ),
         Exit::Signal(signal) => format!("was ended by {signal}"),
         Exit::ClosedStdout => "closed its stdout, and kept running".to_owned(),
         Exit::Status(status) => {

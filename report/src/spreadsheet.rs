@@ -34,6 +34,8 @@ pub fn comparison(comparison: &Comparison) -> io::Result<String> {
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for standing in Standing::ranked(comparison) {
+        let refusal = standing.objections.refusal("It");
+        let loss = refusal.or(standing.main_loss.map(|loss| loss.to_string()));
         sheet.serialize(Row {
             rank: standing.rank,
             bot: as_text(standing.bot),
@@ -43,7 +45,7 @@ pub fn comparison(comparison: &Comparison) -> io::Result<String> {
             worst: standing.worst,
             slowest_first_turn_ms: standing.slowest_first_turn_ms,
             slowest_turn_ms: standing.slowest_turn_ms,
-            main_loss: standing.main_loss.map(|loss| as_text(&loss.to_string())),
+            main_loss: loss.as_deref().map(as_text),
             error: standing.error.map(as_text),
         })?;
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::diagnosis::Worded;
 use crate::main_loss::MainLoss;
-use crate::submission;
+use crate::submission::WordedObjections;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Standing<'a> {
@@ -23,7 +23,8 @@ pub(crate) struct Standing<'a> {
     pub slowest_first_turn_ms: Option<f64>,
     pub slowest_turn_ms: Option<f64>,
     pub main_loss: Option<MainLoss>,
-    pub submission_problems: Vec<String>,
+    #[serde(flatten)]
+    pub objections: WordedObjections,
     pub diagnoses: Vec<Worded>,
     /// Whether it was seen to answer the same clues in two ways.
     pub varies: bool,
@@ -61,7 +62,7 @@ impl<'a> Standing<'a> {
             || self.error.is_some()
             || self.varies
             || !self.diagnoses.is_empty()
-            || !self.submission_problems.is_empty()
+            || self.objections.sentences(self.bot).is_some()
     }
 
     fn of(place: usize, comparison: &'a Comparison) -> Self {
@@ -92,7 +93,7 @@ impl<'a> Standing<'a> {
                     .flat_map(|loss| &loss.diagnoses)
                     .map(Worded::from)
                     .collect(),
-                submission_problems: submission::problems(&results.submission_problems),
+                objections: (&results.objections).into(),
                 varies: results.inconsistency.is_some(),
                 judges_tests: results.judges_tests,
                 example: (results.main_loss.as_ref().map(|loss| &loss.first))

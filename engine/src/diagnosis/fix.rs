@@ -59,6 +59,9 @@ impl Fix {
             }
             Some(Pattern::ReadsFromStart { .. }) => Some(Self::StorePosition),
             Some(Pattern::TimeGrowsWithArea(_)) => Some(Self::KeepBoundsNotWindows),
+            None if diagnosis.symptom == Symptom::Timeout => {
+                Some(Self::FromEntry(format!("{}.", diagnosis.runners_advice()?)))
+            }
             None if is_debug_text => Some(Self::PrintNotesOnStderr(stderr)),
             None if diagnosis.symptom < Symptom::LosesBomb => None,
             None => Self::for_jumps(diagnosis, samples, stderr),

@@ -194,8 +194,15 @@ impl Diagnosis {
     }
 
     /// Games that hang are too slow to try edits on, and a fault in the protocol has a better fix.
+    /// So has a crash whose cause the runner knows.
     pub(crate) fn may_be_repaired(&self) -> bool {
-        self.symptom != Symptom::Timeout && !self.is_about_protocol()
+        self.symptom != Symptom::Timeout
+            && !self.is_about_protocol()
+            && self.runners_advice().is_none()
+    }
+
+    fn runners_advice(&self) -> Option<&str> {
+        self.example.record.no_answer.as_ref()?.advice()
     }
 
     /// Whether the bot misreads or miswrites the game's lines, so that its jumps say nothing of its search.

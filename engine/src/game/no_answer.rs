@@ -19,12 +19,14 @@ pub enum NoAnswer {
         unfinished_line: String,
         /// The bot's stdout was a pipe, where an answer can get stuck in a buffer.
         must_flush: bool,
+        /// How to flush, if the entry of the bot's language says so.
+        advice: Option<String>,
     },
     Exited {
         exit: Exit,
         never_read_input: bool,
         unfinished_line: String,
-        /// What the entry of the bot's language says about this kind of crash.
+        /// What the runner knows about this kind of crash.
         advice: Option<String>,
     },
     /// The referee stopped the bot, before it could take all of the machine's memory.
@@ -78,6 +80,23 @@ pub enum Malformed {
 }
 
 impl NoAnswer {
+    /// Whether the bot may have written its answer, and not flushed it.
+    pub fn may_be_buffered(&self) -> bool {
+        matches!(
+            self,
+            Self::Timeout { must_flush: true, activity: Activity::Reading | Activity::Unknown, unfinished_line, .. }
+                if unfinished_line.is_empty()
+        )
+    }
+
+    /// What the runner knows of the cause.
+    pub(crate) fn advice(&self) -> Option<&str> {
+        match self {
+            Self::Timeout { advice, .. } | Self::Exited { advice, .. } => advice.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Malformed(_) | Self::LineTooLong { .. } => Verdict::BadOutput,

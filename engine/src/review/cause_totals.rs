@@ -7,7 +7,7 @@ use shared::Episode;
 use super::{CauseKind, Review};
 use crate::game::Record;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CauseTotals {
     games: u32,
     /// The episode of a game that the bot is not meant for. Such a game has no causes worth adding.

@@ -7,8 +7,12 @@
 //!     the shortcut's result comes back every time with it, and never without it; or
 //!     plain starts always agree, while the shortcut departs from them again and again
 //!                    ─────────────────────────────>  stop taking shortcuts, and start the work again
-//!     anything else  ─────────────────────────────>  the bot is not deterministic; a loss counts
+//!     anything else  ─────────────────────────────>  the bot is not deterministic
 //! ```
+//!
+//! A loss counts only if a fresh process has shown it. After one that only a warm runtime has shown, games
+//! start plainly, so that a loss which comes by chance can come again. But a lone timeout there is taken for
+//! a stall of the machine, and changes nothing.
 //!
 //! Every game that counts passes through here. So this is also where the engine notices a bot that
 //! answers the same input in two ways, and finds the game that took the most memory.
@@ -30,7 +34,8 @@ use crate::game::{FIRST_TURN, Record, Scenario, Verdict};
 /// This many wins are all checked, and after them the 16th, the 32nd, and so on. A bot that loses
 /// in every other process, as one that depends on hash order may, slips through once in 4,096 runs.
 const FIRST_WINS_CHECKED: u64 = 12;
-/// The same for each way to lose.
+/// The same for each way to lose. A warm timeout is always checked, and so is each loss of a bot that is not
+/// deterministic.
 const FIRST_LOSSES_CHECKED: u64 = 4;
 /// After a difference, the game is played this many more times in each way. Chance alone then
 /// blames the shortcut at most once in 4,096 differences.
@@ -56,7 +61,7 @@ pub(super) enum Checks {
 
 pub(super) struct CheckedRunner<'a> {
     host: Host<'a>,
-    /// A check that is not over by this time is given up, and the game stands as it was played.
+    /// A check that is not over by this time is given up. A win then stands, and a loss does not.
     pub deadline: Option<Duration>,
     checks: Checks,
     state: RefCell<State>,
@@ -166,8 +171,21 @@ impl<'a> CheckedRunner<'a> {
         &self,
         scenario: Scenario,
         mut played: Played,
-        early_replay: Option<Pending<'a, Played>>,
+        mut early_replay: Option<Pending<'a, Played>>,
     ) -> Result<Played, RunError> {
+        // This comes before the bot's responses are noted, since the timeout may not be one of them.
+        let is_timeout = played.record.verdict == Verdict::Timeout;
+        if is_timeout
+            && played.shortcut == Some(Shortcut::WarmStart)
+            && self.checks != Checks::FirstOnly
+        {
+            let replay = || {
+                self.host
+                    .play(scenario.clone(), Start::Plain, self.deadline)
+            };
+            let plain = early_replay.take().unwrap_or_else(replay).await?.record;
+            played = self.compare(scenario.clone(), played, plain).await?;
+        }
         let difference = self.state.borrow_mut().responses.add(&played.record);
         let other_way = match played.shortcut {
             Some(shortcut) => {
@@ -185,7 +203,8 @@ impl<'a> CheckedRunner<'a> {
                     played = self.compare(scenario, played, again.record).await?;
                 }
                 Ok(again) => played = self.compare(scenario, again, played.record).await?,
-                Err(RunError::Interrupted(_)) => {}
+                Err(RunError::Interrupted(_))
+                    if played.shortcut.is_none() || played.record.won() => {}
                 Err(error) => return Err(error),
             }
         }
@@ -217,7 +236,11 @@ impl<'a> CheckedRunner<'a> {
         }
         let is_among_first = match record.won() {
             true => count <= FIRST_WINS_CHECKED,
-            false => count <= FIRST_LOSSES_CHECKED || self.checks == Checks::EveryLoss,
+            false => {
+                count <= FIRST_LOSSES_CHECKED
+                    || self.checks == Checks::EveryLoss
+                    || state.inconsistency.is_some()
+            }
         };
         let is_warm_win = record.won() && shortcut == Shortcut::WarmStart;
         is_among_first
@@ -255,24 +278,38 @@ impl<'a> CheckedRunner<'a> {
         };
         let is_new = self.inconsistency().is_none() || fast.record.verdict != plain.verdict;
         let mut games = Repeats {
+            is_warm: fast.shortcut == Some(Shortcut::WarmStart),
             fast: vec![fast.record],
             plain: vec![plain],
         };
         if let Some(shortcut) = fast.shortcut.filter(|_| is_new) {
             match self.is_caused_by_shortcut(&scenario, &mut games).await {
-                Ok(true) => {
+                Ok(is_cause) if is_cause || self.is_only_suspect(&games) => {
                     self.turn_off_shortcuts(shortcut, scenario, games);
                     // `run` now abandons the work, so nothing waits for this game any more.
                     return pending().await;
                 }
-                Ok(false) => {}
-                // Nothing is proven either way, so a loss stands but nobody is blamed.
-                Err(RunError::Interrupted(_)) => return Ok(Played::plain(games.into_worst())),
+                Ok(_) => {}
+                // Nothing is proven either way, so nobody is blamed.
+                Err(RunError::Interrupted(_)) => {
+                    return Ok(Played::plain(games.into_worst_fresh()));
+                }
                 Err(error) => return Err(error),
             }
         }
-        (self.state.borrow_mut().inconsistency).get_or_insert(difference);
-        Ok(Played::plain(games.into_worst()))
+        let state = &mut *self.state.borrow_mut();
+        if !games.is_stall() {
+            state.inconsistency.get_or_insert(difference);
+            state.shortcuts_are_off |= games.only_warm_games_were_lost();
+        }
+        Ok(Played::plain(games.into_worst_fresh()))
+    }
+
+    /// Whether only warm games were lost, and nothing has shown that the bot itself varies.
+    fn is_only_suspect(&self, games: &Repeats) -> bool {
+        let state = self.state.borrow();
+        let varies = state.plain_starts_vary || state.inconsistency.is_some();
+        games.only_warm_games_were_lost() && !games.is_stall() && !varies
     }
 
     async fn is_caused_by_shortcut(
@@ -364,6 +401,8 @@ impl Runner for CheckedRunner<'_> {
 
 /// One game, played several times in each way. The first of each way differ from each other.
 struct Repeats {
+    /// Whether the fast games had a warm start. On a pipe, they had fresh processes too.
+    is_warm: bool,
     fast: Vec<Record>,
     plain: Vec<Record>,
 }
@@ -379,10 +418,22 @@ impl Repeats {
         self.fast.iter().all(is_like_first) && !self.plain.iter().any(is_like_first)
     }
 
-    /// The first loss, or else the first game.
-    fn into_worst(self) -> Record {
-        let games = self.plain.into_iter().chain(self.fast);
-        games
+    /// Whether a warm game timed out, while the plain starts all agree.
+    fn is_stall(&self) -> bool {
+        let is_like_first = |game| Inconsistency::between(&self.plain[0], game).is_none();
+        self.is_warm
+            && self.fast[0].verdict == Verdict::Timeout
+            && self.plain.iter().all(is_like_first)
+    }
+
+    fn only_warm_games_were_lost(&self) -> bool {
+        self.is_warm && self.plain.iter().all(Record::won) && !self.fast.iter().all(Record::won)
+    }
+
+    /// Of the games in fresh processes, the first loss, or else the first game.
+    fn into_worst_fresh(self) -> Record {
+        let on_pipe = self.fast.into_iter().filter(|_| !self.is_warm);
+        (self.plain.into_iter().chain(on_pipe))
             .min_by_key(Record::won)
             .expect("there is always a plain game")
     }

@@ -2,7 +2,7 @@
 
 use super::checked_runner::{CheckedRunner, Checks};
 use super::inspector::Inspector;
-use super::{Host, SubmissionProblem};
+use super::{Host, Objections};
 use crate::diagnosis::Diagnosis;
 use crate::game::Record;
 use crate::review::Review;
@@ -13,7 +13,7 @@ pub struct GameReport {
     pub review: Review,
     /// The one to fix first comes first. It is empty unless the bot lost, and was at hand.
     pub diagnoses: Vec<Diagnosis>,
-    pub submission_problems: Vec<SubmissionProblem>,
+    pub objections: Objections,
 }
 
 impl GameReport {
@@ -25,11 +25,15 @@ impl GameReport {
         let diagnoses = inspector.diagnose(&losses).await;
         let review = inspector.review(&record);
         Self {
-            submission_problems: SubmissionProblem::all(host.runner, record.peak_memory_mb),
+            objections: Objections::of(host.runner, record.peak_memory_mb),
             record,
             review,
             diagnoses,
         }
+    }
+
+    pub fn passes(&self) -> bool {
+        self.record.won() && !self.objections.fail_the_bot()
     }
 
     /// For a game whose bot is not at hand. The review has only the jumps to go by.
@@ -44,7 +48,7 @@ impl GameReport {
             record,
             review,
             diagnoses: Vec::new(),
-            submission_problems: Vec::new(),
+            objections: Objections::default(),
         }
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::Objections;
 use crate::diagnosis::{BotSource, Edit, Trace};
 use crate::format::FileError;
 use crate::game::{GameError, LATER_TURN, Record, Scenario};
@@ -81,9 +82,9 @@ pub trait Runner {
         None
     }
 
-    /// Why the judge would refuse the bot's source, though it plays here.
-    fn submission_problems(&self) -> &[String] {
-        &[]
+    /// What the judge would hold against the bot, though it plays here.
+    fn objections(&self) -> Objections {
+        Objections::default()
     }
 
     /// The time limit of each turn after the first. A bot without one may be under a debugger, so

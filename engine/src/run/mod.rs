@@ -31,4 +31,4 @@ pub use host::{
     Start, Unit,
 };
 pub use own_bot::play_own_bot;
-pub use submission::SubmissionProblem;
+pub use submission::{MAX_CHARACTERS, Objections, SubmissionProblem};

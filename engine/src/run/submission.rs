@@ -1,24 +1,48 @@
-//! What the judge is sure to refuse, whether or not the bot wins.
+//! What the judge would hold against a bot, whether or not it wins its games here.
 
 use super::Runner;
 use crate::game::JUDGE_MEMORY_MB;
+
+/// The longest source that the judge takes.
+pub const MAX_CHARACTERS: usize = 100_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Objections {
+    /// What the judge surely refuses. Any of these fails the bot.
+    pub problems: Vec<SubmissionProblem>,
+    /// What it only may refuse, in the words of the runner.
+    pub doubts: Vec<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SubmissionProblem {
     /// In the words of the runner, which knows the bot's language.
     InSource(String),
+    /// The source has this many characters.
+    Length(usize),
     /// A game needed this many megabytes.
     Memory(u64),
 }
 
 impl SubmissionProblem {
-    /// Those of the runner's bot, whose games have needed at most `peak_memory_mb`.
-    pub(super) fn all(runner: &dyn Runner, peak_memory_mb: Option<u64>) -> Vec<Self> {
-        let in_source = runner.submission_problems().iter().cloned();
+    pub fn of_length(source: &str) -> Option<Self> {
+        let characters = source.chars().count();
+        (characters > MAX_CHARACTERS).then_some(Self::Length(characters))
+    }
+}
+
+impl Objections {
+    /// Those to the runner's bot, whose games have needed at most `peak_memory_mb`.
+    pub(super) fn of(runner: &dyn Runner, peak_memory_mb: Option<u64>) -> Self {
+        let mut objections = runner.objections();
         let memory = peak_memory_mb.filter(|&peak| peak > JUDGE_MEMORY_MB);
-        (in_source
-            .map(Self::InSource)
-            .chain(memory.map(Self::Memory)))
-        .collect()
+        objections
+            .problems
+            .extend(memory.map(SubmissionProblem::Memory));
+        objections
+    }
+
+    pub fn fail_the_bot(&self) -> bool {
+        !self.problems.is_empty()
     }
 }

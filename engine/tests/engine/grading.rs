@@ -204,7 +204,7 @@ fn a_rare_waste_in_a_tight_variant_is_found_by_a_closer_look() {
 }
 
 #[test]
-fn a_game_over_the_judges_memory_is_a_risk() {
+fn a_game_over_the_judges_memory_is_a_fault() {
     let graded = |peak_memory_mb: fn(Game) -> Option<u64>| {
         let fake = Fake::new(halving)
             .with(|fake| (fake.peak_memory_mb, fake.has_shortcut) = (peak_memory_mb, true));
@@ -213,12 +213,12 @@ fn a_game_over_the_judges_memory_is_a_risk() {
             panic!("this is no hunt")
         };
         let is_shown = report.game_over_memory_limit().is_some();
-        assert_eq!(is_shown, hunt.exceeds_memory);
+        assert_eq!(is_shown, hunt.cannot_be_submitted);
         (hunt.grade(), report.conclusion())
     };
     assert_eq!(graded(|_| Some(768)), (Grade::Clean, Conclusion::Passed));
     assert_eq!(
         graded(|game| (game.grid().area() == 19).then_some(769)),
-        (Grade::AtRisk, Conclusion::Failed)
+        (Grade::Fault, Conclusion::Failed)
     );
 }

@@ -54,12 +54,13 @@ fn play_suite(fake: &Fake, games: u64, seed: u64) -> (Vec<Record>, u64, bool) {
         Suite::new(&[], Draft::default(), games, seed).unwrap(),
         Vec::new(),
     );
+    let mut final_games = 0;
     let keep = |game: SuiteGame| {
-        assert_eq!(
-            game.index,
-            records.len() as u64,
-            "each game comes once, in order"
-        );
+        if game.is_final {
+            records.truncate(final_games);
+            final_games += 1;
+        }
+        assert_eq!(game.index, records.len() as u64, "games come in order");
         records.push(game.record.clone());
         Ok::<_, RunError>(())
     };
@@ -110,12 +111,12 @@ proptest! {
     }
 
     #[test]
-    fn a_loss_by_chance_is_kept(seed: u64, has_shortcut: bool) {
+    fn a_loss_by_chance_counts_if_a_plain_start_has_shown_it(seed: u64, has_shortcut: bool) {
         let seen = std::rc::Rc::new(std::cell::Cell::new(false));
         let has_lost = seen.clone();
         let fake = Fake::new(move |view| {
             let fails = view.chance % 20 == 0;
-            has_lost.update(|lost| lost || fails);
+            has_lost.update(|lost| lost || fails && !view.by_shortcut);
             if fails { Err(Verdict::Exited) } else { halving(view) }
         });
         let fake = fake.with(|fake| (fake.seed, fake.has_shortcut, fake.time_per_game) = (seed, has_shortcut, fake.time_per_game * 100));
@@ -127,8 +128,63 @@ proptest! {
 
         let (_, lost, _) = play_suite(&fake, 10, seed);
         prop_assert_eq!(lost > 0, seen.get());
-        prop_assert_eq!(fake.shortcuts_dropped.get(), 0);
     }
+}
+
+#[test]
+fn a_lone_timeout_under_a_shortcut_changes_nothing() {
+    for stall in [1, 30, 1000] {
+        let turns = std::cell::Cell::new(0);
+        let fake = Fake::new(move |view| {
+            turns.update(|turns| turns + u32::from(view.by_shortcut));
+            match view.by_shortcut && turns.get() == stall {
+                true => Err(Verdict::Timeout),
+                false => halving(view),
+            }
+        });
+        let fake = fake.with(|fake| fake.has_shortcut = true);
+        let report = hunt_report(&fake, |_| {});
+        let Findings::Hunt(hunt) = &report.findings else {
+            panic!("this is no hunt")
+        };
+        assert_eq!(
+            (hunt.grade(), fake.shortcuts_dropped.get()),
+            (Grade::Clean, 0)
+        );
+        assert!(report.inconsistency.is_none());
+    }
+}
+
+#[test]
+fn a_rare_crash_by_chance_is_still_found() {
+    for seed in 0..10 {
+        let fake = Fake::new(|view| match view.chance % 1000 {
+            0 => Err(Verdict::Exited),
+            _ => halving(view),
+        });
+        let fake = fake.with(|fake| (fake.seed, fake.has_shortcut) = (seed, true));
+        assert!(
+            !hunt_report(&fake, |_| {}).counterexamples().is_empty(),
+            "{seed}"
+        );
+    }
+}
+
+#[test]
+fn no_game_stands_on_a_shortcut_that_is_dropped_long_after_it() {
+    // Under the shortcut, it hides its losses in odd buildings. That is first noticed after 600 games.
+    let bot = |view: &View| match view.by_shortcut {
+        true if view.clock.as_millis() > 700 => Err(Verdict::Exited),
+        false if view.clock.as_millis() > 700 && view.setup.grid.area() % 2 == 1 => {
+            Ok(Point::new(-1, 0))
+        }
+        _ => halving(view),
+    };
+    let fake = Fake::new(bot).with(|fake| fake.has_shortcut = true);
+    let (games, lost, _) = play_suite(&fake, 900, 1);
+    let is_odd = |game: &&Record| game.game.grid().area() % 2 == 1;
+    assert_eq!(lost as usize, games.iter().filter(|it| !it.won()).count());
+    assert!(games[100..600].iter().filter(is_odd).all(|it| !it.won()));
 }
 
 #[test]

@@ -182,8 +182,8 @@ function judgesGlobals(): object {
       tracer?.reading();
       return streams.read().slice(0, -1);
     },
-    print: (...values: unknown[]) => log(values.map(String).join(" ")),
-    printErr: (...values: unknown[]) => error(values.map(String).join(" ")),
+    print: log,
+    printErr: error,
     console: {
       ...console,
       assert: (holds: unknown, ...values: unknown[]) => holds || error("Assertion failed", ...values),

@@ -4,14 +4,18 @@
   (try
     (if checking
       (with-open [reader (clojure.lang.LineNumberingPushbackReader. (clojure.java.io/reader source))]
-        (binding [*reader-resolver* (reify clojure.lang.LispReader$Resolver
+        (binding [*read-eval* false
+                  *reader-resolver* (reify clojure.lang.LispReader$Resolver
                                       (currentNS [_] 'Player)
                                       (resolveClass [_ name] name)
                                       (resolveAlias [_ name] name)
                                       (resolveVar [_ name] name))]
           (while (not= ::end (read {:eof ::end} reader)))))
-      (do (Compiler/load (clojure.java.io/reader source) file (.getName (java.io.File. file)))
-          ((resolve 'Player/-main))))
+      ;; A file to load is looked for beside the bot.
+      (with-redefs [load-file #(Compiler/loadFile (str (.resolveSibling (.toPath (java.io.File. file)) (str %))))]
+        (System/setProperty "java.io.tmpdir" ".")
+        (Compiler/load (clojure.java.io/reader source) file (.getName (java.io.File. file)))
+        ((resolve 'Player/-main) nil)))
     ;; Clojure's own report would go to a file.
     (catch Throwable error
       (binding [*out* *err*]

@@ -6,50 +6,33 @@ using System.Reflection.PortableExecutable;
 
 namespace Referee;
 
-/// <summary>What a bot's assembly takes from .NET, which all the games in one runtime share.</summary>
+/// <summary>What a bot may take from .NET, if it is to leave nothing behind: no file, no thread, no shared state.</summary>
 static class BotUses
 {
-    /// <summary>The longest name here that a use begins with tells whether it is harmless.</summary>
-    static readonly (string Start, bool IsHarmless)[] Rules =
-    [
-        ("", false),
-        ("System.", true),
-        ("System.AppContext.", false),
-        ("System.AppDomain.", false),
-        ("System.Console.", false),
-        ("System.Console.Read.", true),
-        ("System.Console.ReadLine.", true),
-        ("System.Console.Write", true),
-        ("System.Console.get_Error.", true),
-        ("System.Console.get_In.", true),
-        ("System.Console.get_Out.", true),
-        ("System.Console.Set", true),
-        ("System.Diagnostics.Process", false),
-        ("System.Diagnostics.Trace", false),
-        ("System.Environment.Set", false),
-        ("System.Globalization.CultureInfo.set_", false),
-        ("System.IO.", false),
-        ("System.IO.String", true),
-        ("System.IO.Text", true),
-        ("System.Net.", false),
-        ("System.Reflection.FieldInfo.", false),
-        ("System.Runtime.InteropServices.Marshal.", false),
-        ("System.Threading.", false),
-        ("System.Threading.Interlocked.", true),
-        ("System.Threading.Monitor.", true),
-        ("System.Threading.Thread.Sleep.", true),
-        ("System.Timers.", false),
-    ];
+    /// <summary>Namespaces, types and members in `System`. Each stands for all that is in it.</summary>
+    static readonly string[] Allowed = """
+        Collections Linq.Enumerable Numerics Text Runtime.CompilerServices Runtime.InteropServices.CollectionsMarshal
+        Runtime.InteropServices.MemoryMarshal Object ValueType Enum Array String Char Boolean Byte SByte Int16 Int32 Int64
+        Int128 UInt16 UInt32 UInt64 Single Double Decimal Math MathF Random Convert BitConverter Tuple ValueTuple Index Range
+        MemoryExtensions HashCode Action Delegate IDisposable IComparable StringComparer DateTime DateTimeOffset TimeSpan
+        Guid GC Type.GetTypeFromHandle Type.op_Equality Console.Read Console.ReadLine Console.Write Console.WriteLine
+        Console.get_In Console.get_Out Console.get_Error Console.SetIn Console.SetOut Console.SetError IO.TextReader
+        IO.TextWriter IO.StringReader IO.StringWriter Environment.Exit Environment.set_ExitCode Environment.get_NewLine
+        Environment.get_TickCount Environment.get_TickCount64 Environment.get_CurrentManagedThreadId
+        Environment.GetEnvironmentVariable Diagnostics.Debug Diagnostics.Stopwatch Drawing.Point Drawing.PointF Drawing.Size
+        Drawing.Rectangle Globalization.CultureInfo.get_InvariantCulture Threading.Interlocked Threading.Monitor
+        Threading.Thread.Sleep
+        """.Split();
 
     /// <summary>Null if there is none.</summary>
-    public static string? FirstThatMayOutlastAGame(string assembly)
+    public static string? FirstThatIsNotAllowed(byte[] assembly)
     {
-        using var file = new PEReader(File.OpenRead(assembly));
-        return Uses(file.GetMetadataReader()).FirstOrDefault(use => !IsHarmless(use));
+        using var file = new PEReader(new MemoryStream(assembly));
+        return Uses(file.GetMetadataReader()).FirstOrDefault(use => !IsAllowed(use));
     }
 
-    static bool IsHarmless(string use) =>
-        Rules.Where(rule => $"{use}.".StartsWith(rule.Start)).MaxBy(rule => rule.Start.Length).IsHarmless;
+    static bool IsAllowed(string use) =>
+        use.Contains("Exception.") || use.Contains("Attribute.") || Allowed.Any(name => $"{use}.".StartsWith($"System.{name}."));
 
     static IEnumerable<string> Uses(MetadataReader metadata)
     {

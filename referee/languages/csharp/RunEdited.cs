@@ -8,11 +8,10 @@ namespace Referee;
 /// </summary>
 static class RunEdited
 {
-    public static void Serve(string source, string assembly)
+    public static void Serve(string source)
     {
-        // Nobody has read the edited code, so it must have no way to touch a file or the next game.
-        if (Warm.Declines(assembly)) return;
-        Dictionary<string, Func<MethodInfo>?> compiled = [];
+        bool isConfined = Environment.GetEnvironmentVariable("SHADOWS_CONFINED") is not null;
+        Dictionary<string, CompiledBot?> compiled = [];
         while (Warm.AwaitGame())
         {
             string edit = Console.ReadLine()!;
@@ -20,7 +19,9 @@ static class RunEdited
             {
                 compiled[edit] = Source.Compile(Edited(source, JsonNode.Parse(edit)!), withLines: false);
             }
-            MethodInfo? main = compiled[edit]?.Invoke();
+            // Each copy is checked, since an edit may bring back code that the compiler had left out.
+            if (!isConfined && compiled[edit] is CompiledBot bot && Warm.Declines(bot.Code)) return;
+            MethodInfo? main = compiled[edit]?.LoadAfresh();
             if (!Warm.AwaitGame()) return;
             try
             {

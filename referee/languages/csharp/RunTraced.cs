@@ -24,7 +24,7 @@ sealed class RunTraced(int index, JsonNode game)
     {
         var model = Source.Analyse(source);
         Hooks hooks = new(model);
-        if (Source.Compile(hooks.CodeWithHooks(), withLines: true) is not Func<MethodInfo> loadAfresh)
+        if (Source.Compile(hooks.CodeWithHooks(), withLines: true) is not CompiledBot bot)
         {
             Console.Error.WriteLine("its traced copy does not compile");
             return;
@@ -32,15 +32,29 @@ sealed class RunTraced(int index, JsonNode game)
         Print(new { @event = "source", writes = hooks.Assignments, edits = Edits.List(model) });
         Console.SetError(TextWriter.Null);
         int index = 0;
-        foreach (JsonNode? game in JsonNode.Parse(games)!.AsArray()) new RunTraced(index++, game!).Play(loadAfresh());
+        foreach (JsonNode? game in JsonNode.Parse(games)!.AsArray()) new RunTraced(index++, game!).Play(bot.LoadAfresh());
         // The bot may have started threads.
         Environment.Exit(0);
     }
 
     static void Print(object snapshot) => Stdout.WriteLine(JsonSerializer.Serialize(snapshot, LowerCase));
 
+    static void Empty(DirectoryInfo folder)
+    {
+        try
+        {
+            foreach (FileInfo file in folder.GetFiles()) file.Delete();
+            foreach (DirectoryInfo inner in folder.GetDirectories()) inner.Delete(recursive: true);
+        }
+        catch (IOException)
+        {
+            // Windows cannot remove a file that the bot has left open.
+        }
+    }
+
     void Play(MethodInfo main)
     {
+        if ((string?)game["folder"] is string folder) Empty(new DirectoryInfo(folder));
         Tracer.Current = new();
         Console.SetIn(new Input(this));
         Console.SetOut(new Output(this));

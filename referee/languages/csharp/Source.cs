@@ -26,17 +26,14 @@ static class Source
         return Empty.AddSyntaxTrees(tree).GetSemanticModel(tree);
     }
 
-    /// <summary>
-    /// The result gives `Main` in a new copy of the bot each time. It is null if the text does not compile.
-    /// </summary>
-    public static Func<MethodInfo>? Compile(string text, bool withLines)
+    /// <summary>Null if the text does not compile.</summary>
+    public static CompiledBot? Compile(string text, bool withLines)
     {
         MemoryStream code = new();
         MemoryStream? lines = withLines ? new() : null;
         EmitOptions options = new(debugInformationFormat: DebugInformationFormat.PortablePdb);
         if (!Empty.AddSyntaxTrees(Parse(text)).Emit(code, lines, options: options).Success) return null;
-        static Stream? Copy(MemoryStream? bytes) => bytes is null ? null : new MemoryStream(bytes.ToArray());
-        return () => new AssemblyLoadContext(null).LoadFromStream(Copy(code)!, Copy(lines)).EntryPoint!;
+        return new(code.ToArray(), lines?.ToArray());
     }
 
     public static int LineAt(this SyntaxNode node, int offset) => node.SyntaxTree.GetText().Lines.IndexOf(offset) + 1;
@@ -52,4 +49,11 @@ static class Source
     };
 
     static SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, path: FileName, encoding: Encoding.UTF8);
+}
+
+sealed record CompiledBot(byte[] Code, byte[]? Lines)
+{
+    /// <summary>`Main`, in a new copy of the bot.</summary>
+    public MethodInfo LoadAfresh() => new AssemblyLoadContext(null)
+        .LoadFromStream(new MemoryStream(Code), Lines is null ? null : new MemoryStream(Lines)).EntryPoint!;
 }

@@ -2,7 +2,7 @@ using System.Runtime.Loader;
 
 namespace Referee;
 
-/// <summary>dotnet tracer.dll traced SOURCE GAMES, or dotnet tracer.dll edited SOURCE BOT.dll</summary>
+/// <summary>dotnet tracer.dll traced SOURCE GAMES, or dotnet tracer.dll edited SOURCE</summary>
 static class Start
 {
     static void Main(string[] args)
@@ -14,6 +14,6 @@ static class Start
         };
         string source = File.ReadAllText(args[1]);
         if (args[0] == "traced") RunTraced.PlayAll(source, File.ReadAllText(args[2]));
-        else RunEdited.Serve(source, args[2]);
+        else RunEdited.Serve(source);
     }
 }

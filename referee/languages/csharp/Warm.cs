@@ -27,7 +27,7 @@ static class Warm
 
     static void Main(string[] args)
     {
-        if (Declines(args[0])) return;
+        if (Declines(File.ReadAllBytes(args[0]))) return;
         // Old copies stay in memory: a context that can be unloaded compiles far more slowly.
         Assembly Load() => new AssemblyLoadContext(null).LoadFromAssemblyPath(args[0]);
         Assembly first = Load();
@@ -65,9 +65,9 @@ static class Warm
         return hasOtherState ? null : fields;
     }
 
-    public static bool Declines(string assembly)
+    public static bool Declines(byte[] assembly)
     {
-        string? obstacle = BotUses.FirstThatMayOutlastAGame(assembly);
+        string? obstacle = BotUses.FirstThatIsNotAllowed(assembly);
         if (obstacle is not null) Send($"declined the bot uses {obstacle}");
         return obstacle is not null;
     }

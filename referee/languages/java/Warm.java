@@ -49,8 +49,8 @@ final class Warm {
         }
     }
 
-    static boolean declines(BotClasses bot) {
-        String obstacle = bot.firstUseThatMayOutlastAGame();
+    static boolean declines(BotClasses bot) throws IOException {
+        String obstacle = bot.firstUseThatIsNotAllowed();
         if (obstacle != null) send("declined the bot uses " + obstacle);
         return obstacle != null;
     }

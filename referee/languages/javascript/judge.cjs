@@ -44,15 +44,19 @@ function judgesGlobals(console, read) {
     unread = unread.subarray(end + 1);
     return line;
   }
-  return { readline, print: printer(console.log), printErr: printer(console.error) };
+  return { readline, print: console.log, printErr: console.error };
 }
 
 /**
- * @param {(line: string) => void} write
- * @returns {(...values: unknown[]) => void}
+ * Removes the well-known functions that are newer than the judge's Node 20. language.toml names them too.
+ * @param {vm.Context} global
  */
-function printer(write) {
-  return (...values) => write(values.map(String).join(" "));
+function removeNewerFunctions(global) {
+  const ofSets = "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom";
+  for (const name of ofSets.split(" ")) Reflect.deleteProperty(global.Set.prototype, name);
+  for (const type of [global.Object, global.Map]) Reflect.deleteProperty(type, "groupBy");
+  Reflect.deleteProperty(global.Array, "fromAsync");
+  Reflect.deleteProperty(global.Promise, "withResolvers");
 }
 
 /**
@@ -102,7 +106,7 @@ const scope = {
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
 
 if (require.main !== module) {
-  module.exports = { script, source, scope, judgesGlobals, prepareProcess, printer };
+  module.exports = { script, source, scope, judgesGlobals, prepareProcess, removeNewerFunctions };
 } else if (process.argv[2] === "--check") {
   Error.stackTraceLimit = 0;
   vm.compileFunction(source, Object.keys(scope), { filename });
@@ -110,6 +114,7 @@ if (require.main !== module) {
   const bot = vm.compileFunction(source, Object.keys(scope), { filename });
   const globals = judgesGlobals(console, (chunk) => fs.readSync(0, chunk));
   prepareProcess();
+  removeNewerFunctions(globalThis);
   Object.assign(globalThis, globals);
   bot(...Object.values(scope));
 }

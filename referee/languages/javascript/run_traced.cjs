@@ -7,14 +7,14 @@ const { setImmediate: nextTask } = require("node:timers/promises");
 const { format } = require("node:util");
 const vm = require("node:vm");
 
-/** @type {{input: string, turns: number, timed_out: boolean}[]} */
+/** @type {{input: string, turns: number, timed_out: boolean, folder: string | null}[]} */
 const games = JSON.parse(fs.readFileSync(String(process.argv.pop()), "utf8"));
 
 // The referee shows one line of stderr.
 process.on("uncaughtException", (error) => console.error(error.message));
 
 const { HOOKS, addHooks } = require("./hooks.cjs");
-const { printer, scope } = require("./judge.cjs");
+const { scope } = require("./judge.cjs");
 const { code, edits, linesInSource, tree } = require("./parsed.cjs");
 const { Tracer } = require("./tracer.cjs");
 
@@ -35,7 +35,8 @@ function print(snapshot) {
  * @param {number} game
  */
 async function trace(script, game) {
-  const { input, turns, timed_out } = games[game];
+  const { input, turns, timed_out, folder } = games[game];
+  for (const name of folder ? fs.readdirSync(folder) : []) fs.rmSync(`${folder}/${name}`, { recursive: true });
   const lines = input.split("\n").slice(0, -1);
   // A turn that never ended is left out.
   let turnsLeft = timed_out ? turns - 1 : turns;
@@ -57,7 +58,7 @@ async function trace(script, game) {
     [HOOKS]: tracer,
     console: new Proxy({}, { get: (_, method) => (method === "log" ? log : ignore) }),
     readline,
-    print: printer(log),
+    print: log,
     printErr: ignore,
     performance,
     process: { stdout: { write: tracer.printed.bind(tracer) }, stderr: { write: ignore }, env: process.env },

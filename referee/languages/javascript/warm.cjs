@@ -5,7 +5,7 @@
 const { Console } = require("node:console");
 const fs = require("node:fs");
 const vm = require("node:vm");
-const { source, scope, judgesGlobals, prepareProcess } = require("./judge.cjs");
+const { source, scope, judgesGlobals, prepareProcess, removeNewerFunctions } = require("./judge.cjs");
 
 const BEGIN = 2;
 const END = 3;
@@ -86,6 +86,7 @@ function watch(object) {
 
 function newContext() {
   const context = vm.createContext(ORDINARY_CONTEXT);
+  removeNewerFunctions(context);
   // Each game puts its own in its place.
   delete context.console;
   const names = Reflect.ownKeys(context);
@@ -117,12 +118,13 @@ function cleanContext() {
 /**
  * A crash ends Node, as it does after a plain start.
  * @param {() => vm.Script} nextScript
+ * @param {boolean} hasNode
  */
-function play(nextScript) {
+function play(nextScript, hasNode) {
   const context = cleanContext();
   // A plain start has no colours either, but finds that out anew for each line.
   const console = new Console({ stdout: process.stdout, stderr: process.stderr, colorMode: false });
-  Object.assign(context, { console }, judgesGlobals(console, read));
+  Object.assign(context, { console }, judgesGlobals(console, read), hasNode && { process, performance });
   const bot = nextScript().runInContext(context);
   const module = { exports: {} };
   awaitGame();
@@ -131,30 +133,31 @@ function play(nextScript) {
   setImmediate(() => {
     process.setUncaughtExceptionCaptureCallback(null);
     send("ended 0");
-    if (process.memoryUsage.rss() < MAX_BYTES) play(nextScript);
+    if (process.memoryUsage.rss() < MAX_BYTES) play(nextScript, hasNode);
   });
-  bot(...Object.values({ ...scope, require: undefined, module, exports: module.exports }));
+  bot(...Object.values({ ...scope, require: hasNode ? scope.require : undefined, module, exports: module.exports }));
 }
 
 /**
  * Plays games until the referee has gone, or declines the bot.
  * @param {() => vm.Script} nextScript
+ * @param {boolean} hasNode Whether the bot gets `require` and `process`, and with them a way to reach a file.
  */
-function serve(nextScript) {
-  const obstacle = firstUseOfNode();
+function serve(nextScript, hasNode) {
+  const obstacle = !hasNode && firstUseOfNode();
   if (!ORDINARY_CONTEXT) {
     send("declined warm starts need Node 20.18, or 22.8 and later");
   } else if (obstacle) {
     send(`declined the bot uses ${obstacle}`);
   } else {
-    play(nextScript);
+    play(nextScript, hasNode);
   }
 }
 
 if (require.main === module) {
   const script = compile(source);
   prepareProcess();
-  serve(() => script);
+  serve(() => script, false);
 } else {
   module.exports = { awaitGame, compile, serve };
 }

@@ -14,6 +14,13 @@ end
 local bot = check(load(text, "@" .. name))
 if not checking then
   package.path = folder .. "?.lua;" .. package.path
+  -- A file to load is looked for beside the bot.
+  for _, loader in ipairs({ "dofile", "loadfile" }) do
+    local original = _G[loader]
+    _G[loader] = function(path, ...)
+      return original(path and (path:match("^%a?:?[/\\]") and path or folder .. path), ...)
+    end
+  end
   _G.arg = { [0] = file }
   check(xpcall(bot, debug.traceback))
 end

@@ -3,8 +3,6 @@
 import os
 import sys
 
-USUAL_MODULES = set(sys.modules) - {"run"}
-
 TYPE_CHECKING = False  # `typing` is slow to import
 if TYPE_CHECKING:
     from types import TracebackType
@@ -12,6 +10,11 @@ if TYPE_CHECKING:
 COPY, FILE = sys.argv[1:]
 with open(COPY, encoding="utf-8") as source:
     TEXT = source.read()
+# These are newer than the judge's Python. language.toml names them too.
+for module, function in ("itertools", "batched"), ("math", "sumprod"), ("math", "fma"), ("copy", "replace"):
+    if module in TEXT and function in TEXT:
+        vars(__import__(module)).pop(function, None)
+USUAL_MODULES = set(sys.modules) - {"run"}
 CODE = compile(TEXT, FILE, "exec")
 FIRST_MAIN = sys.modules["__main__"]  # kept alive after it is replaced
 

@@ -3,6 +3,14 @@ begin
   # A block keeps these names from the bot.
   lambda do |copy, file|
     $0 = file
+    # A file to load is looked for beside the bot.
+    %i[require load].each do |name|
+      Object.define_method(name) do |path, *rest|
+        beside = File.expand_path(path, File.dirname(file))
+        super(path.to_s.start_with?(".") || (name == :load && File.file?(beside)) ? beside : path, *rest)
+      end
+      Object.send(:private, name)
+    end
     RubyVM.keep_script_lines = true if RubyVM.respond_to?(:keep_script_lines=)
     text = File.read(copy, encoding: "UTF-8")
     Object.const_set(:DATA, File.open(copy).tap { |data| data.gets("\n__END__\n") }) if text.match?(/^__END__$/)

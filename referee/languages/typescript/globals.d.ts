@@ -1,6 +1,7 @@
-// The judge's globals, and enough of Node's for a bot to check without Node's own types.
+// The judge's global, and enough of Node's for a bot to check without Node's own types.
 declare function readline(): string;
-declare function print(...values: unknown[]): void;
-declare function printErr(...values: unknown[]): void;
-declare var console: any, process: any, require: any, module: any, performance: any, Buffer: any;
-declare var setTimeout: any, setInterval: any, setImmediate: any, structuredClone: any;
+declare var console: any, process: any, require: any, module: any, exports: any, global: any, performance: any;
+declare var setTimeout: any, setInterval: any, setImmediate: any, queueMicrotask: any, structuredClone: any;
+declare var clearTimeout: any, clearInterval: any, clearImmediate: any, __dirname: string, __filename: string;
+declare var Buffer: any, TextDecoder: any, TextEncoder: any, atob: any, btoa: any, crypto: any;
+type Buffer = any;

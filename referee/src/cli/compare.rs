@@ -14,7 +14,7 @@ use report::{PlayCommand, html, json, spreadsheet, text};
 use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
-use super::terminal::{Progress, note};
+use super::terminal::{AfterReport, Progress, note, note_file_left};
 use super::{Status, batch_options};
 use crate::process::ParallelRunner;
 use crate::store::{BUILT_IN, BotsAndGames, Destination, Inputs, Output};
@@ -42,7 +42,7 @@ pub(super) struct Args {
     html: Option<PathBuf>,
     /// Print a line of JSON for each bot and, for two, one for what changed
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Games to play at once [default: one a core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -115,7 +115,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     } else {
         text::compare::comparison(out, &comparison, &commands)?;
     }
-    saved.and(drawn)?;
+    saved.and(drawn).map_err(AfterReport)?;
 
     let played = comparison
         .bots
@@ -123,7 +123,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         .filter(|bot| bot.results.is_ok())
         .count();
     Ok(match &comparison.duel {
-        Some(duel) => Status::won_if(duel.regressions() == 0),
+        Some(duel) => Status::won_if(duel.regressions() == 0 && !duel.second_cannot_be_submitted),
         None if bots.len() > 2 && played > 0 => Status::Success,
         None => Status::CouldNotDoTheJob,
     })
@@ -181,6 +181,7 @@ fn play_all(
         note(format_args!("playing {name} ({number} of {})", bots.len()));
         let results = runner(args, bot, jobs, signals).and_then(|runner| {
             let results = play(&runner, suite, is_duel);
+            note_file_left(&runner);
             runners.extend(is_duel.then_some(runner));
             results
         });

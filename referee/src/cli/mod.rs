@@ -7,6 +7,7 @@ mod bundle;
 mod compare;
 mod game_options;
 mod import;
+mod json_lines;
 mod languages;
 mod list;
 mod new;
@@ -38,7 +39,7 @@ Examples:
   referee test --bot solution.py      play the judge's visible tests
   referee verify --bot solution.py    hunt for a game that it loses
 
-Exit status: 0 all won, 1 the bot lost, 2 the referee could not do the job."
+Exit status: 0 all won, 1 the bot lost or cannot be submitted, 2 the referee could not do the job."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -67,7 +68,7 @@ enum Command {
     Verify(verify::Args),
     /// Play the same games with two versions of a bot, or rank many bots
     #[command(
-        after_help = "Examples:\n  referee compare old.py new.py\n  referee compare class/ builtin -e 2 --csv marks.csv\n\nWith two bots, the exit status is 1 if the second loses a game that the first wins."
+        after_help = "Examples:\n  referee compare old.py new.py\n  referee compare class/ builtin -e 2 --csv marks.csv\n\nWith two bots, the exit status is 1 if the second loses a game that the first wins, or cannot be submitted."
     )]
     Compare(compare::Args),
     /// Show a recorded game and judge it again, or play it with another bot
@@ -101,6 +102,19 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    fn prints_json(&self) -> bool {
+        match self {
+            Self::Play(args) => args.json,
+            Self::Test(args) => args.json,
+            Self::Verify(args) => args.json,
+            Self::Compare(args) => args.json,
+            Self::Replay(args) => args.json,
+            _ => false,
+        }
+    }
+}
+
 /// The exit status.
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
@@ -123,6 +137,7 @@ pub(crate) fn main() -> ExitCode {
     let cli = Cli::parse();
     terminal::start_tracing(cli.verbose);
     let (out, signals) = (&mut anstream::stdout(), &Signals::default());
+    let is_json = cli.command.prints_json();
     let result = match cli.command {
         Command::Play(args) => play::run(out, &args, signals),
         Command::Test(args) => test::run(out, &args, signals),
@@ -144,7 +159,7 @@ pub(crate) fn main() -> ExitCode {
         (Ok(status), None) => status as u8,
         (Err(error), None) if is_closed_stdout(&error) => signals::CLOSED_STDOUT,
         (Err(error), None) => {
-            terminal::error(&error);
+            terminal::error(out, &error, is_json);
             Status::CouldNotDoTheJob as u8
         }
     })

@@ -11,7 +11,7 @@ use report::{PlayCommand, html, json, text};
 use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
-use super::terminal::screen;
+use super::terminal::{AfterReport, note_file_left, screen};
 use super::watch::{History, WatchOption};
 use super::{Status, batch_options};
 use crate::process::{Launcher, ParallelRunner};
@@ -29,7 +29,7 @@ pub(super) struct Args {
     html: Option<PathBuf>,
     /// Print the game as one line of JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     watch: WatchOption,
     #[command(flatten)]
@@ -87,8 +87,8 @@ fn run_once(
         text::game::report(out, &game, seed, screen(), command)?;
     }
     history.add(scenario, &game.record);
-    kept.and(drawn)?;
-    Ok(Status::won_if(game.record.won()))
+    kept.and(drawn).map_err(AfterReport)?;
+    Ok(Status::won_if(game.passes()))
 }
 
 /// A bot without a time limit may be under a debugger, so its turns are shown as they happen,
@@ -110,8 +110,7 @@ pub(super) fn play(
         launcher.play_live(scenario, &mut |_| Ok(()))?
     };
     let runner = ParallelRunner::new(Some(launcher), batch_options::jobs(None), &signals.cancel)?;
-    Ok(block_on(GameReport::with_experiments(
-        runner.host(&|_| {}),
-        record,
-    )))
+    let report = block_on(GameReport::with_experiments(runner.host(&|_| {}), record));
+    note_file_left(&runner);
+    Ok(report)
 }

@@ -1,7 +1,6 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use engine::game::Record;
@@ -13,8 +12,9 @@ use super::Status;
 use super::bot_options::{BotOptions, WarmStarts};
 use super::play::play;
 use super::signals::Signals;
-use super::terminal::screen;
+use super::terminal::{AfterReport, screen};
 use crate::store::{self, Destination, Output};
+use crate::toolchain::spawn_in;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,7 +34,7 @@ pub(super) struct Args {
     html: Option<PathBuf>,
     /// Print the game as one line of JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     bot: BotOptions,
 }
@@ -80,8 +80,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             text::game::departure(out, record, &stored)?;
         }
     }
-    drawn?;
-    Ok(Status::won_if(record.won()))
+    drawn.map_err(AfterReport)?;
+    Ok(Status::won_if(game.passes()))
 }
 
 /// The bot first plays the game on its own, since a fixed bot gets other clues than the record's.
@@ -99,17 +99,13 @@ fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -
         turn as usize <= turns,
         "--turn {turn} is past the end: the bot's game has turns 1 to {turns}"
     );
-    let command = debugger.command(turn, &record.input());
-    let command = command.context("the debugger's command is empty")?;
+    let launch = debugger.launch(turn, &record.input())?;
     before_debugger(out, &record, &review, turn)?;
     out.flush()?;
-    hand_over(command).context("cannot start pdb")
-}
-
-/// Where it can, the command replaces the referee, so that Ctrl-C reaches the debugger alone.
-fn hand_over(mut command: Command) -> io::Result<Status> {
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut command));
-    #[cfg(not(unix))]
-    command.status().map(|_| Status::Success)
+    // In a debugger, Ctrl-C only interrupts the bot.
+    signals.ignore_ctrl_c();
+    let sandbox = launch.sandbox()?;
+    let mut pdb = spawn_in(sandbox.as_ref(), launch.command()).context("cannot start pdb")?;
+    pdb.wait()?;
+    Ok(Status::Success)
 }

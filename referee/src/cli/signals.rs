@@ -4,13 +4,15 @@
 //! raises a flag; each game sees it within a tick, and ends its bot on the way out.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use engine::run::Cancel;
-use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::SigId;
+use signal_hook::consts::{SIGINT, TERM_SIGNALS};
+use signal_hook::flag;
 
 use crate::process;
 
@@ -22,18 +24,24 @@ pub(super) struct Signals {
     pub cancel: Cancel,
     /// The exit status to end with; 0 until there is a reason to.
     status: Arc<AtomicUsize>,
-    is_listening: Arc<AtomicBool>,
+    /// What is done on Ctrl-C, once `listen` has been called.
+    on_ctrl_c: Arc<OnceLock<[SigId; 2]>>,
 }
 
 impl Signals {
     /// Call before the first bot starts. Until then, a signal ends the referee as usual.
     pub(super) fn listen(&self) -> io::Result<()> {
-        if self.is_listening.swap(true, Ordering::Relaxed) {
+        if self.on_ctrl_c.get().is_some() {
             return Ok(());
         }
         for &signal in TERM_SIGNALS.iter().chain(&process::hangup_signal()) {
-            signal_hook::flag::register_usize(signal, self.status.clone(), 128 + signal as usize)?;
-            signal_hook::flag::register(signal, self.cancel.0.clone())?;
+            let actions = [
+                flag::register_usize(signal, self.status.clone(), 128 + signal as usize)?,
+                flag::register(signal, self.cancel.0.clone())?,
+            ];
+            if signal == SIGINT {
+                self.on_ctrl_c.get_or_init(|| actions);
+            }
         }
         let signals = self.clone();
         thread::spawn(move || {
@@ -44,6 +52,12 @@ impl Signals {
             std::process::exit(status.into());
         });
         Ok(())
+    }
+
+    pub(super) fn ignore_ctrl_c(&self) {
+        for &action in self.on_ctrl_c.get().into_iter().flatten() {
+            signal_hook::low_level::unregister(action);
+        }
     }
 
     /// A copy with its own `cancel` flag. The caller must set that flag when the original's is set.

@@ -5,20 +5,46 @@ use std::io::{self, Write};
 
 use engine::run::{Event, Shortcut};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use report::json;
 use report::text::{Screen, printable, suite, unit_name};
 use terminal_size::{Height, Width, terminal_size};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::process::ParallelRunner;
+
 /// Prints a remark on stderr, where it cannot spoil JSON.
 pub(super) fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "note: {}", printable(&text.to_string()));
 }
 
-pub(super) fn error(error: &anyhow::Error) {
-    let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+/// Call it once, after the bot's last game.
+pub(super) fn note_file_left(runner: &ParallelRunner) {
+    let sandboxes = runner
+        .launcher()
+        .and_then(|it| it.program().launch.sandboxes.as_ref());
+    if let Some(name) = sandboxes.and_then(|it| it.first_file_left()) {
+        note(format_args!(
+            "the bot wrote the file {name:?}, which is gone: each game has an empty folder of its own. \
+             Print on stderr instead, which is kept"
+        ));
+    }
 }
+
+/// With `is_json`, the error also takes the place of the report on `out`, unless the report is there.
+pub(super) fn error(out: &mut dyn Write, error: &anyhow::Error, is_json: bool) {
+    let text = format!("{error:#}");
+    let _ = writeln!(io::stderr(), "error: {}", printable(&text));
+    if is_json && !error.is::<AfterReport>() {
+        let _ = writeln!(out, "{}", json::error(&text));
+    }
+}
+
+/// An error in saving a file, which has waited until the report was printed.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub(super) struct AfterReport(pub anyhow::Error);
 
 pub(super) fn screen() -> Screen {
     terminal_size().map_or_else(Screen::default, |(Width(columns), Height(rows))| Screen {

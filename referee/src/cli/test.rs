@@ -12,8 +12,9 @@ use super::Status;
 use super::batch_options::BatchOptions;
 use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
+use super::json_lines::JsonLines;
 use super::signals::Signals;
-use super::terminal::{Progress, note};
+use super::terminal::{AfterReport, Progress, note, note_file_left};
 use super::watch::{History, WatchOption};
 use crate::process::ParallelRunner;
 use crate::store;
@@ -28,7 +29,7 @@ pub(super) struct Args {
     random: Option<NonZero<u64>>,
     /// Print each game as a line of JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     watch: WatchOption,
     #[command(flatten)]
@@ -83,6 +84,7 @@ fn run_once(
     let listener = |event: engine::run::Event| progress.show(event);
     // A full disk must not hide the findings, so its error waits until they are printed.
     let mut kept = Ok(());
+    let mut json_lines = JsonLines::default();
     let show_game = |game: SuiteGame| {
         let record = game.record;
         history.add(&suite.scenario(game.index)?, record);
@@ -91,16 +93,8 @@ fn run_once(
         }
         if args.json {
             let review = (!record.won()).then(|| game.review());
-            writeln!(
-                out,
-                "{}",
-                json::tested_game(
-                    record,
-                    review.as_deref(),
-                    &game.submission_problems,
-                    suite.seed()
-                )
-            )?;
+            let line = json::tested_game(record, review.as_deref(), &game.objections, suite.seed());
+            json_lines.add(out, &line, game.is_final)?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, suite, name, record))?;
         }
@@ -108,8 +102,10 @@ fn run_once(
     };
     let report = block_on(SuiteReport::play(runner.host(&listener), suite, show_game))?;
     drop(progress);
+    note_file_left(&runner);
 
     if args.json {
+        json_lines.finish(out, report.totals.games())?;
         (report.inconsistency.iter())
             .map(text::inconsistency)
             .for_each(note);
@@ -120,8 +116,8 @@ fn run_once(
             writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
         }
     }
-    kept?;
-    Ok(Status::won_if(report.totals.lost() == 0))
+    kept.map_err(AfterReport)?;
+    Ok(Status::won_if(report.passes()))
 }
 
 fn suite(args: &Args) -> Result<Suite> {

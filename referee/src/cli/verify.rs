@@ -16,7 +16,7 @@ use super::batch_options::BatchOptions;
 use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
-use super::terminal::{Progress, note};
+use super::terminal::{AfterReport, Progress, note, note_file_left};
 use super::watch::{History, WatchOption};
 use crate::process::ParallelRunner;
 use crate::store::{Destination, Output};
@@ -39,7 +39,7 @@ pub(super) struct Args {
     html: Option<PathBuf>,
     /// Print the result as one line of JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     watch: WatchOption,
     #[command(flatten)]
@@ -109,6 +109,7 @@ fn run_once(
     let listener = |event: engine::run::Event| progress.show(event);
     let report = block_on(VerifyReport::play(runner.host(&listener), target, seed))?;
     drop(progress);
+    note_file_left(&runner);
 
     // The files come first, since stdout may close. But an error in them must not hide the findings.
     let games = report.games_to_keep();
@@ -141,7 +142,7 @@ fn run_once(
         .iter()
         .for_each(note);
     history.add_found(&report.counterexamples(), runner);
-    kept.and(drawn)?;
+    kept.and(drawn).map_err(AfterReport)?;
     Ok(match report.conclusion() {
         Conclusion::Passed => Status::Success,
         Conclusion::Failed => Status::BotLost,

@@ -5,30 +5,27 @@
 //! ```
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
+use super::allowed_symbols;
 use super::copy::{Group, SourceCopy};
 use super::edits::{self, Expression, Place};
-use super::syntax::{Source, arguments, descendants};
+use super::syntax::Source;
 use crate::process::edit_request;
+use crate::toolchain::CONFINED_VARIABLE;
 
 /// There would be no time to try more.
 const MAX_EDITS: usize = 3000;
 const MAX_REPLACEMENTS: usize = 20;
-/// The functions, classes and headers through which a bot could touch a file or a process.
-const SYSTEM_WORDS: &str = "asm basic_filebuf basic_fstream basic_ofstream dlopen execl execv execvp fcntl \
-                            filebuf filesystem fopen fork freopen fstream kill ofstream popen rename sys \
-                            syscall system unistd unlink";
 
 /// Makes the program `edited` in `dir`, and `requests`, whose line N asks for edit N.
 /// Returns the edits that have compiled, as `languages/README.md` describes them.
 pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Result<Vec<Value>> {
     ensure!(cfg!(unix), "each game needs a fork");
-    ensure!(!may_touch_files(source), "nobody has read the edited code");
     let mut expressions = edits::find(source);
     let lengths = || {
         expressions
@@ -50,6 +47,9 @@ pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Resul
         insert_versions(&mut copy, source.text, expression, &mut groups);
     }
     copy.compile(&dir.join("edited"), &dir.join("run_edited.cpp"), compiler)?;
+    if env::var_os(CONFINED_VARIABLE).is_none() {
+        allowed_symbols::check(&dir.join("edited.cpp"), compiler)?;
+    }
 
     let (mut requests, mut list) = (String::new(), Vec::new());
     let mut has_compiled = groups.into_iter().map(|group| copy.holds(group));
@@ -106,21 +106,4 @@ fn insert_versions(
         frame,
     );
     copy.insert(whole.end, ")))", frame);
-}
-
-fn may_touch_files(source: &Source) -> bool {
-    let is_system_word = |word| SYSTEM_WORDS.split_whitespace().any(|it| it == word);
-    let is_risky = |node| {
-        let (callee, path) = (
-            source.field_text(node, "function"),
-            source.field_text(node, "path"),
-        );
-        // With three arguments, `remove` is the algorithm.
-        let removes_file =
-            ["remove", "std::remove"].contains(&callee) && arguments(node).len() == 1;
-        let includes_own_file = !path.is_empty() && !path.starts_with('<');
-        removes_file || includes_own_file
-    };
-    source.words(source.root()).any(is_system_word)
-        || descendants(source.root()).into_iter().any(is_risky)
 }

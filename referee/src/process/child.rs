@@ -269,6 +269,7 @@ impl<'a> Child<'a> {
             activity,
             unfinished_line: self.output.unfinished_line(),
             must_flush: self.on_pipe,
+            advice: None,
         }
     }
 }

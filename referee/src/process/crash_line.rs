@@ -13,8 +13,9 @@ use anyhow::{Result, ensure};
 use engine::game::{Exit, NoAnswer, Record};
 use engine::run::Cancel;
 
+use super::os::Process;
 use super::supervised;
-use crate::toolchain::{Launch, Program};
+use crate::toolchain::Launch;
 
 /// Where the compilers' own libraries were built or are kept.
 const LIBRARY_FOLDERS: [&str; 4] = ["/include/c++/", "/usr/", "/rustc/", "/rust/deps/"];
@@ -48,14 +49,9 @@ pub(super) fn locations(
         .rposition(is_by_signal)
         .filter(|&index| is_native && locations[index].is_none())
     {
-        locations[index] = signal_location(
-            &launch.program,
-            &games[index],
-            time_limit.min(MAX_TIME),
-            cancel,
-        )
-        .inspect_err(|error| tracing::debug!("no line for the crash: {error:#}"))
-        .unwrap_or_default();
+        locations[index] = signal_location(launch, &games[index], time_limit.min(MAX_TIME), cancel)
+            .inspect_err(|error| tracing::debug!("no line for the crash: {error:#}"))
+            .unwrap_or_default();
     }
     locations
 }
@@ -67,7 +63,7 @@ fn panic_location(stderr: &str) -> Option<(String, u32)> {
 }
 
 fn signal_location(
-    executable: &Path,
+    launch: &Launch,
     record: &Record,
     time_limit: Duration,
     cancel: &Cancel,
@@ -86,16 +82,16 @@ fn signal_location(
 
     let mut preload = OsString::from("LD_PRELOAD=");
     preload.push(library);
-    let bot = Program::command(&["env".into(), preload, executable.into()])?;
-    let stderr =
-        supervised::output_of(&bot.launch, &record.input(), time_limit, cancel)?.take_stderr();
+    let bot = launch.with_words(&["env".into(), preload, launch.program.clone().into()])?;
+    let bot = Process::spawn(&bot, true)?;
+    let stderr = supervised::output_of(bot, &record.input(), time_limit, cancel)?.take_stderr();
     let Some((_, stack)) = stderr.rsplit_once("\ncrashed at ") else {
         return Ok(None);
     };
     let locations = output_of(
         Command::new("addr2line")
             .arg("-ie")
-            .arg(executable)
+            .arg(&launch.program)
             .args(stack.split_whitespace()),
     )?;
     // A line may go on with " (discriminator 2)".

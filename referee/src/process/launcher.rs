@@ -2,19 +2,19 @@
 //! A game that took a [`Shortcut`] is marked so, and the engine checks that it changed nothing.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use engine::diagnosis::Edit;
 use engine::game::{FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
-use engine::run::{Cancel, Played, Shortcut, Start};
+use engine::run::{Cancel, Objections, Played, Shortcut, Start};
 use tracing::debug;
 
 use super::child::{Child, TimeLimits};
-use super::edited;
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
+use super::{edited, sandbox_advice};
 use crate::toolchain::{Program, Warning};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
@@ -36,9 +36,13 @@ pub(crate) struct Launcher {
     program: Program,
     limits: TimeLimits,
     always_pipe: bool,
+    /// Whether the source shows no flush, in a language that needs one. Each game would take a second to lose.
+    never_flushes: bool,
     /// A terminal costs a quick bot up to a third of its games a second.
     may_try_pipe: bool,
     has_ever_started: AtomicBool,
+    /// The first doubt that a game's stderr has raised.
+    doubt: OnceLock<String>,
     games: AtomicU64,
     /// Each game holds a read lock. A game that is retried takes the write lock, to run alone.
     machine: RwLock<()>,
@@ -47,9 +51,16 @@ pub(crate) struct Launcher {
 
 impl Launcher {
     pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
+        if program.launch.sandboxes.is_some() {
+            os::set_usual_stack_size();
+        }
         let later = options.timeout.unwrap_or(Duration::MAX);
-        let pipe = options.pipe || program.warm_takes_pipe;
-        let warm = (program.warm.take()).map(|launch| WarmPool::new(launch, pipe, cancel));
+        let always_pipe = options.pipe || program.needs_pipe;
+        let pipe = always_pipe || program.warm_takes_pipe;
+        let never_flushes = program.flush_advice().is_some() && options.timeout.is_some();
+        // Only in a fresh process does it show at once that the bot waits.
+        let warm = (program.warm.take().filter(|_| !never_flushes))
+            .map(|launch| WarmPool::new(launch, pipe, cancel));
         let edited = (program.tracer.iter_mut().flatten()).find_map(|it| it.edited.take());
         Self {
             warm,
@@ -59,11 +70,13 @@ impl Launcher {
                 later,
                 end_when_waiting: false,
             },
+            never_flushes,
             program,
-            always_pipe: options.pipe,
+            always_pipe,
             // A bot that does not flush hangs on a pipe. Only Linux shows that at once.
-            may_try_pipe: cfg!(target_os = "linux") && !options.pipe && options.timeout.is_some(),
+            may_try_pipe: cfg!(target_os = "linux") && !always_pipe && options.timeout.is_some(),
             has_ever_started: AtomicBool::new(false),
+            doubt: OnceLock::new(),
             games: AtomicU64::new(0),
             machine: RwLock::default(),
             cancel: cancel.clone(),
@@ -85,6 +98,12 @@ impl Launcher {
 
     pub(crate) fn program(&self) -> &Program {
         &self.program
+    }
+
+    pub(super) fn objections(&self) -> Objections {
+        let mut objections = self.program.objections.clone();
+        objections.doubts.extend(self.doubt.get().cloned());
+        objections
     }
 
     pub(super) fn starts_warm(&self) -> bool {
@@ -199,12 +218,27 @@ impl Launcher {
         Ok((Played { record, shortcut }, may_have_been_starved))
     }
 
-    /// Adds what the bot's language has to say about a crash.
+    /// Adds what the bot's language and its sandbox have to say about the game.
     fn with_advice(&self, mut record: Record) -> Result<Record> {
-        if let Some(NoAnswer::Exited { advice, .. }) = &mut record.no_answer
-            && let Some(turn) = record.turns.last()
+        let program = &self.program;
+        if let Some(doubt) = (record.turns.iter()).find_map(|turn| program.doubt_from(&turn.stderr))
         {
-            *advice = self.program.crash_advice(&turn.stderr)?;
+            self.doubt.get_or_init(|| doubt);
+        }
+        let stderr = record.turns.last().map_or("", |turn| &turn.stderr);
+        let may_be_buffered = record
+            .no_answer
+            .as_ref()
+            .is_some_and(NoAnswer::may_be_buffered);
+        match &mut record.no_answer {
+            Some(NoAnswer::Exited { advice, exit, .. }) => {
+                *advice = (program.crash_advice(stderr)?)
+                    .or_else(|| sandbox_advice::for_crash(program, exit, stderr));
+            }
+            Some(NoAnswer::Timeout { advice, .. }) if may_be_buffered => {
+                *advice = program.flush_advice()
+            }
+            _ => {}
         }
         Ok(record)
     }
@@ -232,7 +266,7 @@ impl Launcher {
             None => (self.spawn(self.always_pipe)?, None, None),
         };
         let limits = TimeLimits {
-            end_when_waiting: shortcut == Some(Shortcut::Pipe),
+            end_when_waiting: shortcut == Some(Shortcut::Pipe) || self.never_flushes,
             ..self.limits
         };
         let on_pipe = self.always_pipe || !os::HAS_TERMINAL;

@@ -9,6 +9,7 @@ mod messages;
 mod os;
 mod pool;
 mod runner;
+mod sandbox_advice;
 mod stopwatch;
 mod supervised;
 mod tracer;

@@ -8,8 +8,8 @@ use std::time::Duration;
 use engine::diagnosis::{BotSource, Edit, Trace};
 use engine::game::{Record, Scenario};
 use engine::run::{
-    Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner,
-    play_own_bot,
+    Cancel, Clock, Event, Host, Interruption, Objections, Pending, Played, Request, RunError,
+    Runner, play_own_bot,
 };
 
 use super::pool::{ThreadPool, WorkHandle};
@@ -129,8 +129,10 @@ impl Runner for ParallelRunner {
         self.launcher()?.program().source.as_ref()
     }
 
-    fn submission_problems(&self) -> &[String] {
-        (self.launcher()).map_or(&[], |it| &it.program().submission_problems)
+    fn objections(&self) -> Objections {
+        self.launcher()
+            .map(Launcher::objections)
+            .unwrap_or_default()
     }
 
     fn turn_limit(&self) -> Option<Duration> {

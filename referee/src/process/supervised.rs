@@ -9,18 +9,17 @@ use engine::run::Cancel;
 use super::memory::MemoryWatch;
 use super::os::Process;
 use super::turn_clock::TICK;
-use crate::toolchain::Launch;
 
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
-/// Returns what the program has written by the time that it ends, or has to be ended.
+/// Returns what the process has written by the time that it ends, or has to be ended.
 pub(super) fn output_of(
-    launch: &Launch,
+    mut process: Process,
     input: &str,
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Captured> {
-    let (mut process, started) = (Process::spawn(launch, true)?, Instant::now());
+    let started = Instant::now();
     let (mut output, mut memory) = (Captured::new(1), MemoryWatch::start());
     process.write(input.as_bytes());
     while !output.stdout_closed

@@ -11,8 +11,9 @@ use engine::game::{Record, Verdict};
 use engine::run::Cancel;
 use serde_json::json;
 
+use super::os::Process;
 use super::{crash_line, supervised};
-use crate::toolchain::{Launch, Program};
+use crate::toolchain::{Launch, Program, Sandbox};
 
 /// Returns one trace for each game. Without a tracer, a trace can still hold the line of a crash.
 pub(super) fn trace(
@@ -48,14 +49,20 @@ fn run(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
+    let sandbox = tracer.sandbox()?;
     let describe = |game: &Record| {
-        let turns = game.turns.len();
-        json!({ "input": game.input(), "turns": turns, "timed_out": game.was_stopped() })
+        json!({
+            "input": game.input(),
+            "turns": game.turns.len(),
+            "timed_out": game.was_stopped(),
+            "folder": sandbox.as_ref().map(Sandbox::folder),
+        })
     };
     let mut list = tempfile::NamedTempFile::new()?;
     serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;
     tracer.args.push(list.path().into());
-    let mut output = supervised::output_of(&tracer, "", time_limit, cancel)?;
+    let process = Process::spawn_in(sandbox, &tracer, true)?;
+    let mut output = supervised::output_of(process, "", time_limit, cancel)?;
     if output.stdout().is_empty() {
         let stderr = output.take_stderr();
         tracing::debug!("the tracer reported nothing: {stderr}");

@@ -113,7 +113,9 @@ impl WarmPool {
         let games = self.games.fetch_add(1, Relaxed);
         if self.await_ready(&mut runtime, &mut output, TIME_TO_RECOVER) {
             drop(fork);
-            self.idle().push(runtime);
+            if runtime.process.empty_sandbox().is_ok() {
+                self.idle().push(runtime);
+            }
             return;
         }
         drop(runtime);

@@ -9,6 +9,8 @@ use super::catalog::{entries, expand, is_toml, resembles_bot};
 
 /// The name of our own bot.
 pub(crate) const BUILT_IN: &str = "builtin";
+/// How many folders deep a student's bot may lie, as in `class/ann/project/src/main.rs`.
+const MAX_DEPTH: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct BotsAndGames {
@@ -45,19 +47,51 @@ impl BotsAndGames {
     fn add_folder(&mut self, folder: &Path) -> Result<()> {
         let name = folder.display();
         let all = entries(folder).with_context(|| format!("cannot read {name}"))?;
-        let (bots, others): (Vec<_>, Vec<_>) = all
-            .into_iter()
-            .partition(|path| path.is_file() && resembles_bot(path));
-        if bots.is_empty() {
-            ensure!(
-                others.iter().any(|path| is_toml(path)),
-                "{name} holds no bot and no .toml file; for bots in folders of their own, name the files"
-            );
+        let has_only_games = all.iter().any(|it| is_toml(it)) && !all.iter().any(|it| is_bot(it));
+        if has_only_games {
             self.games.extend(expand(folder)?);
-        } else {
-            self.bots.extend(bots.into_iter().map(Some));
-            self.skipped.extend(others);
+            return Ok(());
         }
+        let bots_before = self.bots.len();
+        for path in all {
+            match students_bot(&path) {
+                Some(bot) => self.bots.push(Some(bot)),
+                None => self.skipped.push(path),
+            }
+        }
+        ensure!(
+            self.bots.len() > bots_before,
+            "{name} holds no bot and no .toml file"
+        );
         Ok(())
     }
+}
+
+fn is_bot(path: &Path) -> bool {
+    path.is_file() && resembles_bot(path)
+}
+
+/// What gets a row for this item of a class's folder. If that cannot be started, as `bot.py.txt` or a
+/// folder of several sources cannot, the row says why.
+fn students_bot(item: &Path) -> Option<PathBuf> {
+    if !item.is_dir() {
+        let inner = item.with_extension("");
+        // Beside `bot.py` itself, `bot.py.bak` is only a backup.
+        let hides_extension =
+            inner.extension().is_some() && !inner.exists() && resembles_bot(&inner);
+        return (is_bot(item) || hides_extension).then(|| item.to_owned());
+    }
+    let files = entries(item).unwrap_or_default().into_iter();
+    match &Vec::from_iter(files.filter(|it| is_bot(it)))[..] {
+        [only] => Some(only.clone()),
+        _ => holds_bot(item, MAX_DEPTH).then(|| item.to_owned()),
+    }
+}
+
+fn holds_bot(folder: &Path, depth: usize) -> bool {
+    let inside = || entries(folder).unwrap_or_default();
+    depth > 0
+        && inside()
+            .iter()
+            .any(|it| is_bot(it) || holds_bot(it, depth - 1))
 }

@@ -4,7 +4,7 @@
 //! Until then the originals run, because a program may look for other files in its own folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
@@ -18,7 +18,8 @@ pub(super) struct BotFileBackups {
 }
 
 pub(super) struct Backup {
-    pub original: PathBuf,
+    /// An absolute path.
+    original: PathBuf,
     pub copy: PathBuf,
     stamp: FileStamp,
 }
@@ -41,7 +42,7 @@ impl BotFileBackups {
         let back_up = |(number, original): (usize, &&Path)| {
             let folder = workspace.empty_folder(&format!("backup-{number}")).ok()?;
             let backup = Backup {
-                original: original.into(),
+                original: path::absolute(original).ok()?,
                 copy: folder.join(original.file_name()?),
                 stamp: file_stamp(original)?,
             };
@@ -65,6 +66,10 @@ impl BotFileBackups {
 }
 
 impl Backup {
+    pub(super) fn is_of(&self, file: &Path) -> bool {
+        path::absolute(file).is_ok_and(|file| file == self.original)
+    }
+
     /// Links each file in the original's folder into the copy's, so that the copy can find it.
     fn link_siblings(&self) {
         #[cfg(not(unix))]

@@ -3,6 +3,7 @@
 use std::{fs, slice};
 
 use anyhow::{Result, bail};
+use engine::run::{Objections, SubmissionProblem};
 use serde::{Deserialize, Serialize};
 
 use super::cache::CacheKey;
@@ -25,8 +26,7 @@ struct BuildLog {
 pub(super) struct Build<'a> {
     context: &'a BuildContext,
     pub warnings: Vec<Warning>,
-    /// Why the judge would refuse the bot.
-    pub submission_problems: Vec<String>,
+    pub objections: Objections,
 }
 
 impl<'a> Build<'a> {
@@ -34,7 +34,7 @@ impl<'a> Build<'a> {
         Self {
             context,
             warnings: Vec::new(),
-            submission_problems: Vec::new(),
+            objections: Objections::default(),
         }
     }
 
@@ -89,17 +89,19 @@ impl<'a> Build<'a> {
         Ok(())
     }
 
-    /// Collects the warnings and the problems that `evidence` calls for, or fails if the entry refuses the bot.
+    /// Collects the warnings and the objections that `evidence` calls for, or fails if the entry refuses the bot.
     fn check_differences(&mut self, evidence: Evidence) -> Result<()> {
         let context = self.context;
         for difference in &context.differences {
-            if let Some(refusal) = difference.refusal(evidence, &context.placeholders) {
+            let message = |text| difference.message(text, evidence, &context.placeholders);
+            if let Some(refusal) = message(&difference.refuse) {
                 bail!("cannot start {}: {refusal}", context.submission.name);
             }
-            let warning = difference.warning(evidence, &context.placeholders);
-            self.warnings.extend(warning.map(Warning::Difference));
-            let problem = difference.submission_problem(evidence, &context.placeholders);
-            self.submission_problems.extend(problem);
+            self.warnings
+                .extend(message(&difference.warn).map(Warning::Difference));
+            self.objections.doubts.extend(message(&difference.doubt));
+            let problem = message(&difference.cannot_submit).map(SubmissionProblem::InSource);
+            self.objections.problems.extend(problem);
         }
         Ok(())
     }
@@ -127,6 +129,11 @@ impl<'a> Build<'a> {
         let errors = output.text.replace(SOURCE_MARKER, name);
         self.warnings.clear();
         self.check_differences(Evidence::CompilerOutput(&errors))?;
+        let names_lost_character =
+            errors.contains('\u{FFFD}') || errors.to_uppercase().contains("FFFD");
+        if names_lost_character && !context.submission.is_utf8 {
+            self.warnings.push(Warning::NotUtf8);
+        }
         let hints: String = self
             .warnings
             .iter()

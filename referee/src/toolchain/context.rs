@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use engine::run::Cancel;
@@ -12,9 +13,11 @@ use engine::run::Cancel;
 use super::backup::file_stamp;
 use super::cache::CacheKey;
 use super::difference::Difference;
+use super::environment::set_temporary_folder;
 use super::interruptible;
 use super::language::{Language, Step, Toolchain};
 use super::launch::Launch;
+use super::sandbox::SandboxPool;
 use super::shell::command_line;
 use super::submission::Submission;
 use super::template::{Placeholders, Template};
@@ -33,6 +36,9 @@ pub(super) struct BuildContext {
     /// The entry's differences that apply to this submission.
     pub differences: Vec<Difference>,
     pub workspace: Workspace,
+    sandboxes: Arc<SandboxPool>,
+    /// For the compilers' own temporary files.
+    scratch: PathBuf,
     pub source_copy: PathBuf,
     pub placeholders: Placeholders,
     /// A hash of the entry, its support files and the tool.
@@ -119,6 +125,8 @@ impl BuildContext {
             tool,
             submission,
             differences,
+            sandboxes: SandboxPool::new(None)?,
+            scratch: workspace.empty_folder("scratch")?,
             workspace,
             source_copy,
             placeholders,
@@ -135,6 +143,7 @@ impl BuildContext {
         }
         Ok(Launch {
             env: self.toolchain.environment(),
+            sandboxes: Some(self.sandboxes.clone()),
             ..Launch::new(&words)?
         })
     }
@@ -149,8 +158,8 @@ impl BuildContext {
             let Some((program, args)) = words.split_first() else {
                 continue;
             };
-            let (succeeded, text) = self.run_one(program, args)?;
-            if !succeeded && matches!(step, Step::Required(_)) {
+            let (succeeded, text) = self.run_one(step, program, args)?;
+            if !succeeded && !matches!(step, Step::Optional { .. }) {
                 if text.contains("No space left on device") {
                     return Err(workspace::unusable("no space is left on its disk"));
                 }
@@ -171,7 +180,12 @@ impl BuildContext {
     }
 
     /// Returns whether the program succeeded, and what it printed.
-    fn run_one(&self, program: &OsString, args: &[OsString]) -> Result<(bool, String)> {
+    fn run_one(
+        &self,
+        step: &Step,
+        program: &OsString,
+        args: &[OsString],
+    ) -> Result<(bool, String)> {
         let Some(path) = tool::find_on_path(program) else {
             let wanted = vec![program.display().to_string()];
             let missing = MissingTools {
@@ -187,11 +201,14 @@ impl BuildContext {
         tracing::debug!("building: {program:?} {args:?}");
         let mut command = Command::new(path);
         command.args(args).stdin(Stdio::null());
+        set_temporary_folder(&mut command, &self.scratch);
         self.toolchain.environment().apply_to(&mut command);
         if self.toolchain.isolated {
             command.current_dir(self.workspace.path());
         }
-        let output = interruptible::output_of(&mut command, &self.cancel);
+        let runs_bot = matches!(step, Step::RunsBot { .. });
+        let sandbox = runs_bot.then(|| self.sandboxes.take()).transpose()?;
+        let output = interruptible::output_of(command, sandbox.as_ref(), &self.cancel);
         self.cancel.check()?;
         let output = output.with_context(|| format!("cannot run `{}`", program.display()))?;
         let bytes = [output.stdout, output.stderr].concat();

@@ -8,8 +8,7 @@ use serde::Deserialize;
 use super::pattern::Pattern;
 use super::template::{Placeholders, Platform};
 
-/// A `[[difference]]` table: one condition (`source`, `compiler_output`, `missing` or `crash`),
-/// and what to do when it holds.
+/// A `[[difference]]` table: one condition, and what to do when it holds.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Difference {
@@ -22,6 +21,13 @@ pub(super) struct Difference {
     missing: Option<String>,
     /// A pattern in the stderr of a bot that has exited.
     crash: Option<Pattern>,
+    /// A pattern in the stderr of any turn.
+    stderr: Option<Pattern>,
+    /// The bot has timed out on a pipe, and its answer may be stuck in a buffer.
+    #[serde(default)]
+    unflushed: bool,
+    /// What the condition's pattern has found does not count if it matches this.
+    except: Option<Pattern>,
     /// The difference does not apply to a source that matches this.
     unless: Option<Pattern>,
     /// The platforms on which it applies. An empty list means all of them.
@@ -30,10 +36,13 @@ pub(super) struct Difference {
 
     /// What each match of `source` becomes in the copy that is built.
     replace: Option<String>,
-    warn: Option<String>,
+    pub warn: Option<String>,
+    /// The bot plays here, but the judge may refuse it.
+    pub doubt: Option<String>,
     /// The bot plays here, but the judge is sure to refuse it.
-    cannot_submit: Option<String>,
-    refuse: Option<String>,
+    pub cannot_submit: Option<String>,
+    /// The bot cannot play here.
+    pub refuse: Option<String>,
 }
 
 /// What the conditions are tested against, at one stage of building or running a bot.
@@ -43,16 +52,23 @@ pub(super) enum Evidence<'a> {
     CompilerOutput(&'a str),
     BuiltFiles,
     CrashOutput(&'a str),
+    Stderr(&'a str),
+    Unflushed,
 }
 
 impl Difference {
     pub(super) fn validate(&self) -> Result<()> {
-        let patterns = [&self.source, &self.compiler_output, &self.crash]
-            .into_iter()
-            .flatten();
+        let patterns = [
+            &self.source,
+            &self.compiler_output,
+            &self.crash,
+            &self.stderr,
+        ]
+        .into_iter()
+        .flatten();
         ensure!(
-            patterns.count() + self.missing.iter().count() == 1,
-            "a `[[difference]]` needs one of `source`, `compiler_output`, `missing` and `crash`"
+            patterns.count() + self.missing.iter().count() + usize::from(self.unflushed) == 1,
+            "a `[[difference]]` needs one of `source`, `compiler_output`, `missing`, `crash`, `stderr` and `unflushed`"
         );
         ensure!(
             self.replace.is_none() || self.source.is_some(),
@@ -76,49 +92,36 @@ impl Difference {
         pattern.0.replace_all(&source, new).into_owned()
     }
 
-    pub(super) fn warning(
+    /// Fills in one of this difference's messages, if it has that one and `evidence` meets its condition.
+    pub(super) fn message(
         &self,
+        message: &Option<String>,
         evidence: Evidence,
         placeholders: &Placeholders,
     ) -> Option<String> {
-        self.message_if_met(self.warn.as_ref()?, evidence, placeholders)
+        let message = message.as_ref()?;
+        let found = self.find(evidence, placeholders)?;
+        Some(
+            placeholders
+                .clone()
+                .with("found", found)
+                .expand_to_string(message),
+        )
     }
 
-    pub(super) fn submission_problem(
-        &self,
-        evidence: Evidence,
-        placeholders: &Placeholders,
-    ) -> Option<String> {
-        self.message_if_met(self.cannot_submit.as_ref()?, evidence, placeholders)
-    }
-
-    pub(super) fn refusal(
-        &self,
-        evidence: Evidence,
-        placeholders: &Placeholders,
-    ) -> Option<String> {
-        self.message_if_met(self.refuse.as_ref()?, evidence, placeholders)
-    }
-
-    /// Fills in `message`, if `evidence` meets this difference's condition.
-    fn message_if_met(
-        &self,
-        message: &str,
-        evidence: Evidence,
-        placeholders: &Placeholders,
-    ) -> Option<String> {
+    fn find<'a>(&self, evidence: Evidence<'a>, placeholders: &Placeholders) -> Option<&'a str> {
         let (pattern, text) = match evidence {
             Evidence::Source(text) => (&self.source, text),
             Evidence::CompilerOutput(text) => (&self.compiler_output, text),
             Evidence::CrashOutput(text) => (&self.crash, text),
+            Evidence::Stderr(text) => (&self.stderr, text),
+            Evidence::Unflushed => return self.unflushed.then_some(""),
             Evidence::BuiltFiles => {
                 let file = placeholders.expand(self.missing.as_ref()?);
-                return (!Path::new(&file).exists())
-                    .then(|| placeholders.expand_to_string(message));
+                return (!Path::new(&file).exists()).then_some("");
             }
         };
-        let found = *pattern.as_ref()?.find_all(text).first()?;
-        let placeholders = placeholders.clone().with("found", found);
-        Some(placeholders.expand_to_string(message))
+        let counts = |found: &&str| !self.except.iter().any(|it| it.is_match(found));
+        pattern.as_ref()?.find_all(text).into_iter().find(counts)
     }
 }

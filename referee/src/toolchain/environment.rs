@@ -1,7 +1,8 @@
 //! The variables of an entry's commands: the user's own, less those that would change a game.
 
 use std::collections::BTreeMap;
-use std::env::consts::OS;
+use std::env::{self, consts::OS};
+use std::path::Path;
 use std::process::Command;
 
 const RUNTIME_SETTINGS: &str = include_str!("runtime-settings.txt");
@@ -14,7 +15,11 @@ impl Environment {
     /// `of_entry` is a toolchain's `env`, which has the last word.
     pub(super) fn as_on_the_judge(of_entry: &BTreeMap<String, String>) -> Self {
         let lines = RUNTIME_SETTINGS.lines().filter(|it| !it.starts_with('#'));
-        let removed = lines.flat_map(str::split_whitespace).map(|it| (it, None));
+        let is_set = |name: &&str| env::var_os(name).is_some();
+        let removed = lines
+            .flat_map(str::split_whitespace)
+            .filter(is_set)
+            .map(|it| (it, None));
         // English messages, plain digits and UTF-8.
         let locale = if OS == "macos" {
             "en_US.UTF-8"
@@ -39,4 +44,9 @@ impl Environment {
             };
         }
     }
+}
+
+/// Makes the command keep its temporary files in `folder`, so that they are removed with it.
+pub(super) fn set_temporary_folder(command: &mut Command, folder: &Path) {
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
 }

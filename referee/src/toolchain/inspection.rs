@@ -1,14 +1,14 @@
 //! A language's tracer and debugger: the commands that look inside a running bot.
 
 use std::ffi::OsString;
-use std::process::Command;
+use std::path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use super::environment::Environment;
 use super::language::{Language, Step};
 use super::launch::Launch;
+use super::sandbox::SandboxPool;
 use super::template::{Placeholders, Template};
 use super::tool;
 use super::workspace::Workspace;
@@ -64,13 +64,13 @@ pub(super) struct Target<'a> {
     pub launch: &'a Launch,
 }
 
-/// A debugger's command, complete but for the game. It replaces the referee's process, which by
-/// then has removed its temporary folder, so the command cannot name a file in there.
+/// A debugger's command, complete but for the game. It starts once the bot's `{dir}` is removed.
 #[derive(Clone)]
 pub(crate) struct Debugger {
     run: Vec<String>,
     placeholders: Placeholders,
-    env: Environment,
+    /// How the bot starts in an ordinary game.
+    launch: Launch,
 }
 
 impl Target<'_> {
@@ -87,21 +87,32 @@ impl Target<'_> {
             workspace.add_support_file(name, &language.read_file(name)?)?;
         }
         let placeholders = self.placeholders.clone().with("dir", workspace.path());
-        let [run, run_edited] =
-            [&tracer.run, &tracer.run_edited].map(|it| placeholders.command(it, self.text));
-        let launch = |words: &[OsString]| -> Result<Launch> {
-            Ok(Launch {
-                env: self.launch.env.clone(),
-                backups: self.launch.backups.clone(),
-                ..Launch::new(words)?
-            })
-        };
+        let mut trace = self
+            .launch
+            .with_words(&placeholders.command(&tracer.run, self.text))?;
+        // A tracer may build its copies of the bot in `{dir}`.
+        if trace.sandboxes.is_some() {
+            trace.sandboxes = Some(SandboxPool::new(Some(workspace.path()))?);
+        }
         Ok(Some(Tracer {
-            trace: launch(&run)?,
-            edited: (!run_edited.is_empty())
-                .then(|| launch(&run_edited))
-                .transpose()?,
+            trace,
+            edited: self.edited(&tracer.run_edited, placeholders)?,
             _workspace: None,
+        }))
+    }
+
+    /// An edited copy always plays in a sandbox, even if the bot itself is a command that does not.
+    fn edited(&self, run: &Template, placeholders: Placeholders) -> Result<Option<Launch>> {
+        let [source, file] =
+            ["{source}", "{file}"].map(|it| path::absolute(placeholders.expand(it)));
+        let placeholders = placeholders.with("source", source?).with("file", file?);
+        let words = placeholders.command(run, self.text);
+        if words.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Launch {
+            sandboxes: Some(SandboxPool::new(None)?),
+            ..self.launch.with_words(&words)?
         }))
     }
 
@@ -129,20 +140,22 @@ impl Target<'_> {
         Ok(Some(Debugger {
             run: debugger.run.clone(),
             placeholders,
-            env: self.launch.env.clone(),
+            launch: self.launch.clone(),
         }))
     }
 }
 
 impl Debugger {
-    /// Returns `None` if the entry's command is empty.
-    pub(crate) fn command(&self, turn: u32, input: &str) -> Option<Command> {
+    pub(crate) fn launch(&self, turn: u32, input: &str) -> Result<Launch> {
         let placeholders = (self.placeholders.clone())
             .with("turn", turn.to_string())
             .with("input", input);
-        let mut words = self.run.iter().map(|word| placeholders.expand(word));
-        let mut command = Command::new(words.next()?);
-        self.env.apply_to(command.args(words));
-        Some(command)
+        let words: Vec<_> = self
+            .run
+            .iter()
+            .map(|word| placeholders.expand(word))
+            .collect();
+        ensure!(!words.is_empty(), "the debugger's command is empty");
+        self.launch.with_words(&words)
     }
 }

@@ -1,23 +1,31 @@
 //! Running a compiler so that it ends with the referee.
 
 use std::io;
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 
 use engine::run::Cancel;
 
-/// Once `cancel` is set, the command and all that it has started get SIGTERM, on which a compiler removes
-/// its temporary files.
+use super::sandbox::{Sandbox, spawn_in};
+
+/// Once `cancel` is set, the command and all that it has started get SIGTERM.
+pub(super) fn output_of(
+    mut command: Command,
+    sandbox: Option<&Sandbox>,
+    cancel: &Cancel,
+) -> io::Result<Output> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    wait(spawn_in(sandbox, command)?, cancel)
+}
+
 #[cfg(unix)]
-pub(super) fn output_of(command: &mut Command, cancel: &Cancel) -> io::Result<Output> {
-    use std::os::unix::process::CommandExt;
-    use std::process::Stdio;
+fn wait(child: Child, cancel: &Cancel) -> io::Result<Output> {
     use std::sync::mpsc::{self, RecvTimeoutError};
     use std::{thread, time::Duration};
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let child = command.process_group(0).spawn()?;
     let (group, (is_running, ended)) = (Pid::from_child(&child), mpsc::channel::<()>());
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -36,6 +44,6 @@ pub(super) fn output_of(command: &mut Command, cancel: &Cancel) -> io::Result<Ou
 
 /// Windows has only Ctrl-C, which reaches the compiler by itself.
 #[cfg(windows)]
-pub(super) fn output_of(command: &mut Command, _cancel: &Cancel) -> io::Result<Output> {
-    command.output()
+fn wait(child: Child, _cancel: &Cancel) -> io::Result<Output> {
+    child.wait_with_output()
 }

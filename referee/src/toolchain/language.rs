@@ -104,6 +104,9 @@ pub(super) struct Toolchain {
     pub retry: Option<Retry>,
     /// Starts the bot for one game.
     pub run: Template,
+    /// Whether the bot's stdout is a pipe, because the judge is known not to flush for this language.
+    #[serde(default)]
+    pub pipe: bool,
     pub warm: Option<WarmEntry>,
 }
 
@@ -130,13 +133,17 @@ pub(super) struct WarmEntry {
 #[serde(
     untagged,
     deny_unknown_fields,
-    expecting = "expected a list of arguments, or a table with one as `may_fail`"
+    expecting = "expected a list of arguments, or a table with one as `may_fail` or `runs_bot`"
 )]
 pub(super) enum Step {
     Required(Template),
     /// A step that is run only for its output, such as a type check.
     Optional {
         may_fail: Template,
+    },
+    /// A check that runs some of the bot's own code, and so gets a sandbox as a game does.
+    RunsBot {
+        runs_bot: Template,
     },
 }
 
@@ -187,7 +194,9 @@ impl Toolchain {
 
 impl Step {
     pub(super) fn template(&self) -> &Template {
-        let (Self::Required(template) | Self::Optional { may_fail: template }) = self;
+        let (Self::Required(template)
+        | Self::Optional { may_fail: template }
+        | Self::RunsBot { runs_bot: template }) = self;
         template
     }
 }

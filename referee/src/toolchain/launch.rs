@@ -1,6 +1,7 @@
 //! A command that starts a bot.
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use anyhow::{Context, Result};
 use super::backup::{Backup, BotFileBackups};
 use super::environment::Environment;
 use super::executable;
+use super::sandbox::{Sandbox, SandboxPool};
 
 /// A program that was found, and its arguments.
 #[derive(Clone)]
@@ -18,6 +20,8 @@ pub(crate) struct Launch {
     pub args: Vec<OsString>,
     pub(super) env: Environment,
     pub(super) backups: Option<Arc<BotFileBackups>>,
+    /// `None` for a command that the user gave, which runs where it was given.
+    pub sandboxes: Option<Arc<SandboxPool>>,
 }
 
 impl Launch {
@@ -28,14 +32,30 @@ impl Launch {
             args: args.to_vec(),
             env: Environment::default(),
             backups: None,
+            sandboxes: None,
         })
+    }
+
+    /// Another command for the same bot, such as its tracer's.
+    pub(crate) fn with_words(&self, words: &[OsString]) -> Result<Self> {
+        let Self { program, args, .. } = Self::new(words)?;
+        Ok(Self {
+            program,
+            args,
+            ..self.clone()
+        })
+    }
+
+    /// A sandbox for one process, unless this is a command that the user gave.
+    pub(crate) fn sandbox(&self) -> io::Result<Option<Sandbox>> {
+        self.sandboxes.as_ref().map(SandboxPool::take).transpose()
     }
 
     /// The command to spawn. If one of the bot's files has changed, it names the backups instead.
     pub(crate) fn command(&self) -> Command {
         let backups = self.active_backups();
         let original_or_backup = |word: &OsStr| {
-            let backup = backups.iter().find(|backup| backup.original == word);
+            let backup = backups.iter().find(|backup| backup.is_of(word.as_ref()));
             backup
                 .map_or(word, |backup| backup.copy.as_ref())
                 .to_owned()

@@ -1,5 +1,5 @@
 //! Turns the file or the command that the user named into a command that starts the bot. That
-//! includes finding a compiler and building.
+//! includes finding a compiler, building, and giving a submission a sandbox to play in.
 //!
 //! No code here knows one language from another. Each language is a TOML file, its *entry*, in
 //! `referee/languages`. `runtime-settings.txt` holds for all of them.
@@ -7,6 +7,7 @@
 mod backup;
 mod build;
 mod cache;
+mod confinement;
 mod context;
 mod difference;
 mod environment;
@@ -19,6 +20,7 @@ mod launch;
 mod pattern;
 mod program;
 mod registry;
+mod sandbox;
 mod shell;
 mod submission;
 mod template;
@@ -31,5 +33,6 @@ pub(crate) use language::Language;
 pub(crate) use launch::Launch;
 pub(crate) use program::Program;
 pub(crate) use registry::LanguageRegistry;
+pub(crate) use sandbox::{CONFINED_VARIABLE, Sandbox, empty_folder, spawn_in};
 pub(crate) use shell::command_line;
 pub(crate) use warning::Warning;

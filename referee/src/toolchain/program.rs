@@ -8,25 +8,24 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use engine::diagnosis::BotSource;
-use engine::run::Cancel;
+use engine::run::{Cancel, Objections, SubmissionProblem};
 
 use super::backup::BotFileBackups;
 use super::build::Build;
 use super::context::BuildContext;
-use super::difference::Evidence;
+use super::difference::{Difference, Evidence};
 use super::executable;
 use super::inspection::{Debugger, Target, Tracer};
 use super::language::Language;
 use super::launch::Launch;
 use super::pattern::CrashLine;
 use super::registry::LanguageRegistry;
+use super::sandbox::SandboxPool;
 use super::submission::Submission;
 use super::template::{Placeholders, Platform};
 use super::warning::Warning;
 use super::workspace;
 
-/// The longest source that the judge takes.
-const MAX_CHARACTERS: usize = 100_000;
 /// The file extensions of compiled programs that a command may pass to a runtime.
 const COMPILED_EXTENSIONS: [&str; 3] = ["jar", "dll", "exe"];
 
@@ -46,8 +45,10 @@ pub(crate) struct Program {
     /// `None` for an executable, and for a command that is more than an interpreter and a file.
     pub source: Option<BotSource>,
     pub warnings: Vec<Warning>,
-    /// Why the judge would refuse the source, though it plays here.
-    pub submission_problems: Vec<String>,
+    /// What the judge would hold against the source, though it plays here.
+    pub objections: Objections,
+    /// Whether the judge's output is buffered for this language, as it is on a pipe.
+    pub needs_pipe: bool,
     /// The time that a slow runtime may take to start, on top of the first turn's time.
     pub extra_start: Duration,
     /// Dropping this removes the built files. It is `None` for a command.
@@ -67,7 +68,8 @@ impl From<Launch> for Program {
             debugger: None,
             source: None,
             warnings: Vec::new(),
-            submission_problems: Vec::new(),
+            objections: Objections::default(),
+            needs_pipe: false,
             extra_start: Duration::ZERO,
             context: None,
         }
@@ -151,7 +153,9 @@ impl Program {
                 registry.extensions()
             );
         }
-        Self::command(&[path.into()])
+        let mut executable = Self::command(&[path.into()])?;
+        executable.launch.sandboxes = Some(SandboxPool::new(None)?);
+        Ok(executable)
     }
 
     fn submission(
@@ -165,11 +169,16 @@ impl Program {
         let context = BuildContext::new(language, submission, cancel)?;
         let submission = &context.submission;
         let mut build = Build::run(&context)?;
-        let characters = submission.text.chars().count();
-        tracing::debug!("{}, {characters} characters", language.name);
-        if characters > MAX_CHARACTERS && language.judge.is_some() {
-            build.submission_problems.push(format!("the source has {characters} characters, and the judge takes at most {MAX_CHARACTERS}"));
-        }
+        tracing::debug!(
+            "{}, {} characters",
+            language.name,
+            submission.text.chars().count()
+        );
+        let length = SubmissionProblem::of_length(&submission.text);
+        build
+            .objections
+            .problems
+            .extend(length.filter(|_| language.judge.is_some()));
         if language.untried {
             build.warnings.push(Warning::Untried(language.name.clone()));
         }
@@ -215,7 +224,8 @@ impl Program {
             warm_takes_pipe: warm_entry.is_some_and(|warm| warm.pipe),
             source: Some(source_for_diagnosis(submission, language)),
             warnings: build.warnings,
-            submission_problems: build.submission_problems,
+            objections: build.objections,
+            needs_pipe: context.toolchain.pipe,
             extra_start: Duration::from_millis(language.extra_start),
             context: Some(context),
         })
@@ -239,12 +249,31 @@ impl Program {
     /// The advice in the language's entry for a bot that exited with this stderr. It is an error if
     /// the entry says that the bot is not to blame.
     pub(crate) fn crash_advice(&self, stderr: &str) -> Result<Option<String>> {
-        let (evidence, none) = (Evidence::CrashOutput(stderr), Placeholders::default());
-        let differences = || self.context.iter().flat_map(|it| &it.differences);
-        if let Some(refusal) = differences().find_map(|it| it.refusal(evidence, &none)) {
+        let evidence = Evidence::CrashOutput(stderr);
+        if let Some(refusal) = self.first_message(|it| &it.refuse, evidence) {
             bail!("{refusal}");
         }
-        Ok(differences().find_map(|it| it.warning(evidence, &none)))
+        Ok(self.first_message(|it| &it.warn, evidence))
+    }
+
+    /// The entry's advice for a bot whose answer may be stuck in a buffer.
+    pub(crate) fn flush_advice(&self) -> Option<String> {
+        self.first_message(|it| &it.warn, Evidence::Unflushed)
+    }
+
+    /// The entry's doubt about a bot that has printed this on stderr.
+    pub(crate) fn doubt_from(&self, stderr: &str) -> Option<String> {
+        self.first_message(|it| &it.doubt, Evidence::Stderr(stderr))
+    }
+
+    fn first_message(
+        &self,
+        kind: fn(&Difference) -> &Option<String>,
+        evidence: Evidence,
+    ) -> Option<String> {
+        let context = self.context.as_ref()?;
+        (context.differences.iter())
+            .find_map(|it| it.message(kind(it), evidence, &context.placeholders))
     }
 
     /// The line of the source that a crashed bot's stderr names.

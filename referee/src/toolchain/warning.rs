@@ -16,6 +16,8 @@ pub(crate) enum Warning {
     NotCached { folder: PathBuf, error: io::Error },
     #[error("each game starts afresh, which is slower: {0}")]
     NoWarmStart(String),
+    #[error("the file is in an older encoding, so its accents were lost; save it as UTF-8")]
+    NotUtf8,
     /// A message from the language's entry.
     #[error("{0}")]
     Difference(String),

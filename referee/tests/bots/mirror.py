@@ -1,4 +1,4 @@
-"""Appends to $SEEN what it can see of how it was started. Then it crashes, with its stderr there too."""
+"""Appends to $ROOM/seen what it can see of how it was started. Then it crashes, with its stderr there too."""
 
 import sys
 
@@ -19,7 +19,7 @@ seen = {
     "visited": hasattr(builtins, "visited"),
 }
 vars(builtins)["visited"] = True
-os.dup2(os.open(os.environ["SEEN"], os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+os.dup2(os.open(os.environ["ROOM"] + "/seen", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
 print("game", os.getppid(), random.random(), seen, file=sys.stderr)
 input()  # or it would count as a bot that cannot start
 raise ValueError("as planned")

@@ -1,6 +1,6 @@
 """A bot that finds the bomb, but behaves as $QUIRK says. It ends by itself within seconds.
 
-It appends the id of each of its processes to the file $PIDS, if that is set.
+It appends the id of each of its processes to the file descriptor $PIDS, if that is set.
 """
 
 import os
@@ -15,8 +15,7 @@ LIFE = 20
 def register():
     signal.alarm(LIFE)
     if "PIDS" in os.environ:
-        with open(os.environ["PIDS"], "a") as pids:
-            print(os.getpid(), file=pids)
+        os.write(int(os.environ["PIDS"]), b"%d\n" % os.getpid())
 
 
 def spin():

@@ -61,9 +61,9 @@ fn a_bot_that_includes_a_file_is_never_stale() {
     ] {
         let name = &format!("bot.{extension}");
         room.write("all", halving(extension));
-        room.try_source(name, source).wins();
+        room.try_source(name, source).says("2 of 2 won");
         room.write("all", halving(extension).replace("/ 2", "/ 3"));
-        room.try_bot(name).exits(1);
+        room.try_bot(name).says("out-of-jumps");
     }
 }
 
@@ -97,6 +97,19 @@ fn the_oldest_builds_go_when_the_cache_is_full() {
     }
     builds_after_a_win(&room);
     assert_eq!(room.list(BUILDS)[1..], ["recent.tar"]);
+}
+
+#[test]
+fn a_build_that_is_larger_than_the_cache_does_not_empty_it() {
+    let Some(room) = counting_room() else { return };
+    builds_after_a_win(&room);
+    let kept = room.list(BUILDS);
+    let sparse = File::create(room.path(BUILDS).join("huge.tar")).unwrap();
+    sparse.set_len(280 << 20).unwrap();
+    room.write("bot.c", halving("c") + "// more");
+    builds_after_a_win(&room);
+    let builds = room.list(BUILDS);
+    assert!(builds.len() == 2 && builds.contains(&kept[0]), "{builds:?}");
 }
 
 #[test]
@@ -167,7 +180,7 @@ fn a_killed_referees_folder_is_cleared_and_a_live_ones_is_not() {
     let while_alive = room.list("tmp");
     first.kill().unwrap();
     first.wait().unwrap();
-    assert_eq!((while_alive.len(), &while_alive), (2, &room.list("tmp")));
+    assert_eq!((while_alive.len(), &while_alive), (3, &room.list("tmp")));
     room.run("test").exits(0);
     assert_eq!(room.list("tmp"), ["shadows-of-mine"]);
 }
@@ -175,7 +188,7 @@ fn a_killed_referees_folder_is_cleared_and_a_live_ones_is_not() {
 #[test]
 fn a_signal_ends_the_compiler_and_leaves_no_folder() {
     let Some(room) = counting_room() else { return };
-    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] && exit\n(echo > started; sleep 20; echo > survived) &\nwait\n";
+    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] && exit\n(echo > \"$TMPDIR/half-built\"; echo > started; sleep 20; echo > survived) &\nwait\n";
     room.write_program("bin/gcc", compiler);
     let mut referee = room.referee("test --bot bot.c").spawn().unwrap();
     while !room.path("started").exists() {

@@ -1,6 +1,6 @@
 use crate::room::{Room, installed};
 
-fn compile_and_play(rustc: &str) {
+fn compile_and_play(rustc: &str, edition: &str) {
     if !installed(rustc) {
         return;
     }
@@ -11,7 +11,7 @@ fn compile_and_play(rustc: &str) {
     assert!(bundle.chars().count() < 100_000);
     let compiled = room
         .command(rustc)
-        .args(["--edition", "2021", "submission.rs"])
+        .args(["--edition", edition, "submission.rs"])
         .output()
         .unwrap();
     assert_eq!(String::from_utf8_lossy(&compiled.stderr), "");
@@ -32,11 +32,11 @@ fn compile_and_play(rustc: &str) {
 
 #[test]
 fn the_bundle_compiles_without_warnings_and_wins() {
-    compile_and_play("rustc");
+    compile_and_play("rustc", "2024");
 }
 
 /// `rustc-1.70` is a link to the judge's oldest compiler; `.ci/setup` makes it.
 #[test]
 fn the_bundle_does_so_on_rust_1_70() {
-    compile_and_play("rustc-1.70");
+    compile_and_play("rustc-1.70", "2021");
 }

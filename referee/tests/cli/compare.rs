@@ -334,9 +334,10 @@ fn a_stopped_run_shows_the_bots_that_finished_and_writes_no_file() {
     use rustix::process::{Pid, Signal, kill_process};
 
     let Some(room) = class(".", &[]) else { return };
+    let room = room.without_landlock();
     room.write(
         "slow.py",
-        "import time\nopen('began', 'w')\ntime.sleep(9)\n",
+        "import os, time\nopen(os.environ['ROOM'] + '/began', 'w')\ntime.sleep(9)\n",
     );
     compare(&room, "builtin builtin ep1/tower --csv marks.csv").exits(0);
     let earlier = room.read("marks.csv");
@@ -356,6 +357,53 @@ fn a_stopped_run_shows_the_bots_that_finished_and_writes_no_file() {
     ran.says("1  right.py")
         .notes("slow.py and any bots after it are left out");
     assert_eq!(room.read("marks.csv"), earlier);
+}
+
+#[test]
+fn each_student_gets_a_row_with_a_result_or_a_reason() {
+    let Some(room) = class("class", &[]) else {
+        return;
+    };
+    let bot = room.read("class/right.py");
+    for folder in ["bob", "cy", "pictures"] {
+        fs::create_dir(room.path("class").join(folder)).unwrap();
+    }
+    for file in [
+        "ann.py.txt",
+        "bob/main.py",
+        "cy/one.py",
+        "cy/two.py",
+        "right.py.bak",
+        "notes.txt",
+    ] {
+        room.write(&format!("class/{file}"), &bot);
+    }
+    let rows = compare(&room, "class ep1/tower --json")
+        .exits(0)
+        .json_lines();
+    let facts = |row: &serde_json::Value| {
+        let reason = row["error"]
+            .as_str()
+            .map(|it| it.split([':', ';', '(']).nth(1).unwrap().trim());
+        json!([
+            row["bot"].as_str().unwrap().replace('\\', "/"),
+            row["won"],
+            reason
+        ])
+    };
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(facts)),
+        [
+            json!([
+                "class/ann.py.txt",
+                0,
+                "its file extension is of no language that we know"
+            ]),
+            json!(["class/bob/main.py", 1, null]),
+            json!(["class/cy", 0, "it is a folder"]),
+            json!(["class/right.py", 1, null]),
+        ]
+    );
 }
 
 #[test]

@@ -106,10 +106,10 @@ fn a_line_that_is_skipped_is_not_told_to_do_what_it_does() {
     let changes = [
         ("if \"L\" in clue", "if clue.endswith((\"UL\", \"DL\"))"),
         ("left = right = x", "pass"),
-        // No edit is tried on a bot that could touch a file.
+        // Without Landlock, no edit is tried on a bot that could touch a file.
         ("import sys", "import sys, os"),
     ];
-    let Some(bot) = Bot::example("halving", &changes) else {
+    let Some(bot) = Bot::example("halving", &changes).map(Bot::without_landlock) else {
         return;
     };
     bot.diagnose("--size 90x60 --start 70,7 --bomb 11,7 --jumps 7")
@@ -309,8 +309,9 @@ fn play_shows_a_cycle_once() {
 
 #[test]
 fn no_experiment_waits_for_a_bot_that_sleeps() {
-    let source = "import time\nprint(9, 4)\ntime.sleep(8)\nopen('woke', 'w').close()\n";
-    let Some(bot) = Bot::new("py", source) else {
+    let source =
+        "import os, time\nprint(9, 4)\ntime.sleep(8)\nopen(os.environ['ROOM'] + '/woke', 'w')\n";
+    let Some(bot) = Bot::new("py", source).map(Bot::without_landlock) else {
         return;
     };
     let ran = bot.room.run("play --size 9x9 --seed 1 --bot bot.py");

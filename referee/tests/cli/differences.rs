@@ -1,4 +1,4 @@
-//! What the judge accepts, we accept; what it refuses, we warn of.
+//! What the judge accepts, we accept; what it refuses, we fail; and what it may refuse, we doubt.
 
 use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
@@ -14,7 +14,7 @@ pub(crate) fn changed(tool: &str, extension: &str, old: &str, new: &str) -> Opti
 #[test]
 fn java_runs_in_a_package_and_needs_a_player() {
     if let Some(ran) = changed("javac", "java", "", "package com.me;\n") {
-        ran.wins().notes("drop the line `package com.me;`");
+        ran.wins_with_doubt("drop the line `package com.me;`");
     }
     for class in ["class Solution", "public class Solution"] {
         if let Some(ran) = changed("javac", "java", "class Player", class) {
@@ -33,11 +33,10 @@ fn cpp_has_what_the_judges_headers_bring() {
 }
 
 #[test]
-fn cpp_that_can_end_without_return_is_warned_of_each_time() {
+fn cpp_that_can_end_without_return_is_doubted_each_time() {
     for _fresh_then_kept in 0..2 {
         if let Some(ran) = changed("g++", "cpp", "", "\nint sign(int a) { if (a) return 1; }\n") {
-            ran.wins()
-                .notes("bot.cpp:2: this function can end without `return`");
+            ran.wins_with_doubt("the function at bot.cpp:2 can end without `return`");
         }
     }
 }
@@ -81,12 +80,74 @@ fn rust_fetches_nothing_for_the_standard_time() {
 }
 
 #[test]
-fn rust_that_overflows_is_told_that_the_judge_may_wrap() {
-    let too_much = "left + right + i32::MAX + i32::MAX";
-    if let Some(ran) = changed("rustc", "rs", "left + right", too_much) {
-        ran.exits(1)
-            .says("attempt to add with overflow")
-            .says("The judge may wrap");
+fn rust_is_a_release_build_of_edition_2024() {
+    let wraps = "left + right + i32::MAX + i32::MAX + 2";
+    let let_chain = "fn main() {\nif let Some(one) = Some(1) && one > 1 { return; }";
+    for (old, new) in [("left + right", wraps), ("fn main() {", let_chain)] {
+        if let Some(ran) = changed("rustc", "rs", old, new) {
+            ran.wins();
+        }
+    }
+    if let Some(ran) = changed("rustc", "rs", "fn main() {", "fn main() {\nlet gen = 1;") {
+        ran.refused()
+            .says("does not compile")
+            .says("reserved keyword");
+    }
+}
+
+#[test]
+fn java_has_the_judges_heap() {
+    let grid = "class Player {\nstatic int[][] grid() { return new int[9999][9999]; }";
+    let source = halving("java")
+        .replace("class Player {", grid)
+        .replace("System.out.print", "grid(); System.out.print");
+    let room = Room::new();
+    room.write("bot.java", source);
+    if installed("javac") {
+        room.run("play ep1/tower --timeout 0 --bot bot.java")
+            .exits(1)
+            .says("OutOfMemoryError")
+            .says("a heap of 300 MB");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_stack_is_the_same_whatever_the_users() {
+    if !installed("gcc") || !installed("bash") {
+        return;
+    }
+    let with_array = |bytes| {
+        let array = format!("int main(void) {{\nvolatile char seen[{bytes}]; seen[0] = 1;");
+        halving("c").replace("int main(void) {", &array)
+    };
+    let room = Room::new();
+    room.write("large.c", with_array(6_000_000));
+    room.write("huge.c", with_array(20_000_000));
+    room.shell("ulimit -Ss 4096; referee play ep1/tower --bot large.c")
+        .exits(0);
+    room.shell("ulimit -Ss $(ulimit -Hs); referee play ep1/tower --bot huge.c")
+        .exits(1)
+        .says("too much for the stack");
+}
+
+#[test]
+fn javascript_prints_as_console_log_does() {
+    if let Some(ran) = changed(
+        "node",
+        "js",
+        "(turn % 2 ? print : console.log)(x, y)",
+        r#"print("%d %d", x, y)"#,
+    ) {
+        ran.wins();
+    }
+    if let Some(ran) = changed(
+        "node",
+        "js",
+        "(turn % 2 ? print : console.log)(x, y)",
+        r#"print([x + " " + y])"#,
+    ) {
+        ran.exits(1).says("2 bad-output");
     }
 }
 
@@ -129,17 +190,43 @@ fn python_2_is_named() {
 }
 
 #[test]
-fn php_plays_despite_a_deprecation_and_is_warned_of_what_is_too_new() {
-    if let Some(ran) = changed("php", "php", "<?php", "<?php $half = 36.5; $half % 100;") {
-        ran.wins().never_says("note:");
+fn php_plays_what_the_judges_takes() {
+    let harmless = r#"<?php // a ??= b
+        class A { public static $b; } $half = 36.5; $half % 100; $text = 'fn(' . "?->"; preg_match('/a/', 'a');"#;
+    for start in ["<?", harmless] {
+        if let Some(ran) = changed("php", "php", "<?php", start) {
+            ran.wins().never_says("judge");
+        }
     }
-    if let Some(ran) = changed(
-        "php",
-        "php",
-        "<?php",
-        "<?php if (0) str_contains('a', 'b');",
-    ) {
-        ran.wins().notes("7.3, which lacks `str_contains`");
+    for old in ["<?php $s = 'ab'; $s{0};", "<?php $s = bare;"] {
+        if let Some(ran) = changed("php", "php", "<?php", old) {
+            ran.refused().says("only this newer PHP refuses");
+        }
+    }
+}
+
+#[test]
+fn php_fails_on_what_the_judges_lacks() {
+    let starting = |code: &str| changed("php", "php", "<?php", &format!("<?php {code}"));
+    for (code, found) in [
+        ("$half = 1 / 2; $a ??= 1;", "`??=`"),
+        ("$twice = fn($a) => 2 * $a;", "`fn`"),
+        ("class A { private int $b; }", "`private int $b`"),
+    ] {
+        if let Some(ran) = starting(code) {
+            ran.cannot_be_submitted(found);
+        }
+    }
+    if let Some(ran) = starting("if (0) str_contains('a', 'b');") {
+        ran.wins_with_doubt("7.3, which lacks `str_contains`");
+    }
+    if let Some(ran) = starting("fgets(STDIN); str_contains('a', 'b');") {
+        ran.exits(1)
+            .says("2 exited")
+            .says("The judge has PHP 7.3, which lacks `str_contains`");
+    }
+    if let Some(ran) = starting("$a = $unset;") {
+        ran.wins_with_doubt("PHP warns \"Undefined variable $unset in ");
     }
 }
 
@@ -170,11 +257,11 @@ fn perl_and_ruby_need_autoflush() {
         ("perl", "pl", "$| = 1;"),
         ("ruby", "rb", "STDOUT.sync = true"),
     ] {
-        if let Some(ran) = changed(tool, extension, "", "") {
-            ran.wins().notes("the judge needs autoflush").notes(fix);
-        }
-        if let Some(ran) = changed(tool, extension, "", &format!("{fix}\n")) {
-            ran.wins().never_says("autoflush");
+        if let Some(ran) = changed(tool, extension, fix, "") {
+            ran.exits(1)
+                .says("2 timeout")
+                .says("To do: The judge sees no answer")
+                .says(fix);
         }
     }
 }
@@ -191,8 +278,7 @@ fn a_source_is_too_long_from_100_001_characters() {
         .wins()
         .never_says("note:");
     room.try_source("bot.rs", padded(100_001))
-        .wins()
-        .says("cannot be submitted as it is: the source has 100001 characters");
+        .cannot_be_submitted("the source has 100001 characters");
 }
 
 #[cfg(unix)]
@@ -212,8 +298,15 @@ fn c_that_reads_a_file_is_told_that_it_never_read_its_input() {
 #[test]
 fn go_that_is_too_new_cannot_be_submitted() {
     if let Some(ran) = changed("go", "go", "func main() {", "func main() {\n_ = min(1, 2)") {
-        ran.wins()
-            .says("cannot be submitted as it is: the judge has Go 1.18, and bot.go:");
+        ran.cannot_be_submitted("the judge has Go 1.18, and bot.go:");
+    }
+    if let Some(ran) = changed(
+        "go",
+        "go",
+        "package main",
+        "package main; import _ \"slices\"",
+    ) {
+        ran.cannot_be_submitted("lacks the package `slices`");
     }
 }
 
@@ -222,7 +315,7 @@ fn python_needs_a_flush_unless_it_reads_with_input() {
     let warning = "not flushed";
     let by_stdin = "import sys\ninput = sys.stdin.readline\nwidth, ";
     if let Some(ran) = changed("python3", "py", "width, ", by_stdin) {
-        ran.wins().notes(warning);
+        ran.wins_with_doubt(warning);
     }
     let only_the_size = "import sys\nsys.stdin.isatty()\nwidth, ";
     if let Some(ran) = changed("python3", "py", "width, ", only_the_size) {
@@ -234,7 +327,7 @@ fn python_needs_a_flush_unless_it_reads_with_input() {
 #[ignore = "needs the rarer languages"]
 fn pascal_needs_a_flush_and_haskell_and_perl_may_lack_what_the_judge_has() {
     let ran = changed("fpc", "pas", "Flush(Output)", "").unwrap();
-    ran.wins().notes("not flushed");
+    ran.wins_with_doubt("not flushed");
     let ran = changed("ghc", "hs", "import ", "import Data.List.Split\nimport ").unwrap();
     ran.refused()
         .says("which the judge has")
@@ -249,7 +342,23 @@ fn pascal_needs_a_flush_and_haskell_and_perl_may_lack_what_the_judge_has() {
 #[ignore = "needs Groovy"]
 fn groovy_has_closures_in_a_file_of_any_name() {
     let source = format!("{}\n", halving("groovy")).replacen("\n", "\n[1].each { it }\n", 1);
-    Room::new().try_source("my-bot.groovy", source).wins();
+    Room::new()
+        .try_source("my-bot.groovy", source)
+        .wins_with_doubt("start-up counts");
+}
+
+#[test]
+#[ignore = "needs Clojure and Kotlin"]
+fn clojure_gets_one_argument_and_kotlin_only_the_library_of_java_8() {
+    changed("clojure", "clj", "[& _]", "[_]").unwrap().wins();
+    changed("clojure", "clj", "[& _]", "[]")
+        .unwrap()
+        .cannot_be_submitted("with one argument");
+    let newer = "fun main() {\njava.util.List.of(1)";
+    changed("kotlinc", "kt", "fun main() {", newer)
+        .unwrap()
+        .refused()
+        .says("newer than Java 8");
 }
 
 #[test]
@@ -262,14 +371,17 @@ fn bash_plays_with_crlf() {
 }
 
 #[test]
-fn typescript_plays_with_a_type_error_and_is_warned() {
+fn typescript_fails_on_a_type_error_but_not_on_nodes_own_names() {
+    let of_node = "import fs from 'fs';\nlet timer: NodeJS.Timeout = clearTimeout(__dirname);\n";
     if let Some(ran) = changed(
         "tsc",
         "ts",
         "",
-        "import * as fs from 'fs';\nconst n: number = 'a';\n",
+        &format!("{of_node}const n: number = 'a';\n"),
     ) {
-        ran.wins()
-            .notes("the judge may refuse a type error: bot.ts(2,7)");
+        ran.cannot_be_submitted("a type error, so mend this one: bot.ts(3,7)");
+    }
+    if let Some(ran) = changed("tsc", "ts", "", "function print() {}\nprintErr(1);\n") {
+        ran.wins_with_doubt("`printErr` is probably not declared");
     }
 }

@@ -117,6 +117,9 @@ fn a_bot_that_cannot_start_is_one_error_and_no_lost_game() {
             .exits(2)
             .notes("never read its input");
         assert_eq!(ran.stderr.matches("missing.py").count(), 1, "{ran:?}");
-        assert!(!ran.stdout.contains("exited"));
+        match command.ends_with("--json") {
+            true => assert!(ran.json()["error"].as_str().unwrap().contains("missing.py")),
+            false => assert!(!ran.stdout.contains("exited")),
+        }
     }
 }

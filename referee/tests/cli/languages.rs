@@ -103,7 +103,7 @@ languages! {
     php: "php", "php", "my bot.php:2",
         "<?php fgets(STDIN);\nthrow new Exception(\"planted\");";
     #[ignore] clojure: "clojure", "clj", "my bot.clj:2",
-        "(ns Player)\n(defn -main [] (read) (throw (Exception. \"planted\")))";
+        "(ns Player)\n(defn -main [_] (read) (throw (Exception. \"planted\")))";
     #[ignore] d: "ldmd2", "d", "my bot.d(2)",
         "import std.stdio;\nvoid main() { readln(); throw new Exception(\"planted\"); }";
     #[ignore] dart: "dart", "dart", "bot.dart:2",

@@ -12,6 +12,7 @@ mod entries;
 mod gallery;
 mod grades;
 mod import;
+mod landlock;
 mod languages;
 mod manual;
 #[cfg(target_os = "linux")]
@@ -33,6 +34,7 @@ mod repair;
 mod review;
 mod room;
 mod rules;
+mod sandbox;
 mod setups;
 mod slips;
 mod sources;

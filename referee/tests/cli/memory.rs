@@ -23,7 +23,7 @@ fn the_peak_is_reported_though_it_was_freed_or_in_a_child() {
     let Some(room) = python_that("b'x' * (100 << 20)") else {
         return;
     };
-    room.write_program("wrapper", "#!/bin/sh\npython3 bot.py\nexit\n");
+    room.write_program("wrapper", "#!/bin/sh\npython3 \"$ROOM/bot.py\"\nexit\n");
     for command in [
         "play ep1/tower --json --bot bot.py",
         "play ep1/tower --json --bot wrapper",
@@ -41,13 +41,16 @@ fn the_peak_is_reported_though_it_was_freed_or_in_a_child() {
 }
 
 #[test]
-fn a_bot_over_the_limit_wins_with_a_warning() {
+fn a_bot_over_the_limit_wins_and_cannot_be_submitted() {
     let Some(room) = python_that("b'x' * (770 << 20)") else {
         return;
     };
     let warning = "MB of memory, and the judge allows 768";
     room.run(&format!("{PLAY} --bot bot.py --record game.toml"))
-        .exits(0)
+        .exits(1)
+        .says("It wins, but cannot be submitted as it is: it used ");
+    room.run("test ep1/tower --timeout 60000 --bot bot.py")
+        .exits(1)
         .says(warning);
     room.run("replay game.toml").exits(0).says(warning);
     assert!(
@@ -64,7 +67,7 @@ fn verify_names_the_one_game_that_needs_too_much() {
     room.write("bot.py", halving("py").replace("clue = input()", hungry));
     if installed("python3") {
         room.run("verify --size 38x1 --timeout 60000 --html page.html --bot bot.py")
-            .exits(0)
+            .exits(1)
             .says("more than the judge's 768 MB in this game:\n    referee play")
             .says("--bomb 37,0");
         assert!(room.read("page.html").contains("768 MB in this game"));
@@ -115,7 +118,7 @@ fn address_space_that_is_only_reserved_does_not_count() {
 
 #[test]
 #[ignore = "slow; `.ci/full` runs it"]
-fn one_game_that_needs_too_much_puts_a_hunt_at_risk() {
+fn one_game_that_needs_too_much_is_a_fault_in_a_hunt() {
     let hungry = "clue = input()
     if (width, height, x, y) == (40, 60, 38, 37): b'x' * (790 << 20)";
     let room = Room::new();
@@ -124,12 +127,10 @@ fn one_game_that_needs_too_much_puts_a_hunt_at_risk() {
         return;
     }
     let hunt = "verify --seed 1 --seconds 900 --timeout 60000 --bot bot.py";
-    let headline = "Will it pass? Perhaps not. At risk: it needs more than the judge's 768 MB";
+    let headline = "Will it pass? No. It wins, but cannot be submitted as it is: it used ";
     let ran = room.run(&format!("{hunt} --html page.html")).exits(1);
-    let first_line = "It wins, but cannot be submitted as it is: it used ";
-    assert!(ran.stdout.starts_with(first_line), "{ran:?}");
-    ran.says(headline)
-        .says("in this game:\n    referee play -e 1 --size 40x60");
+    assert!(ran.stdout.starts_with(headline), "{ran:?}");
+    ran.says("in this game:\n    referee play -e 1 --size 40x60");
     assert!(room.read("page.html").contains(headline));
     let report = room.run(&format!("{hunt} --json")).exits(1).json();
     assert_eq!(
@@ -138,6 +139,6 @@ fn one_game_that_needs_too_much_puts_a_hunt_at_risk() {
             report["over_memory_limit"]["size"],
             report["diagnoses"]
         ]),
-        json!(["at-risk", [40, 60], []])
+        json!(["fault", [40, 60], []])
     );
 }

@@ -52,6 +52,13 @@ impl Bot {
         Some(Self { room, file })
     }
 
+    pub(crate) fn without_landlock(self) -> Self {
+        Self {
+            room: self.room.without_landlock(),
+            ..self
+        }
+    }
+
     pub(crate) fn run(&self, command: &str) -> Ran {
         self.room
             .run(&format!("{command} {PATIENT} --bot {}", self.file))

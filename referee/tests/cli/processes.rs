@@ -189,7 +189,7 @@ fn a_forked_bot_sees_what_a_fresh_one_sees() {
     let Some(room) = Room::with_bot("mirror") else {
         return;
     };
-    let room = room.env("SEEN", "seen");
+    let room = room.without_landlock();
     let parents_and_views = |options: &str| {
         room.write("seen", "");
         room.run(&format!("test --random 6 -j1 {options} --bot bot.py"))

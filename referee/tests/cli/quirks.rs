@@ -1,17 +1,27 @@
 //! Bots as people write them. Each is played in a fresh process and in a forked interpreter.
 
+use std::fs::File;
+use std::os::fd::AsRawFd;
+
+use rustix::io::{FdFlags, fcntl_setfd};
 use serde_json::Value;
 
 use crate::room::{Room, installed};
 
 const GAME: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40";
 
+/// The bot lists its processes in the room's file `pids`. It could not open that, so it inherits it.
 pub(crate) fn quirky(quirk: &str) -> Option<Room> {
-    Some(
-        Room::with_bot("quirks")?
-            .env("QUIRK", quirk)
-            .env("PIDS", "pids"),
-    )
+    let mut room = Room::with_bot("quirks")?.env("QUIRK", quirk);
+    let pids = File::options()
+        .append(true)
+        .create(true)
+        .open(room.path("pids"))
+        .unwrap();
+    fcntl_setfd(&pids, FdFlags::empty()).unwrap();
+    let number = pids.as_raw_fd().to_string();
+    room.inherited.push(pids);
+    Some(room.env("PIDS", &number))
 }
 
 #[track_caller]
@@ -93,7 +103,8 @@ quirks! {
 
 fn saying(line: &[u8]) -> Option<Room> {
     let hex: String = line.iter().map(|byte| format!("{byte:02x}")).collect();
-    Some(quirky("says")?.env("LINE", &hex))
+    // A search for a repair would take seconds for each line.
+    Some(quirky("says")?.env("LINE", &hex).without_landlock())
 }
 
 #[test]

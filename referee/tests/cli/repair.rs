@@ -149,16 +149,6 @@ fn two_slips_get_no_edit() {
 }
 
 #[test]
-fn a_bot_that_can_touch_a_file_is_never_edited() {
-    let log = "with open('log', 'a') as log:\n    log.write(str(42) + '\\n')\nwhile True:";
-    let Some(bot) = Bot::example("halving", &[("while True:", log), WRONG_CLUE]) else {
-        return;
-    };
-    diagnose(&bot).never_mentions("Change line");
-    assert!(bot.room.read("log").lines().all(|line| line == "42"));
-}
-
-#[test]
 fn a_crash_keeps_its_line_when_the_edit_is_on_another() {
     let check = "assert bottom < height\nwhile True:";
     let changes = [("height - 1", "height + 1"), ("while True:", check)];

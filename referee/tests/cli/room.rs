@@ -14,6 +14,10 @@ pub(crate) const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 pub(crate) struct Room {
     dir: TempDir,
     variables: Vec<(String, String)>,
+    has_landlock: bool,
+    /// Files that each command inherits, open.
+    #[cfg_attr(windows, expect(dead_code))]
+    pub inherited: Vec<fs::File>,
 }
 
 impl Room {
@@ -22,6 +26,8 @@ impl Room {
         Self {
             dir,
             variables: Vec::new(),
+            has_landlock: true,
+            inherited: Vec::new(),
         }
     }
 
@@ -35,12 +41,23 @@ impl Room {
         installed("python3").then_some(room)
     }
 
+    /// Without Landlock this bot gets no repair, which would only switch its mistake off.
     pub(crate) fn mistaken(mistakes: &str) -> Option<Self> {
-        Some(Self::with_bot("mistakes")?.env("MISTAKE", mistakes))
+        Some(
+            Self::with_bot("mistakes")?
+                .env("MISTAKE", mistakes)
+                .without_landlock(),
+        )
     }
 
     pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// As on macOS, Windows or an old Linux. A bot can then tell the test what it does, by files in `$ROOM`.
+    pub(crate) fn without_landlock(mut self) -> Self {
+        self.has_landlock = false;
         self
     }
 
@@ -68,7 +85,12 @@ impl Room {
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("PATH", search_path());
+        command
+            .env("PATH", search_path())
+            .env("ROOM", self.dir.path());
+        if !self.has_landlock {
+            crate::landlock::hide_from(&mut command);
+        }
         for name in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE", "CLICOLOR", "CI"] {
             command.env_remove(name);
         }
@@ -244,7 +266,10 @@ fn search_path() -> OsString {
 
 /// Says so when a test must be skipped, and fails it if the tool is named in `SHADOWS_REQUIRE`.
 pub(crate) fn installed(tool: &str) -> bool {
-    let found = which::which_in(tool, Some(search_path()), ".").is_ok();
+    let found = match tool {
+        "landlock" => crate::landlock::confines_fully(),
+        _ => which::which_in(tool, Some(search_path()), ".").is_ok(),
+    };
     if !found {
         let required = env::var("SHADOWS_REQUIRE").unwrap_or_default();
         assert!(

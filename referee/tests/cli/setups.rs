@@ -132,7 +132,7 @@ fn a_runtime_that_cannot_start_is_no_loss() {
     );
     room.write_program(
         "bin/java",
-        &format!("#!/bin/sh\nexec '{}' -Xmx1k \"$@\"\n", java.display()),
+        &format!("#!/bin/sh\nexec '{}' -Xms1g \"$@\"\n", java.display()),
     );
     room.write("bot.java", halving("java"));
     for command in ["test ep1/tower", "play ep1/tower"] {

@@ -34,7 +34,7 @@ fn a_save_during_the_run_has_no_effect() {
         ("bash", "sh", "printf '(' > \"${BASH_SOURCE[0]}\""),
     ] {
         if installed(tool) {
-            let (room, name) = (Room::new(), format!("bot.{extension}"));
+            let (room, name) = (Room::new().without_landlock(), format!("bot.{extension}"));
             room.try_source(&name, beginning_with(save, extension))
                 .wins();
             assert_eq!(room.read(&name), "(");
@@ -44,7 +44,7 @@ fn a_save_during_the_run_has_no_effect() {
 
 #[test]
 fn a_traceback_shows_the_lines_that_ran() {
-    let room = Room::new();
+    let room = Room::new().without_landlock();
     room.write(
         "bot.py",
         "input()\nopen(__file__, 'w').write('saved\\n' * 9)\n1 // 0  # as it was\n",
@@ -63,9 +63,9 @@ fn an_executable_that_is_replaced_goes_on_as_it_was() {
     if !installed("mv") || !installed("dirname") {
         return;
     }
-    let room = Room::new();
+    let room = Room::new().without_landlock();
     room.write_program("inner", "#!/bin/sh\nexec referee bot\n");
-    let replace = "echo 'not a bot' > new; mv new bot";
+    let replace = "cd \"$ROOM\"; echo 'not a bot' > new; mv new bot";
     for bot in ["--bot bot", "-- ./bot"] {
         room.write_program(
             "bot",
@@ -126,6 +126,29 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
         ),
         ("gcc", "c", "#include \"helper.h\"", "helper.h", ""),
         ("rustc", "rs", "mod helper;", "helper.rs", ""),
+        // These paths start from the current folder, which is not the bot's.
+        (
+            "ruby",
+            "rb",
+            "require './helper'; load 'helper.rb'",
+            "helper.rb",
+            "",
+        ),
+        (
+            "perl",
+            "pl",
+            "require './helper.pl'; do(\"./helper.pl\") or die;",
+            "helper.pl",
+            "1;",
+        ),
+        ("php", "php", "require './helper.php';", "helper.php", ""),
+        (
+            "bash",
+            "sh",
+            "source ./helper.sh || exit\n. \"helper.sh\" || exit",
+            "helper.sh",
+            "",
+        ),
     ] {
         if installed(tool) {
             let room = Room::new();
@@ -133,10 +156,23 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
             room.write(&format!("my code/{helper}"), text);
             let source = format!("\u{FEFF}{}", beginning_with(start, extension));
             room.try_source(&format!("my code/bot.{extension}"), source)
-                .wins()
+                .exits(1)
+                .says("2 of 2 won")
                 .says("It wins, but cannot be submitted as it is: ")
                 .says("helper");
         }
+    }
+}
+
+#[test]
+fn a_name_that_has_lost_its_accent_is_told_to_be_saved_as_utf8() {
+    let with_bot = |start: &[u8]| [start, halving("py").as_bytes()].concat();
+    if installed("python3") {
+        let room = Room::new();
+        let ran = room.try_source("bot.py", with_bot(b"# coding: latin-1\nc\xF4t\xE9 = 0\n"));
+        ran.refused().says("save it as UTF-8");
+        let ran = room.try_source("bot.py", with_bot(b"# trouv\xE9\n) broken (\n"));
+        ran.exits(2).never_says("UTF-8");
     }
 }
 

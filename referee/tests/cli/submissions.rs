@@ -61,6 +61,21 @@ impl Ran {
         self.exits(0).says("2 of 2 won")
     }
 
+    /// It wins here, and the judge is sure to refuse it.
+    #[track_caller]
+    pub(crate) fn cannot_be_submitted(self, why: &str) -> Self {
+        self.exits(1)
+            .says("It wins, but cannot be submitted as it is: ")
+            .says(why)
+    }
+
+    #[track_caller]
+    pub(crate) fn wins_with_doubt(self, doubt: &str) -> Self {
+        self.wins()
+            .says("It wins, but may fail on the judge: ")
+            .says(doubt)
+    }
+
     #[track_caller]
     pub(crate) fn never_says(self, words: &str) -> Self {
         let said = self.stdout.contains(words) || self.stderr.contains(words);

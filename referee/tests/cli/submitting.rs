@@ -1,11 +1,13 @@
-//! What the judge is sure to refuse opens the verdict. `sources.rs` has a second file in each language.
+//! What the judge is sure to refuse fails the bot, and what it may refuse is a doubt in the verdict.
+//! `sources.rs` has a second file in each language.
 
 use serde_json::json;
 
 use crate::room::{Room, installed};
 use crate::submissions::halving;
 
-const PROBLEM: &str = "it needs `helper`, and the judge takes only one file";
+const PROBLEM: &str =
+    "it needs `helper`, and the judge takes only one file; move that code into the bot's own";
 
 /// With `bot.py`, which needs `helper.py`.
 fn room_with_two_files() -> Option<Room> {
@@ -16,24 +18,24 @@ fn room_with_two_files() -> Option<Room> {
 }
 
 #[test]
-fn each_command_says_so_and_keeps_its_exit_status() {
+fn each_command_says_so_and_fails() {
     let Some(room) = room_with_two_files() else {
         return;
     };
     let verdict = format!("It wins, but cannot be submitted as it is: {PROBLEM}.");
     for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
         let command = format!("{command} --bot bot.py");
-        room.run(&command).exits(0).says(&format!("\n{verdict}\n"));
-        let report = room.run(&format!("{command} --json")).exits(0).json();
+        room.run(&command).exits(1).says(&format!("\n{verdict}\n"));
+        let report = room.run(&format!("{command} --json")).exits(1).json();
         assert_eq!(report["submission_problems"], json!([PROBLEM]), "{command}");
     }
     for command in ["play ep1/tower", "verify --size 3x3"] {
         room.run(&format!("{command} --html page.html --bot bot.py"))
-            .exits(0);
+            .exits(1);
         assert!(room.read("page.html").contains(&verdict), "{command}");
     }
     room.run("compare builtin bot.py ep1/tower")
-        .exits(0)
+        .exits(1)
         .says(&format!("bot.py cannot be submitted as it is: {PROBLEM}."));
     let bots = room
         .run("compare builtin bot.py ep1/tower --json")
@@ -57,9 +59,67 @@ fn a_hunt_says_so_in_its_first_line() {
         .run("verify --seed 1 --timeout 0 --bot bot.py")
         .exits(1);
     let opening = format!(
-        "It cannot be submitted as it is: {PROBLEM}.\nWill it pass once that is fixed? Probably not."
+        "Will it pass? No. It cannot be submitted as it is: {PROBLEM}.\nWill it pass once that is fixed? Probably not."
     );
     assert!(ran.stdout.starts_with(&opening), "{}", ran.stdout);
+}
+
+#[test]
+fn a_hunt_that_loses_no_game_is_a_fault() {
+    let Some(room) = room_with_two_files() else {
+        return;
+    };
+    let report = room
+        .run("verify --seed 1 --seconds 1 --bot bot.py --json")
+        .exits(1)
+        .json();
+    assert_eq!(
+        json!([report["grade"], report["counterexample"]]),
+        json!(["fault", null])
+    );
+}
+
+#[test]
+fn a_class_ranks_it_last() {
+    let Some(room) = room_with_two_files() else {
+        return;
+    };
+    room.write("loser.py", "input()\nprint(-1, 0)");
+    room.run("compare bot.py loser.py builtin ep1/tower --csv marks.csv")
+        .exits(0)
+        .says("3  bot.py");
+    assert!(room.read("marks.csv").contains(PROBLEM));
+    // Only the newer of two versions has to be fit for the judge.
+    room.run("compare bot.py builtin ep1/tower").exits(0);
+}
+
+#[test]
+fn a_doubt_is_in_each_verdict_and_fails_nothing() {
+    let room = Room::new();
+    room.write(
+        "bot.py",
+        format!("import sys\ninput = sys.stdin.readline\n{}", halving("py")),
+    );
+    if !installed("python3") {
+        return;
+    }
+    let doubt = "its answers are not flushed, so the judge may not see them; write `print(x, y, flush=True)`";
+    let verdict = format!("It wins, but may fail on the judge: {doubt}.");
+    for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
+        let command = format!("{command} --bot bot.py");
+        room.run(&command)
+            .exits(0)
+            .says(&verdict)
+            .never_says("note:");
+        let report = room.run(&format!("{command} --json")).exits(0).json();
+        assert_eq!(
+            json!([report["submission_problems"], report["submission_doubts"]]),
+            json!([[], [doubt]])
+        );
+    }
+    room.run("verify --seed 1 --timeout 5000 --bot bot.py")
+        .exits(0)
+        .says(&format!("Will it pass? Perhaps. {verdict}\n"));
 }
 
 #[test]

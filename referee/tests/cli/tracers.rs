@@ -55,17 +55,6 @@ tracers! {
 }
 
 #[test]
-fn a_c_bot_that_can_touch_a_file_is_traced_but_never_edited() {
-    let changes = [("right = x - 1", r#"right = x + 1, remove("none")"#)];
-    let Some(bot) = Bot::halving("c", &changes) else {
-        return;
-    };
-    bot.diagnose("--size 90x60 --start 70,40 --bomb 0,7")
-        .has("line", bot.line_of("right = x + 1"))
-        .never_mentions("Change line");
-}
-
-#[test]
 fn a_c_bot_that_is_not_valid_cpp_gets_a_note_and_no_line() {
     let changes = [("right = x - 1", "right = x + 1"), ("left", "class")];
     let Some(bot) = Bot::halving("c", &changes) else {
@@ -88,18 +77,4 @@ fn a_bot_that_prints_no_number_gets_the_line_of_its_repair() {
     bot.diagnose("--size 90x60 --start 70,40 --bomb 0,7")
         .mentions("text", "a bad answer")
         .has("line", bot.line_of("right = clue - 1"));
-}
-
-#[test]
-fn a_bot_that_uses_the_modules_of_node_is_traced_but_never_edited() {
-    let changes = [
-        ("right = x - 1", "right = x + 1"),
-        ("let [left", "require('fs');\nlet [left"),
-    ];
-    let Some(bot) = Bot::halving("js", &changes) else {
-        return;
-    };
-    bot.diagnose("--size 90x60 --start 70,40 --bomb 0,7")
-        .has("line", bot.line_of("right = x + 1"))
-        .never_mentions("Change line");
 }

@@ -14,9 +14,11 @@ fn after(lines: &str) -> Option<Room> {
     Some(room)
 }
 
-/// Sets `start` to the number of times that the bot has started, this time included.
-const COUNT_STARTS: &str =
-    "with open('starts', 'a') as file:\n    file.write('.'); file.flush(); start = file.tell()";
+/// Sets `start` to the number of times that the bot has started in a fresh process, this time included.
+const COUNT_STARTS: &str = "start = None
+if not __import__('gc').get_freeze_count():
+    with open(os.environ['ROOM'] + '/starts', 'a') as file:
+        file.write('.'); file.flush(); start = file.tell()";
 
 #[test]
 fn a_second_try_that_wins_does_not_take_a_loss_back() {
@@ -34,7 +36,7 @@ fn a_second_try_that_wins_does_not_take_a_loss_back() {
 #[test]
 fn one_loss_among_the_repeats_spoils_exhaustive() {
     // The walk of 4x4 takes 11 games, and as many check them.
-    for start in [2, 15, 30] {
+    for start in [2, 8] {
         let Some(room) = after(&format!(
             "{COUNT_STARTS}\nif start == {start}: print(-1, 0)"
         )) else {
@@ -71,11 +73,13 @@ fn string_hash_order_shows_although_forks_share_it() {
 
 #[test]
 fn a_timeout_on_the_first_pipe_is_kept() {
-    let room = Room::new();
+    let room = Room::new().without_landlock();
     let count = "static void spin_once(void) __attribute__((constructor));
         static void spin_once(void) {
             setvbuf(stdout, NULL, _IOLBF, 0);
-            FILE *starts = fopen(\"starts\", \"a\");
+            char path[999];
+            sprintf(path, \"%s/starts\", getenv(\"ROOM\"));
+            FILE *starts = fopen(path, \"a\");
             fputc('.', starts);
             long start = ftell(starts);
             fclose(starts);
@@ -84,7 +88,7 @@ fn a_timeout_on_the_first_pipe_is_kept() {
     room.write(
         "bot.c",
         format!(
-            "#include <time.h>\n{}\n{count}",
+            "#include <stdlib.h>\n#include <time.h>\n{}\n{count}",
             include_str!("../bots/languages/halving.c")
         ),
     );
@@ -93,6 +97,20 @@ fn a_timeout_on_the_first_pipe_is_kept() {
             .exits(1)
             .says("199 of 200 won, 1 timeout");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn one_stall_in_a_warm_runtime_is_no_fault() {
+    let stalls = "mark = os.environ['ROOM'] + '/stalled'
+if __import__('gc').get_freeze_count() and not os.path.exists(mark):
+    open(mark, 'w').close(); __import__('time').sleep(5)";
+    let Some(room) = after(stalls) else { return };
+    let report = room
+        .run("verify --size 4x4 -j1 --bot bot.py --json")
+        .exits(0)
+        .json();
+    assert!(report["deterministic"] == true && room.path("stalled").exists());
 }
 
 #[cfg(unix)]

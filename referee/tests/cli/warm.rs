@@ -353,7 +353,7 @@ fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
             "sys.setrecursionlimit(sys.getrecursionlimit() - 100)",
             "FileIO",
         ),
-        ("open('bot.py')", "FileIO"),
+        ("open(__file__)", "FileIO"),
     ] {
         let source = format!("{tell}\n{line}\n{}", halving("py"));
         let run = TestRun::of("py", &source, "", &format!("--random 2 {GAME}"));
@@ -411,7 +411,10 @@ fn java_and_csharp_that_reach_past_the_game_get_plain_starts() {
             "System.setIn(new java.io.FileInputStream(java.io.FileDescriptor.in));",
             "java.io.File",
         ),
-        ("System.setProperty(\"a\", \"b\");", "setProperty"),
+        (
+            "System.setProperty(\"a\", \"b\");",
+            "java.lang.System.setProperty",
+        ),
         (
             "try { new ProcessBuilder(\"sleep\", \"10\").inheritIO().start(); } catch (Exception e) {}",
             "java.lang.Process",

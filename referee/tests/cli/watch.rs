@@ -125,7 +125,7 @@ fn test_says_what_each_save_fixed_and_broke() {
 #[test]
 fn a_save_in_mid_run_starts_over() {
     let stalls = fails_if("open('stalled', 'w') and __import__('time').sleep(9)");
-    let Some(watcher) = watching(&stalls, "test --watch --timeout 0 --bot bot.py") else {
+    let Some(watcher) = watching(&stalls, "test --watch --timeout 0 -- python3 bot.py") else {
         return;
     };
     while !watcher.room.path("stalled").exists() {

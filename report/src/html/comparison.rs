@@ -114,7 +114,7 @@ impl Account {
         let bot = compare::name(row.bot);
         let sentences = [
             Some(compare::score(&row)),
-            compare::cannot_be_submitted(&row),
+            row.objections.sentences(&bot).map(|(text, _)| text),
             row.varies.then(|| compare::varies(&bot)),
         ];
         Self {

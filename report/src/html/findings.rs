@@ -92,9 +92,6 @@ impl Findings {
             }
             verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options),
         };
-        if let Some(verdict) = submission::verdict(report.wins(), &report.submission_problems) {
-            (page.headline, page.tone) = (format!("{verdict} {}", page.headline), Tone::Bad);
-        }
         page.diagnoses = Diagnoses::new(&report.diagnoses);
         page.bot = printable(options.bot);
         page.extent
@@ -173,7 +170,7 @@ impl Findings {
         }
         let page = Self {
             grade: grade_name(hunt.grade()),
-            tone: hunt::tone(hunt),
+            tone: hunt::tone(hunt, report),
             headline: hunt::headline(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
@@ -198,7 +195,7 @@ impl Findings {
             (0, None) => ("clean", Tone::Good),
         };
         let coverage = survey::coverage(result, report.inconsistency.is_none());
-        let page = Self {
+        let mut page = Self {
             grade,
             tone,
             headline: survey::losses(building) + ".",
@@ -207,6 +204,10 @@ impl Findings {
             maps: Vec::from_iter(Drawing::new(building, command, false)),
             ..Self::default()
         };
+        if let Some((verdict, its_tone)) = submission::verdict(report.wins(), &report.objections) {
+            page.headline = format!("{verdict} {}", page.headline);
+            page.tone = if report.wins() { its_tone } else { Tone::Bad };
+        }
         (page, vec![building])
     }
 

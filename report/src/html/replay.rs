@@ -93,7 +93,7 @@ impl Replay {
     pub fn of_report(game: &GameReport) -> Self {
         let mut page = Self::new(&game.record, &game.review);
         page.diagnoses = Diagnoses::new(&game.diagnoses);
-        if let Some(verdict) = submission::verdict(game.record.won(), &game.submission_problems) {
+        if let Some((verdict, _)) = submission::verdict(game.record.won(), &game.objections) {
             page.notes.insert(0, Note::plain(0, &verdict));
         }
         page

@@ -2,24 +2,26 @@
 
 use engine::game::{Bomb, Game, Record, Verdict};
 use engine::review::Review;
-use engine::run::{GameReport, SubmissionProblem};
+use engine::run::{GameReport, Objections};
 use serde::Serialize;
 
 use super::{line, pair, review};
 use crate::diagnosis::Worded;
 use crate::explanation::Explanation;
 use crate::no_answer::warning;
-use crate::submission;
+use crate::submission::WordedObjections;
 
 /// For `test`. There is no `seed` if nothing was random, and no `review` of a game that was won.
 pub fn tested_game(
     record: &Record,
     review: Option<&Review>,
-    problems: &[SubmissionProblem],
+    objections: &Objections,
     seed: Option<u64>,
 ) -> String {
-    let mut game = serde_json::json!(WholeGame::new(record, review));
-    game["submission_problems"] = submission::problems(problems).into();
+    let game = TestedGame {
+        game: WholeGame::new(record, review),
+        objections: objections.into(),
+    };
     with_key(&game, "seed", seed)
 }
 
@@ -40,18 +42,27 @@ fn with_key(game: &impl Serialize, key: &str, value: impl Serialize) -> String {
 }
 
 #[derive(Serialize)]
-struct DiagnosedGame<'a> {
+struct TestedGame<'a> {
     #[serde(flatten)]
     game: WholeGame<'a>,
-    submission_problems: Vec<String>,
+    #[serde(flatten)]
+    objections: WordedObjections,
+}
+
+#[derive(Serialize)]
+struct DiagnosedGame<'a> {
+    #[serde(flatten)]
+    game: TestedGame<'a>,
     diagnoses: Vec<Worded>,
 }
 
 impl<'a> From<&'a GameReport> for DiagnosedGame<'a> {
     fn from(game: &'a GameReport) -> Self {
         Self {
-            game: WholeGame::new(&game.record, Some(&game.review)),
-            submission_problems: submission::problems(&game.submission_problems),
+            game: TestedGame {
+                game: WholeGame::new(&game.record, Some(&game.review)),
+                objections: (&game.objections).into(),
+            },
             diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
         }
     }

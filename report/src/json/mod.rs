@@ -20,3 +20,8 @@ pub(crate) fn pair(Point { x, y }: Point) -> [i32; 2] {
 pub(crate) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a string, and nothing else can fail")
 }
+
+/// In place of a report, when the referee could not do its job.
+pub fn error(text: &str) -> String {
+    line(&serde_json::json!({ "error": text }))
+}

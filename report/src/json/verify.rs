@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::game::{Building, WholeGame};
 use super::line;
 use crate::diagnosis::Worded;
-use crate::submission;
+use crate::submission::WordedObjections;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -20,7 +20,8 @@ struct Report<'a> {
     complete: bool,
     worst: Option<u32>,
     mean: Option<f64>,
-    submission_problems: Vec<String>,
+    #[serde(flatten)]
+    objections: WordedObjections,
     diagnoses: Vec<Worded>,
     counterexample: Option<LostGame<'a>>,
     counterexamples: Vec<LostGame<'a>>,
@@ -80,7 +81,7 @@ pub fn verify(report: &VerifyReport) -> String {
         complete: interruption.is_none(),
         worst: tally.worst(),
         mean: tally.mean(),
-        submission_problems: submission::problems(&report.submission_problems),
+        objections: (&report.objections).into(),
         diagnoses: report.diagnoses.iter().map(Worded::from).collect(),
         counterexample: counterexamples.first().copied().map(lost_game),
         counterexamples: counterexamples.into_iter().map(lost_game).collect(),

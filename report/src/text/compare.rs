@@ -7,9 +7,9 @@ use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Lead, 
 
 use super::phrases::{describe, outcome};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
+use crate::PlayCommand;
 use crate::no_answer::recurrence;
 use crate::standings::Standing;
-use crate::{PlayCommand, submission};
 
 /// Of why a bot could not start. `test` shows all of it.
 const ERROR_LINES: usize = 6;
@@ -89,6 +89,7 @@ fn cells(row: &Standing) -> [String; 8] {
         row.slowest_turn_ms.map(|ms| format!("{ms:.1} ms")),
         Some(match (row.error, &row.main_loss) {
             (Some(_), _) => "could not start".to_owned(),
+            _ if !row.objections.problems.is_empty() => "cannot be submitted".to_owned(),
             (_, Some(loss)) => printable(&loss.to_string()),
             _ => String::new(),
         }),
@@ -138,8 +139,9 @@ fn account(out: &mut dyn Write, standing: &Standing, command: PlayCommand) -> io
         return Ok(());
     }
     writeln!(out, "\n{BOLD}{bot}{BOLD:#}: {}", score(standing))?;
-    if let Some(text) = cannot_be_submitted(standing) {
-        writeln!(out, "  {BAD}{text}{BAD:#}")?;
+    if let Some((text, tone)) = standing.objections.sentences(&bot) {
+        let style = tone.style();
+        writeln!(out, "  {style}{text}{style:#}")?;
     }
     if standing.varies {
         writeln!(out, "  {ODD}{}{ODD:#}", varies(&bot))?;
@@ -179,10 +181,6 @@ pub(crate) fn example(record: &Record) -> String {
         outcome(record),
         record.bomb
     )
-}
-
-pub(crate) fn cannot_be_submitted(standing: &Standing) -> Option<String> {
-    submission::sentence(&name(standing.bot), &standing.submission_problems)
 }
 
 pub(crate) fn varies(bot: &str) -> String {
@@ -242,6 +240,7 @@ pub(crate) fn conclusion(duel: &Duel, [first, second]: &[String; 2]) -> String {
         format!("{second} is better here"),
     );
     match duel.lead {
+        _ if duel.second_cannot_be_submitted => format!("{second} cannot be submitted as it is."),
         Some(Lead::Wins { bot: 0 }) if fixed == 0 => format!("{worse}: it {losses}."),
         Some(Lead::Wins { bot: 0 }) => format!("{worse}: it {losses}, though it {wins}."),
         Some(Lead::Wins { .. }) if lost == 0 => format!("{better}: it {wins}."),
@@ -263,6 +262,7 @@ pub(crate) fn conclusion(duel: &Duel, [first, second]: &[String; 2]) -> String {
 /// The colour of the conclusion. A better bot that also loses something new is no plain gain.
 pub(crate) fn tone(duel: &Duel) -> Tone {
     match duel.lead {
+        _ if duel.second_cannot_be_submitted => Tone::Bad,
         Some(Lead::Wins { bot: 0 } | Lead::Jumps { bot: 0, .. }) => Tone::Bad,
         Some(_) if duel.regressions() == 0 => Tone::Good,
         None if both_win(duel) == 0 && duel.differences.is_empty() => Tone::Bad,

@@ -139,7 +139,7 @@ pub fn report(
         record,
         review,
         diagnoses,
-        submission_problems,
+        objections,
     }: &GameReport,
     seed: Option<u64>,
     screen: Screen,
@@ -150,7 +150,7 @@ pub fn report(
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
     writeln!(out)?;
-    submission_verdict(out, record.won(), submission_problems)?;
+    submission_verdict(out, record.won(), objections)?;
     writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)?;
     let Some(first) = diagnoses.first() else {
         return Explainer::default().explain(out, record, review, command);

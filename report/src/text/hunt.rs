@@ -2,26 +2,27 @@
 
 use std::io::{self, Write};
 
-use engine::game::{JUDGE_MEMORY_MB, Verdict};
+use engine::game::Verdict;
+use engine::run::Interruption;
 use engine::run::verify::{
     BombsTried, Grade, Hunt, Loss, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
 };
-use engine::run::{Interruption, SubmissionProblem};
 
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count};
-use crate::FrontEnd;
+use crate::{FrontEnd, submission};
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 
 pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
-    let style = tone(hunt).style();
+    let style = tone(hunt, report).style();
     writeln!(out, "{style}{}{style:#}", headline(hunt, report))
 }
 
-pub(crate) fn tone(hunt: &Hunt) -> Tone {
+pub(crate) fn tone(hunt: &Hunt, report: &VerifyReport) -> Tone {
     match hunt.grade() {
         Grade::Fault | Grade::AtRisk => Tone::Bad,
         Grade::Inconclusive => Tone::Odd,
+        _ if !report.objections.doubts.is_empty() => Tone::Odd,
         Grade::Advice | Grade::Clean => Tone::Good,
     }
 }
@@ -73,8 +74,23 @@ pub(crate) fn scope(report: &VerifyReport) -> String {
     )
 }
 
-/// The answer to "will it pass?", in one line.
+/// The answer to "will it pass?".
 pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
+    let (by_games, wins) = (answer_by_games(hunt), report.wins());
+    let Some((objections, _)) = submission::verdict(wins, &report.objections) else {
+        return format!("Will it pass? {by_games}");
+    };
+    match (hunt.cannot_be_submitted, wins) {
+        (true, true) => format!("Will it pass? No. {objections}"),
+        (true, false) => {
+            format!("Will it pass? No. {objections}\nWill it pass once that is fixed? {by_games}")
+        }
+        (false, true) => format!("Will it pass? Perhaps. {objections}"),
+        (false, false) => format!("Will it pass? {by_games}\n{objections}"),
+    }
+}
+
+fn answer_by_games(hunt: &Hunt) -> String {
     let (tried, planned) = hunt.variants_tried();
     let is_lost_at_judges_limit = |lost: &&LostVariant| lost.at_judges_limit;
     let lost = hunt
@@ -82,22 +98,15 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
         .iter()
         .filter(is_lost_at_judges_limit)
         .count();
-    let answer = match hunt.grade() {
+    match hunt.grade_of_games() {
         Grade::Fault => {
             let faults: Vec<_> = hunt.faults().map(what_it_does).collect();
             let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
             format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
         }
-        Grade::AtRisk => {
-            let jumps = format!("runs out of jumps in {lost} of the {planned} tests and near variants");
-            let memory = format!("needs more than the judge's {JUDGE_MEMORY_MB} MB in some games");
-            let risks = match (lost > 0, hunt.exceeds_memory) {
-                (true, true) => format!("{jumps}, and {memory}"),
-                (true, false) => jumps,
-                (false, _) => memory,
-            };
-            format!("Perhaps not. At risk: it {risks}.")
-        }
+        Grade::AtRisk => format!(
+            "Perhaps not. At risk: it runs out of jumps in {lost} of the {planned} tests and near variants."
+        ),
         Grade::Inconclusive => format!(
             "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
         ),
@@ -111,12 +120,6 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
             "Likely. It wins the tests and their near variants, but the hunt was cut short.".to_owned()
         }
         Grade::Clean => "Very likely. No game lost.".to_owned(),
-    };
-    match report.submission_problems.first() {
-        Some(SubmissionProblem::InSource(_)) => {
-            format!("Will it pass once that is fixed? {answer}")
-        }
-        _ => format!("Will it pass? {answer}"),
     }
 }
 

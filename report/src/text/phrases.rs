@@ -4,21 +4,25 @@ use std::io::{self, Write};
 
 use engine::game::{Game, Record};
 use engine::review::Jump;
-use engine::run::{SubmissionProblem, Unit};
+use engine::run::{Objections, Unit};
 
-use super::style::{BAD, DIM, count, printable};
+use super::style::{DIM, count, printable};
 use crate::submission;
 
 /// Of a longer line of stderr only the end is shown. A record keeps more.
 const STDERR_LINE: usize = 1000;
 
-/// Nothing, unless the judge would refuse the bot.
+/// Nothing, unless the judge has something against the bot.
 pub(super) fn submission_verdict(
     out: &mut dyn Write,
     wins: bool,
-    problems: &[SubmissionProblem],
+    objections: &Objections,
 ) -> io::Result<()> {
-    submission::verdict(wins, problems).map_or(Ok(()), |text| writeln!(out, "{BAD}{text}{BAD:#}"))
+    let Some((text, tone)) = submission::verdict(wins, objections) else {
+        return Ok(());
+    };
+    let style = tone.style();
+    writeln!(out, "{style}{text}{style:#}")
 }
 
 /// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"

@@ -68,7 +68,7 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
     let (totals, planned) = (&report.totals, report.games_planned);
     let (won, games) = (totals.won(), totals.games());
     writeln!(out)?;
-    submission_verdict(out, won == planned, &report.submission_problems)?;
+    submission_verdict(out, won == planned, &report.objections)?;
     if games < planned {
         writeln!(
             out,
@@ -151,7 +151,7 @@ pub fn warm_start_dropped(warm: &Record, plain: &Record) -> String {
         _ => "",
     };
     format!(
-        "{}, {}: {difference}. So warm starts are off, and the games that are not yet reported are played again.{hint}",
+        "{}, {}: {difference}. So warm starts are off, and the games that had one are played again.{hint}",
         warm.game, warm.bomb
     )
 }

@@ -24,9 +24,9 @@ pub fn report(
     command: PlayCommand,
 ) -> io::Result<()> {
     let only_loss = report.loss_to_show().filter(|_| !details);
-    submission_verdict(out, report.wins(), &report.submission_problems)?;
     let games = match &report.findings {
         Findings::Building(result) => {
+            submission_verdict(out, report.wins(), &report.objections)?;
             survey::summary(out, result, report.inconsistency.is_none())?;
             result.survey.games
         }

@@ -19,6 +19,7 @@ pub struct Duel {
     pub differences: Vec<Difference>,
     /// `None` unless one bot is clearly the better in these games.
     pub lead: Option<Lead>,
+    pub second_cannot_be_submitted: bool,
 }
 
 /// Which bot is the better, 0 or 1, and in what.
@@ -98,6 +99,7 @@ impl Duel {
         let jumps = changes.mean_difference.or(evasive.mean_difference);
         Some(Self {
             lead: Lead::of(pairs(), jumps),
+            second_cannot_be_submitted: second.objections.fail_the_bot(),
             changes,
             evasive,
             differences,

@@ -48,11 +48,10 @@ impl Comparison {
         Ok(())
     }
 
-    /// Counted from 1: most wins first, then fewest jumps. Equals share a rank.
+    /// Counted from 1: those that can be submitted first, then most wins, then fewest jumps. Equals share a rank.
     pub fn rank(&self, results: &Results) -> usize {
+        let merit = |results: &Results| (!results.objections.fail_the_bot(), results.score());
         let others = self.bots.iter().flat_map(|bot| &bot.results);
-        1 + others
-            .filter(|other| other.score() > results.score())
-            .count()
+        1 + others.filter(|other| merit(other) > merit(results)).count()
     }
 }

@@ -9,8 +9,8 @@ use crate::game::{Bomb, Game, Record, Verdict};
 use crate::review::CauseTotals;
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
-use crate::run::suite::{Suite, Totals, play_in_order};
-use crate::run::{Host, Inconsistency, RunError, SubmissionProblem};
+use crate::run::suite::{EndedGame, Suite, Totals, play_in_order};
+use crate::run::{Host, Inconsistency, Objections, RunError};
 
 /// Records that come after this many bytes of stderr are kept without theirs.
 const STDERR_KEPT: usize = 32 << 20;
@@ -26,7 +26,7 @@ pub struct Results {
     pub longest_win: Option<Record>,
     /// How many of the judge's tests were won, and how many played. `None` if an option changed one.
     pub judges_tests: Option<(u64, u64)>,
-    pub submission_problems: Vec<SubmissionProblem>,
+    pub objections: Objections,
 }
 
 /// The losses with the verdict that is most common.
@@ -39,6 +39,7 @@ pub struct MainLoss {
 }
 
 /// One game.
+#[derive(Clone)]
 pub struct GameResult {
     pub game: Game,
     pub bomb: Bomb,
@@ -46,6 +47,45 @@ pub struct GameResult {
     pub jumps: u32,
     /// Only if records were asked for.
     pub record: Option<Box<Record>>,
+}
+
+/// What is kept of the games so far.
+#[derive(Clone, Default)]
+struct Kept {
+    games: Vec<GameResult>,
+    losses: BTreeMap<Verdict, Vec<Record>>,
+    longest_win: Option<Record>,
+    stderr_bytes: usize,
+}
+
+impl Kept {
+    fn add(&mut self, record: Record, keep_record: bool) {
+        if !record.won() {
+            let kept = self.losses.entry(record.verdict).or_default();
+            kept.extend((kept.len() < CauseTotals::MAX_GAMES).then(|| record.clone()));
+        } else if Some(record.jumps_used()) > self.longest_win.as_ref().map(Record::jumps_used) {
+            self.longest_win = Some(record.clone());
+        }
+        let result = GameResult {
+            game: record.game,
+            bomb: record.bomb,
+            verdict: record.verdict,
+            jumps: record.jumps_used(),
+            record: keep_record.then(|| Box::new(self.with_stderr_that_fits(record))),
+        };
+        self.games.push(result);
+    }
+
+    fn with_stderr_that_fits(&mut self, mut record: Record) -> Record {
+        for turn in &mut record.turns {
+            match self.stderr_bytes + turn.stderr.len() {
+                bytes @ ..=STDERR_KEPT => self.stderr_bytes = bytes,
+                _ => turn.stderr = "[not kept]\n".to_owned(),
+            }
+        }
+        record.turns.shrink_to_fit();
+        record
+    }
 }
 
 impl GameResult {
@@ -66,37 +106,22 @@ impl Results {
         keep_records: bool,
     ) -> Result<Option<Self>, RunError> {
         let runner = CheckedRunner::new(host, Checks::EveryLoss);
-        let (mut games, mut losses) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-        let mut room_for_stderr = STDERR_KEPT;
-        let mut longest_win = None;
-        let totals = play_in_order(&runner, suite, async |_, record| {
-            if !record.won() {
-                let kept = losses.entry(record.verdict).or_default();
-                kept.extend((kept.len() < CauseTotals::MAX_GAMES).then(|| record.clone()));
-            } else if Some(record.jumps_used()) > longest_win.as_ref().map(Record::jumps_used) {
-                longest_win = Some(record.clone());
-            }
-            games.push(GameResult {
-                game: record.game,
-                bomb: record.bomb,
-                verdict: record.verdict,
-                jumps: record.jumps_used(),
-                record: keep_records.then(|| Box::new(within(&mut room_for_stderr, record))),
-            });
+        let add_game = async |kept: &mut Kept, game: EndedGame| {
+            kept.add(game.record, keep_records);
             Ok::<_, RunError>(())
-        })
-        .await?;
+        };
+        let (totals, kept) = play_in_order(&runner, suite, add_game).await?;
         if totals.games() < suite.game_count() {
             return Ok(None);
         }
         let judges_tests = totals.tests.get(&TestOrigin::Judge).copied();
         let is_changed = changes_a_test(suite)?;
         Ok(Some(Self {
-            games,
-            longest_win,
+            games: kept.games,
+            longest_win: kept.longest_win,
             judges_tests: judges_tests.filter(|_| !is_changed),
-            main_loss: MainLoss::of(&runner, &totals, &losses).await,
-            submission_problems: SubmissionProblem::all(host.runner, totals.peak_memory_mb),
+            main_loss: MainLoss::of(&runner, &totals, &kept.losses).await,
+            objections: Objections::of(host.runner, totals.peak_memory_mb),
             totals,
             inconsistency: runner.inconsistency(),
         }))
@@ -163,16 +188,4 @@ fn changes_a_test(suite: &Suite) -> Result<bool, RunError> {
         }
     }
     Ok(false)
-}
-
-/// The record, with the stderr that there is still `room` for.
-fn within(room: &mut usize, mut record: Record) -> Record {
-    for turn in &mut record.turns {
-        match room.checked_sub(turn.stderr.len()) {
-            Some(left) => *room = left,
-            None => turn.stderr = "[not kept]\n".to_owned(),
-        }
-    }
-    record.turns.shrink_to_fit();
-    record
 }

@@ -7,7 +7,7 @@ mod totals;
 use crate::format::{FileError, Source};
 use crate::game::Scenario;
 use crate::scenario::{Draft, DraftError};
-pub(super) use play::play_in_order;
+pub(super) use play::{EndedGame, play_in_order};
 pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
 

@@ -1,4 +1,7 @@
-//! Playing a suite's games, and passing each to the caller once, in order.
+//! Playing a suite's games, and passing each to the caller in order.
+//!
+//! A shortcut may prove wrong at any time. All games since the first that took one are then played again,
+//! and the caller's findings go back to what they were before that game.
 
 use std::collections::VecDeque;
 
@@ -7,20 +10,27 @@ use crate::game::Record;
 use crate::run::checked_runner::CheckedRunner;
 use crate::run::{Interruption, RunError, Start, Unit};
 
-/// A game that was passed on cannot be taken back if the runner has to start again. So games that
-/// took a shortcut are held back, up to this many, which bounds both the memory and the wait.
-const MAX_HELD_BACK: usize = 512;
+pub(in crate::run) struct EndedGame {
+    pub index: u64,
+    pub record: Record,
+    /// False from the first game that took a shortcut, since those games may be passed on again.
+    pub is_final: bool,
+}
 
-/// `on_game` gets each game with its index. If the run is cancelled, the totals are those so far.
-pub(in crate::run) async fn play_in_order<E: From<RunError>>(
+/// `on_game` adds each game to the findings. If the run is cancelled, they and the totals are those so far.
+pub(in crate::run) async fn play_in_order<Findings: Clone + Default, E: From<RunError>>(
     runner: &CheckedRunner<'_>,
     suite: &Suite,
-    mut on_game: impl AsyncFnMut(u64, Record) -> Result<(), E>,
-) -> Result<Totals, E> {
-    let mut totals = Totals::default();
+    mut on_game: impl AsyncFnMut(&mut Findings, EndedGame) -> Result<(), E>,
+) -> Result<(Totals, Findings), E> {
+    let (mut totals, mut findings) = (Totals::default(), Findings::default());
+    let mut before_shortcuts = None;
     let work = runner.run(async |host| -> Result<(), E> {
+        if let Some(earlier) = before_shortcuts.take() {
+            (totals, findings) = earlier;
+        }
         let mut unrequested = totals.games()..suite.game_count();
-        let (mut requested, mut held_back) = (VecDeque::new(), Vec::new());
+        let mut requested = VecDeque::new();
         loop {
             for index in (&mut unrequested).take(host.queue_length() - requested.len()) {
                 let scenario = suite.scenario(index).map_err(RunError::from)?;
@@ -33,31 +43,25 @@ pub(in crate::run) async fn play_in_order<E: From<RunError>>(
             let Some((index, game)) = requested.pop_front() else {
                 return Ok(());
             };
-            let mut is_last = index + 1 == suite.game_count();
-            let mut is_final = held_back.is_empty();
-            match game.await {
-                Ok(played) => {
-                    is_final &= played.shortcut.is_none();
-                    held_back.push(played.record);
-                }
-                Err(RunError::Interrupted(Interruption::Cancelled)) => is_last = true,
-                Err(error) => return Err(error.into()),
+            let played = match game.await {
+                Err(RunError::Interrupted(Interruption::Cancelled)) => return Ok(()),
+                played => played?,
+            };
+            if played.shortcut.is_some() {
+                before_shortcuts.get_or_insert_with(|| (totals.clone(), findings.clone()));
             }
             if suite.file_name(index).is_none() {
                 host.show_progress(index + 1, suite.game_count(), Unit::Games);
             }
-            if is_final || is_last || held_back.len() == MAX_HELD_BACK {
-                for record in held_back.drain(..) {
-                    let index = totals.games();
-                    totals.add(&record, suite.file_name(index));
-                    on_game(index, record).await?;
-                }
-            }
-            if is_last {
-                return Ok(());
-            }
+            totals.add(&played.record, suite.file_name(index));
+            let game = EndedGame {
+                index,
+                record: played.record,
+                is_final: before_shortcuts.is_none(),
+            };
+            on_game(&mut findings, game).await?;
         }
     });
     work.await?;
-    Ok(totals)
+    Ok((totals, findings))
 }

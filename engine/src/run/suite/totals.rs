@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::format::TestOrigin;
 use crate::game::{Record, Verdict};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Totals {
     pub verdicts: BTreeMap<Verdict, u64>,
     /// The wins by episode, since each episode measures jumps against a different par.

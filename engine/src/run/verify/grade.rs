@@ -23,8 +23,8 @@ pub struct Hunt {
     pub losses: Vec<Loss>,
     pub lost_variants: Vec<LostVariant>,
     pub towers: Vec<Tower>,
-    /// A game needed more memory than the judge allows.
-    pub exceeds_memory: bool,
+    /// The judge would refuse the bot, whatever its games show.
+    pub cannot_be_submitted: bool,
 }
 
 /// Counts of buildings, each with one start.
@@ -86,10 +86,9 @@ pub struct Tower {
 /// The answer to "will it pass?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// It loses in a way that more jumps would not fix.
+    /// It loses in a way that more jumps would not fix, or it cannot be submitted.
     Fault,
-    /// It runs out of jumps in a test or a near variant, at the judge's own limit. Or it needs more
-    /// memory than the judge allows, in any game.
+    /// It runs out of jumps in a test or a near variant, at the judge's own limit.
     AtRisk,
     /// Nothing worse was found, but the tests and their variants were not all played.
     Inconclusive,
@@ -100,9 +99,17 @@ pub enum Grade {
 
 impl Hunt {
     pub fn grade(&self) -> Grade {
+        match self.cannot_be_submitted {
+            true => Grade::Fault,
+            false => self.grade_of_games(),
+        }
+    }
+
+    /// The grade that the bot would have if it could be submitted.
+    pub fn grade_of_games(&self) -> Grade {
         if self.faults().next().is_some() {
             Grade::Fault
-        } else if self.smallest_risk().is_some() || self.exceeds_memory {
+        } else if self.smallest_risk().is_some() {
             Grade::AtRisk
         } else if !self.has_finished_variants() {
             Grade::Inconclusive

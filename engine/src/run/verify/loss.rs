@@ -123,7 +123,7 @@ impl Loss {
 }
 
 /// Plays each loss once more from a plain start, so that a report shows the game that the user will
-/// see. A loss that does not come back still counts, since the bot lost it once.
+/// see. A loss that does not come back still counts: `CheckedRunner` has seen a plain start lose in that way.
 pub(super) async fn confirm<'l>(
     host: Host<'_>,
     losses: impl Iterator<Item = &'l mut Loss>,

@@ -14,7 +14,7 @@ use crate::game::{Game, Record};
 use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector::Inspector;
-use crate::run::{GameReport, Host, Inconsistency, RunError, SubmissionProblem};
+use crate::run::{GameReport, Host, Inconsistency, Objections, RunError};
 
 /// What to verify.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub struct VerifyReport {
     pub findings: Findings,
     pub inconsistency: Option<Inconsistency>,
     pub game_with_most_memory: Option<Record>,
-    pub submission_problems: Vec<SubmissionProblem>,
+    pub objections: Objections,
     /// The one to fix first comes first. It is empty for a bot that passes.
     pub diagnoses: Vec<Diagnosis>,
     /// The causes of the games in `reviews`, added up.
@@ -109,10 +109,7 @@ impl VerifyReport {
                 runner.deadline = Some(budget.end);
                 let search =
                     runner.run(async |host| hunt(host, episode, strict, seed, budget).await);
-                let mut hunt = search.await?;
-                hunt.exceeds_memory = (runner.game_with_most_memory())
-                    .is_some_and(|game| game.used_too_much_memory());
-                (episode, Findings::Hunt(hunt))
+                (episode, Findings::Hunt(search.await?))
             }
         };
         for loss in findings.losses_shown() {
@@ -120,13 +117,17 @@ impl VerifyReport {
         }
         let game_with_most_memory = runner.game_with_most_memory();
         let peak_memory_mb = (game_with_most_memory.as_ref()).and_then(|it| it.peak_memory_mb);
+        let objections = Objections::of(host.runner, peak_memory_mb);
+        if let Findings::Hunt(hunt) = &mut findings {
+            hunt.cannot_be_submitted = objections.fail_the_bot();
+        }
         let mut report = Self {
             episode,
             seed,
             findings,
             inconsistency: runner.inconsistency(),
             game_with_most_memory,
-            submission_problems: SubmissionProblem::all(host.runner, peak_memory_mb),
+            objections,
             diagnoses: Vec::new(),
             causes: CauseTotals::default(),
             reviews: Vec::new(),
@@ -146,10 +147,18 @@ impl VerifyReport {
     }
 
     pub fn conclusion(&self) -> Conclusion {
+        match self.objections.fail_the_bot() {
+            true => Conclusion::Failed,
+            false => self.conclusion_of_games(),
+        }
+    }
+
+    fn conclusion_of_games(&self) -> Conclusion {
         match &self.findings {
             _ if !self.counterexamples().is_empty() => Conclusion::Failed,
-            Findings::Hunt(hunt) if hunt.exceeds_memory => Conclusion::Failed,
-            Findings::Hunt(hunt) if hunt.grade() == Grade::Inconclusive => Conclusion::Unknown,
+            Findings::Hunt(hunt) if hunt.grade_of_games() == Grade::Inconclusive => {
+                Conclusion::Unknown
+            }
             Findings::Building(result) if result.ran_out_of_time() => Conclusion::Unknown,
             _ => Conclusion::Passed,
         }
@@ -165,7 +174,7 @@ impl VerifyReport {
 
     /// Whether enough was tried, and no game fails the bot.
     pub fn wins(&self) -> bool {
-        self.counterexamples().is_empty() && self.conclusion() != Conclusion::Unknown
+        self.conclusion_of_games() == Conclusion::Passed
     }
 
     /// The game that needed the most memory, if that is more than the judge allows.

@@ -64,7 +64,7 @@ impl WatchOption {
                 Ok(_) => history.finish_run(out)?,
                 Err(error) => {
                     history.forget_run();
-                    terminal::error(&error);
+                    terminal::error(out, &error, json);
                 }
             }
             if !cut_short {

@@ -21,30 +21,58 @@ use std::time::Duration;
 use engine::game::Captured;
 
 use super::turn_clock::ThreadSample;
-use crate::toolchain::Launch;
+use crate::toolchain::{Launch, Sandbox};
 use platform::Streams;
-pub(super) use platform::{HAS_TERMINAL, ProcessGroup, exit_status, is_not_a_program};
+pub(super) use platform::{
+    HAS_TERMINAL, ProcessGroup, exit_status, is_not_a_program, set_usual_stack_size,
+};
 pub(crate) use platform::{
     hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within,
 };
 
 /// A running bot. Dropping it kills the bot and its children.
 pub(super) struct Process {
-    child: Child,
-    group: ProcessGroup,
+    // The fields are dropped in this order. On macOS, a process cannot end while its terminal is open and
+    // holds unread output. And the sandbox must not be emptied while a process can still write to it.
     streams: Streams,
+    child: ReapedChild,
+    group: ProcessGroup,
+    sandbox: Option<Sandbox>,
 }
+
+/// Dropping it kills the process, and waits until it is gone. Windows cannot delete its files before that.
+struct ReapedChild(Child);
 
 impl Process {
     /// With `pipe`, the bot's stdout is a plain pipe, so the bot has to flush each answer.
     pub(super) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
+        Self::spawn_in(launch.sandbox()?, launch, pipe)
+    }
+
+    /// The same, for a caller that has taken the sandbox from `launch` already.
+    pub(super) fn spawn_in(
+        sandbox: Option<Sandbox>,
+        launch: &Launch,
+        pipe: bool,
+    ) -> io::Result<Self> {
         let mut command = launch.command();
         // Node colours its numbers when it sees a terminal, which it does not do on the judge.
         command.env("TERM", "dumb").env("NO_COLOR", "1");
         command
             .env_remove("FORCE_COLOR")
             .env_remove("PYTHONUNBUFFERED");
-        platform::spawn(command, pipe)
+        let (streams, child, group) = platform::spawn(command, sandbox.as_ref(), pipe)?;
+        Ok(Self {
+            streams,
+            child: ReapedChild(child),
+            group,
+            sandbox,
+        })
+    }
+
+    /// Removes the files that a game has left in the process's sandbox.
+    pub(super) fn empty_sandbox(&self) -> io::Result<()> {
+        self.sandbox.as_ref().map_or(Ok(()), Sandbox::empty)
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) {
@@ -68,7 +96,7 @@ impl Process {
 
     /// Returns `None` while the bot runs.
     pub(super) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+        self.child.0.try_wait()
     }
 
     /// The threads of the bot and its descendants, or none if the system does not report them.
@@ -85,7 +113,12 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.group.kill();
-        // These fail only if the bot is already gone. Windows cannot delete its files until it is.
-        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+impl Drop for ReapedChild {
+    fn drop(&mut self) {
+        // These fail only if the process is already gone.
+        let _ = (self.0.kill(), self.0.wait());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -12,28 +12,29 @@ use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 pub(crate) use super::guard::serve_as_guard;
 pub(crate) use super::procfs::kill_orphans;
 pub(super) use super::streams::Streams;
-use super::{Process, guard, procfs};
+use super::{guard, procfs};
 use crate::process::turn_clock::ThreadSample;
+use crate::toolchain::{Sandbox, spawn_in};
 
 pub(in crate::process) const HAS_TERMINAL: bool = true;
 
 /// Starts `command` as the leader of a new process group.
-pub(super) fn spawn(mut command: Command, pipe: bool) -> io::Result<Process> {
+pub(super) fn spawn(
+    mut command: Command,
+    sandbox: Option<&Sandbox>,
+    pipe: bool,
+) -> io::Result<(Streams, Child, ProcessGroup)> {
     let (streams, [stdin, stdout, stderr]) = Streams::open(pipe)?;
     procfs::adopt_orphans();
-    let child = command
+    command
         .envs(guard::marker_for_bots())
         .stdin(stdin)
         .stdout(stdout)
         .stderr(stderr)
-        .process_group(0)
-        .spawn()?;
+        .process_group(0);
+    let child = spawn_in(sandbox, command)?;
     let group = ProcessGroup::new(Pid::from_child(&child));
-    Ok(Process {
-        child,
-        group,
-        streams,
-    })
+    Ok((streams, child, group))
 }
 
 /// A bot's process and its children. Dropping it kills them all.
@@ -95,6 +96,13 @@ pub(crate) fn hangup_signal() -> Option<i32> {
     (!is_ignored).then_some(signal)
 }
 
+/// Gives every process from now on the 8 MB of stack that are usual on Linux, whatever the user's `ulimit`.
+pub(in crate::process) fn set_usual_stack_size() {
+    let mut limit = process::getrlimit(Resource::Stack);
+    limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(8 << 20));
+    let _ = process::setrlimit(Resource::Stack, limit);
+}
+
 /// How many games fit within the limit on open files.
 pub(crate) fn max_jobs() -> usize {
     let files = process::getrlimit(Resource::Nofile)
@@ -106,7 +114,8 @@ pub(crate) fn max_jobs() -> usize {
 /// Whether the reader of our stdout goes away, as `head` does, within `wait`.
 pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
     let stdout = io::stdout();
-    let mut fds = [PollFd::new(&stdout, PollFlags::empty())];
+    // A stream that is written to never has this event. But macOS reports a hang-up only if one is asked for.
+    let mut fds = [PollFd::new(&stdout, PollFlags::RDBAND)];
     let events = poll(&mut fds, wait.try_into().ok().as_ref());
     let closed = fds[0].revents().intersects(PollFlags::ERR | PollFlags::HUP);
     if events != Ok(0) && !closed {

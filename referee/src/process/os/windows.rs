@@ -2,36 +2,36 @@
 
 use std::io;
 use std::os::windows::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
-use super::Process;
 use super::job_object::{self, JobObject};
 pub(super) use super::pipes::Streams;
 use crate::process::turn_clock::ThreadSample;
+use crate::toolchain::{Sandbox, spawn_in};
 
 pub(in crate::process) const HAS_TERMINAL: bool = false;
 /// Keeps Ctrl-C from the bot, which would otherwise seem to crash just as the run is stopped.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-pub(super) fn spawn(mut command: Command, pipe: bool) -> io::Result<Process> {
+pub(super) fn spawn(
+    mut command: Command,
+    sandbox: Option<&Sandbox>,
+    pipe: bool,
+) -> io::Result<(Streams, Child, ProcessGroup)> {
     job_object::prepare_for_bots();
     let (job, (streams, [stdin, stdout, stderr])) = (JobObject::new()?, Streams::open()?);
-    let child = command
+    command
         .envs((!pipe).then_some(("PYTHONUNBUFFERED", "1")))
         .stdin(stdin)
         .stdout(stdout)
         .stderr(stderr)
-        .creation_flags(CREATE_NEW_PROCESS_GROUP)
-        .spawn()?;
+        .creation_flags(CREATE_NEW_PROCESS_GROUP);
+    let child = spawn_in(sandbox, command)?;
     job.add(&child);
     let group = ProcessGroup(job);
-    Ok(Process {
-        child,
-        group,
-        streams,
-    })
+    Ok((streams, child, group))
 }
 
 /// A bot's process and its children. Dropping it kills them all.
@@ -75,6 +75,9 @@ pub(crate) fn hangup_signal() -> Option<i32> {
 pub(crate) fn serve_as_guard() -> bool {
     false
 }
+
+/// Does nothing, since a program's own file sets the size of its stack.
+pub(in crate::process) fn set_usual_stack_size() {}
 
 pub(crate) fn max_jobs() -> usize {
     1024

@@ -1,7 +1,7 @@
-# Never flushes.
 use strict;
 use warnings;
 
+$| = 1;
 my ($width, $height) = split ' ', <STDIN>;
 my $jumps = <STDIN>;
 my ($x, $y) = split ' ', <STDIN>;

@@ -1,3 +1,4 @@
+STDOUT.sync = true
 width, height = gets.split.map(&:to_i)
 gets
 x, y = gets.split.map(&:to_i)

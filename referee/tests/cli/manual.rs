@@ -87,6 +87,7 @@ fn each_link_leads_to_a_file_and_a_heading() {
         .chain(
             [
                 "README.md",
+                "CHANGELOG.md",
                 "solvers/README.md",
                 "referee/languages/README.md",
             ]

@@ -55,3 +55,6 @@ fn allowed_line() -> Result<Regex> {
     let pattern = format!(r"{before}(_*({c})(_chk)?|{in_std}_*({std}))\b");
     Ok(Regex::new(&pattern)?)
 }
+
+#[cfg(test)]
+mod tests;

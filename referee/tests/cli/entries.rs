@@ -83,6 +83,24 @@ fn an_old_python_entry_is_still_traced_and_debugged() {
     assert_is_traced_and_debugged(&room, "bot.snake", "--bot bot.snake");
 }
 
+/// It names the built-in support files one by one, so those may come to need no other file.
+#[test]
+fn a_copy_of_the_python_entry_of_format_2_still_gets_warm_starts_and_repairs() {
+    if !installed("python3") {
+        return;
+    }
+    let entry = fs::read_to_string(fixture("frozen/2-language-python.toml")).unwrap();
+    let room = room_with_entry("python", &entry, &[]);
+    room.write(
+        "bot.py",
+        halving("py").replace("right = x - 1", "right = x + 1"),
+    );
+    room.run("verify --size 7x7 --start 3,3 --timeout 5000 --bot bot.py")
+        .exits(1)
+        .says("to `right = x - 1`")
+        .never_says("afresh");
+}
+
 #[test]
 fn a_borrowed_tracer_replaces_no_file_of_the_entry() {
     let own_run =

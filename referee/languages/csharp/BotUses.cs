@@ -21,7 +21,7 @@ static class BotUses
         Environment.get_TickCount Environment.get_TickCount64 Environment.get_CurrentManagedThreadId
         Environment.GetEnvironmentVariable Diagnostics.Debug Diagnostics.Stopwatch Drawing.Point Drawing.PointF Drawing.Size
         Drawing.Rectangle Globalization.CultureInfo.get_InvariantCulture Threading.Interlocked Threading.Monitor
-        Threading.Thread.Sleep
+        Threading.Thread.Sleep Reflection.MemberInfo.get_Name
         """.Split();
 
     /// <summary>Null if there is none.</summary>

@@ -30,7 +30,7 @@ final class BotClasses {
             "java/lang/(Object|String\\w*|CharSequence|(Strict)?Math|Enum|Record|Iterable|Comparable|Runnable)\\..*",
             "java/lang/(Number|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Void|Throwable)\\..*",
             "java/lang/(AutoCloseable|invoke/LambdaMetafactory|invoke/StringConcatFactory|runtime/\\w+)\\..*",
-            "java/lang/Class\\.(desiredAssertionStatus|getName|getSimpleName)\\(.*",
+            "java/lang/Thread\\.sleep\\(.*|java/lang/Class\\.(desiredAssertionStatus|getName|getSimpleName)\\(.*",
             "java/lang/System\\.(in|out|err|set(In|Out|Err)|exit|arraycopy|nanoTime|currentTimeMillis|gc)\\b.*",
             "java/lang/System\\.(lineSeparator|getenv|getProperty|identityHashCode)\\(.*",
             "java/io/((Buffered|Data|ByteArray)?(In|Out)putStream\\w*|(Buffered|String)?(Reader|Writer))\\..*",

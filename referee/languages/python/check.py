@@ -70,7 +70,8 @@ for node in outside_try(tree):
         if package in JUDGES_LIBRARIES:
             if surely_runs and not is_installed:
                 sys.exit(f"not installed: {package}")
-        elif not is_installed and PathFinder.find_spec(package, [sys.argv[2]]):
+        # If it plays with a package that is not installed, it has found that among the user's files.
+        elif not is_installed and (surely_runs or PathFinder.find_spec(package, [sys.argv[2]])):
             print(f"{'imports' if surely_runs else 'may import'} its own file: {package}")
         elif is_installed and package not in getattr(sys, "stdlib_module_names", [package]):
             print(f"imports another library: {package}")

@@ -5,7 +5,7 @@ import dis
 import re
 import sys
 from collections.abc import Iterator
-from types import CodeType, ModuleType
+from types import CodeType, GeneratorType, ModuleType
 
 # None of these modules holds state that a bot can see, except `random`, which gets a new seed for each game.
 STATELESS_MODULES = {
@@ -27,7 +27,7 @@ BUILT_IN = """
     __annotations__ __doc__ __init__ __module__ __name__ __qualname__
 """
 OF_SYS = "exit float_info maxsize stderr stdin stdout buffer flush read readline readlines write writelines"
-TYPES = (bytearray, complex, dict, float, int, list, range, set, str)
+TYPES = (GeneratorType, bytearray, complex, dict, float, int, list, range, set, str)
 
 
 def parts(code: CodeType) -> "Iterator[CodeType]":

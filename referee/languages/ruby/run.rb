@@ -7,7 +7,8 @@ begin
     %i[require load].each do |name|
       Object.define_method(name) do |path, *rest|
         beside = File.expand_path(path, File.dirname(file))
-        super(path.to_s.start_with?(".") || (name == :load && File.file?(beside)) ? beside : path, *rest)
+        looks_here = name == :load || path.to_s.start_with?(".") || $LOAD_PATH.include?(".")
+        super(looks_here && (File.file?(beside) || File.file?("#{beside}.rb")) ? beside : path, *rest)
       end
       Object.send(:private, name)
     end

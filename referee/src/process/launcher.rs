@@ -2,7 +2,7 @@
 //! A game that took a [`Shortcut`] is marked so, and the engine checks that it changed nothing.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
@@ -14,7 +14,7 @@ use tracing::debug;
 use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
-use super::{edited, sandbox_advice};
+use super::{edited, judge_trials, sandbox_advice};
 use crate::toolchain::{Program, Warning};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
@@ -41,6 +41,8 @@ pub(crate) struct Launcher {
     /// A terminal costs a quick bot up to a third of its games a second.
     may_try_pipe: bool,
     has_ever_started: AtomicBool,
+    /// What the trials after the first game have found.
+    tried: Mutex<Option<Objections>>,
     /// The first doubt that a game's stderr has raised.
     doubt: OnceLock<String>,
     games: AtomicU64,
@@ -76,6 +78,7 @@ impl Launcher {
             // A bot that does not flush hangs on a pipe. Only Linux shows that at once.
             may_try_pipe: cfg!(target_os = "linux") && !always_pipe && options.timeout.is_some(),
             has_ever_started: AtomicBool::new(false),
+            tried: Mutex::default(),
             doubt: OnceLock::new(),
             games: AtomicU64::new(0),
             machine: RwLock::default(),
@@ -102,6 +105,10 @@ impl Launcher {
 
     pub(super) fn objections(&self) -> Objections {
         let mut objections = self.program.objections.clone();
+        let tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        let Objections { problems, doubts } = tried.clone().unwrap_or_default();
+        objections.problems.extend(problems);
+        objections.doubts.extend(doubts);
         objections.doubts.extend(self.doubt.get().cloned());
         objections
     }
@@ -121,7 +128,9 @@ impl Launcher {
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
         let (mut child, _) = self.start(scenario, Start::Plain, &self.cancel)?;
-        self.with_advice(child.play(scenario, on_turn)?)
+        let record = self.with_advice(child.play(scenario, on_turn)?)?;
+        self.try_as_the_judge(&record)?;
+        Ok(record)
     }
 
     /// Plays one game of many.
@@ -134,6 +143,7 @@ impl Launcher {
         self.games.fetch_add(1, Relaxed);
         let played = self.play_with_retry(scenario, start, abandoned)?;
         self.check_that_it_can_start(scenario, abandoned)?;
+        self.try_as_the_judge(&played.record)?;
         Ok(played)
     }
 
@@ -148,6 +158,19 @@ impl Launcher {
             Some(pool) => edited::play(pool, speeds_up, edit, scenario, cancels),
             None => Ok(None),
         }
+    }
+
+    /// This is done once, with the first game in which the bot has answered. Other games wait for it.
+    fn try_as_the_judge(&self, record: &Record) -> Result<()> {
+        let mut tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        if tried.is_none() && record.jumps_used() > 0 {
+            *tried = Some(judge_trials::objections(
+                &self.program,
+                record,
+                &self.cancel,
+            )?);
+        }
+        Ok(())
     }
 
     /// A bot that never gets as far as its input has lost no game: something is wrong with its set-up.

@@ -3,6 +3,7 @@
 mod child;
 mod crash_line;
 mod edited;
+mod judge_trials;
 mod launcher;
 mod memory;
 mod messages;

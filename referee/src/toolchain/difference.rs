@@ -30,6 +30,8 @@ pub(super) struct Difference {
     except: Option<Pattern>,
     /// The difference does not apply to a source that matches this.
     unless: Option<Pattern>,
+    /// Nor to one that does not match this.
+    only_if: Option<Pattern>,
     /// The platforms on which it applies. An empty list means all of them.
     #[serde(default)]
     on: Vec<Platform>,
@@ -78,7 +80,9 @@ impl Difference {
     }
 
     pub(super) fn applies_to(&self, source: &str) -> bool {
-        Platform::is_among(&self.on) && !self.unless.iter().any(|it| it.is_match(source))
+        Platform::is_among(&self.on)
+            && !self.unless.iter().any(|it| it.is_match(source))
+            && self.only_if.iter().all(|it| it.is_match(source))
     }
 
     /// Applies `replace` to `source`. In it, `$1` is the pattern's first group, and `{file}` is

@@ -37,6 +37,8 @@ pub(crate) struct Language {
     pub(super) file_name: Option<String>,
     /// Matches a source that includes another file when it is built.
     pub(super) includes: Option<Pattern>,
+    /// Matches a source that may load a file from beside it while it runs.
+    loads: Option<Pattern>,
     /// Environment variables such as `CPATH`, with which any source may include the user's files.
     #[serde(default)]
     pub(super) include_variables: Vec<String>,
@@ -172,6 +174,13 @@ impl Language {
         let includes = self.includes.as_ref();
         !includes.is_some_and(|includes| includes.is_match(source))
             && (self.include_variables.iter()).all(|name| env::var_os(name).is_none())
+    }
+
+    pub(super) fn may_need_another_file(&self, source: &str) -> bool {
+        self.includes
+            .iter()
+            .chain(&self.loads)
+            .any(|it| it.is_match(source))
     }
 
     /// Whether a diagnosis can name the line of a wrong value here.

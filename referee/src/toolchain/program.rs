@@ -124,7 +124,7 @@ impl Program {
         );
         ensure!(
             !file.is_dir(),
-            "cannot start {name}: it is a folder; name the bot's file"
+            "cannot start {name}: it is a folder, and the judge takes only one file; name that file"
         );
         let registry = LanguageRegistry::load()?;
         // A bare name would be looked up on the PATH.
@@ -231,6 +231,36 @@ impl Program {
         })
     }
 
+    /// The same bot, built in a folder that holds nothing else, as on the judge. `None` if its source gives no
+    /// sign that this could make a difference.
+    pub(crate) fn alone(&self, cancel: &Cancel) -> Option<Result<Self>> {
+        let BuildContext {
+            language,
+            submission,
+            workspace,
+            ..
+        } = self.context.as_ref()?;
+        if language.judge.is_none() || !language.may_need_another_file(&submission.text) {
+            return None;
+        }
+        let path = workspace
+            .empty_folder("alone")
+            .ok()?
+            .join(submission.path.file_name()?);
+        workspace.write(&path, submission.text.as_bytes()).ok()?;
+        let copy = Submission {
+            path,
+            ..submission.clone()
+        };
+        Some(Self::submission(
+            copy,
+            language,
+            &LanguageRegistry::default(),
+            false,
+            cancel,
+        ))
+    }
+
     /// The first call builds the tracer, which a bot that never loses does not need.
     pub(crate) fn built_tracer(&self) -> Option<Result<&Tracer, &String>> {
         let set_up = || match &self.context {
@@ -259,6 +289,11 @@ impl Program {
     /// The entry's advice for a bot whose answer may be stuck in a buffer.
     pub(crate) fn flush_advice(&self) -> Option<String> {
         self.first_message(|it| &it.warn, Evidence::Unflushed)
+    }
+
+    /// The entry's doubt about such a bot, in a language where the judge may flush for it.
+    pub(crate) fn flush_doubt(&self) -> Option<String> {
+        self.first_message(|it| &it.doubt, Evidence::Unflushed)
     }
 
     /// The entry's doubt about a bot that has printed this on stderr.

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use encoding_rs::UTF_8;
 
+#[derive(Clone)]
 pub(super) struct Submission {
     /// The file's path, as the user typed it.
     pub name: String,

@@ -400,7 +400,11 @@ fn each_student_gets_a_row_with_a_result_or_a_reason() {
                 "its file extension is of no language that we know"
             ]),
             json!(["class/bob/main.py", 1, null]),
-            json!(["class/cy", 0, "it is a folder"]),
+            json!([
+                "class/cy",
+                0,
+                "it is a folder, and the judge takes only one file"
+            ]),
             json!(["class/right.py", 1, null]),
         ]
     );

@@ -192,7 +192,11 @@ fn python_2_is_named() {
 #[test]
 fn php_plays_what_the_judges_takes() {
     let harmless = r#"<?php // a ??= b
-        class A { public static $b; } $half = 36.5; $half % 100; $text = 'fn(' . "?->"; preg_match('/a/', 'a');"#;
+        class A { public static $b; } $half = 36.5; $half % 100; $text = 'fn(' . "?->"; preg_match('/a/', 'a');
+        class B { static public $c; function match() { return $this->match(); } } error_log("Warning: near");
+        $help = <<<EOT
+        the best match (if any)
+        EOT;"#;
     for start in ["<?", harmless] {
         if let Some(ran) = changed("php", "php", "<?php", start) {
             ran.wins().never_says("judge");
@@ -210,7 +214,8 @@ fn php_fails_on_what_the_judges_lacks() {
     let starting = |code: &str| changed("php", "php", "<?php", &format!("<?php {code}"));
     for (code, found) in [
         ("$half = 1 / 2; $a ??= 1;", "`??=`"),
-        ("$twice = fn($a) => 2 * $a;", "`fn`"),
+        ("$all = ['twice'=>fn($a) => 2 * $a];", "`fn`"),
+        ("$most = 10_000;", "`10_000`"),
         ("class A { private int $b; }", "`private int $b`"),
     ] {
         if let Some(ran) = starting(code) {
@@ -257,7 +262,7 @@ fn perl_and_ruby_need_autoflush() {
         ("perl", "pl", "$| = 1;"),
         ("ruby", "rb", "STDOUT.sync = true"),
     ] {
-        if let Some(ran) = changed(tool, extension, fix, "") {
+        if let Some(ran) = changed(tool, extension, fix, &format!("# {fix}")) {
             ran.exits(1)
                 .says("2 timeout")
                 .says("To do: The judge sees no answer")
@@ -315,6 +320,10 @@ fn python_needs_a_flush_unless_it_reads_with_input() {
     let warning = "not flushed";
     let by_stdin = "import sys\ninput = sys.stdin.readline\nwidth, ";
     if let Some(ran) = changed("python3", "py", "width, ", by_stdin) {
+        ran.wins_with_doubt(warning);
+    }
+    let only_the_clues = "clue = sys.stdin.readline(); sys.stderr.flush()";
+    if let Some(ran) = changed("python3", "py", "clue = input()", only_the_clues) {
         ran.wins_with_doubt(warning);
     }
     let only_the_size = "import sys\nsys.stdin.isatty()\nwidth, ";
@@ -377,9 +386,9 @@ fn typescript_fails_on_a_type_error_but_not_on_nodes_own_names() {
         "tsc",
         "ts",
         "",
-        &format!("{of_node}const n: number = 'a';\n"),
+        &format!("{of_node}if (+timer) console.err();\n"),
     ) {
-        ran.cannot_be_submitted("a type error, so mend this one: bot.ts(3,7)");
+        ran.cannot_be_submitted("a type error, so mend this one: bot.ts(3,21)");
     }
     if let Some(ran) = changed("tsc", "ts", "", "function print() {}\nprintErr(1);\n") {
         ran.wins_with_doubt("`printErr` is probably not declared");

@@ -126,6 +126,27 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
         ),
         ("gcc", "c", "#include \"helper.h\"", "helper.h", ""),
         ("rustc", "rs", "mod helper;", "helper.rs", ""),
+        (
+            "node",
+            "js",
+            "const {\n  one,\n} = require('./helper');",
+            "helper.js",
+            "",
+        ),
+        (
+            "ruby",
+            "rb",
+            "require File.join(__dir__, 'helper') # if any",
+            "helper.rb",
+            "",
+        ),
+        (
+            "python3",
+            "py",
+            "import os\nopen(os.path.dirname(__file__) + '/helper.txt')",
+            "helper.txt",
+            "",
+        ),
         // These paths start from the current folder, which is not the bot's.
         (
             "ruby",
@@ -141,6 +162,7 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
             "helper.pl",
             "1;",
         ),
+        ("perl", "pl", "use lib '.'; use helper;", "helper.pm", "1;"),
         ("php", "php", "require './helper.php';", "helper.php", ""),
         (
             "bash",

@@ -140,6 +140,12 @@ fn a_file_that_is_only_mentioned_is_no_problem() {
             "c",
             "#include \"stdio.h\"\n#ifdef LOCAL\n#include \"helper.h\"\n#endif",
         ),
+        (
+            "gcc",
+            "c",
+            "#if __has_include(\"helper.h\")\n#include \"helper.h\"\n#endif",
+        ),
+        ("node", "js", "try { require('./helper.js'); } catch {}"),
         ("rustc", "rs", "#[cfg(test)]\nmod helper;"),
     ] {
         let room = Room::new();

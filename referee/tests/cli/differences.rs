@@ -371,6 +371,23 @@ fn clojure_gets_one_argument_and_kotlin_only_the_library_of_java_8() {
 }
 
 #[test]
+#[ignore = "needs Lua and Clojure"]
+fn lua_and_clojure_load_a_file_from_beside_the_bot_and_cannot_be_submitted() {
+    for (extension, loads) in [
+        ("lua", "dofile('helper.lua')"),
+        ("clj", "(load-file \"helper.clj\")"),
+    ] {
+        let room = Room::new();
+        room.write(&format!("helper.{extension}"), "");
+        room.try_source(
+            &format!("bot.{extension}"),
+            format!("{loads}\n{}", halving(extension)),
+        )
+        .cannot_be_submitted("helper");
+    }
+}
+
+#[test]
 fn bash_plays_with_crlf() {
     if installed("bash") {
         Room::new()

@@ -90,7 +90,8 @@ fn a_bot_that_never_flushes_is_told_to() {
 fn a_bot_that_never_reads_has_lost_no_game() {
     Room::new()
         .run("test --json --timeout 60000 -- referee no-such-command")
-        .refused()
+        .exits(2)
+        .says(r#"{"error":"no game could begin"#)
         .says("never read its input")
         .says("unrecognized subcommand");
 }
@@ -130,7 +131,7 @@ fn a_bots_child_ends_when_the_referee_is_killed() {
 }
 
 #[test]
-fn memory_is_reported_warned_of_and_limited() {
+fn memory_is_reported_and_limited() {
     let Some(room) = with_compiled_bot() else {
         return;
     };
@@ -139,7 +140,8 @@ fn memory_is_reported_warned_of_and_limited() {
         .says("peak memory: ")
         .never_says("Warning");
     play(&room, "large")
-        .exits(0)
+        .exits(1)
+        .says("It wins, but cannot be submitted")
         .says("and the judge allows 768");
     play(&room, "huge")
         .exits(1)
@@ -176,8 +178,8 @@ fn python_plays_unflushed_and_past_the_stores_alias() {
 
     let room = room.env("PATH", &apps.display().to_string());
     room.run(game)
-        .refused()
-        .says("only a link to the Microsoft Store");
+        .exits(2)
+        .notes("only a link to the Microsoft Store");
 
     let room = room.env(
         "PATH",

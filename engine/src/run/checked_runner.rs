@@ -11,8 +11,8 @@
 //! ```
 //!
 //! A loss counts only if a fresh process has shown it. After one that only a warm runtime has shown, games
-//! start plainly, so that a loss which comes by chance can come again. But a lone timeout there is taken for
-//! a stall of the machine, and changes nothing.
+//! start plainly, so that a loss which comes by chance can come again. But the first such timeout is taken
+//! for a stall of the machine, and changes nothing.
 //!
 //! Every game that counts passes through here. So this is also where the engine notices a bot that
 //! answers the same input in two ways, and finds the game that took the most memory.
@@ -79,6 +79,8 @@ struct State {
     departures: usize,
     /// Two plain starts of one game have differed.
     plain_starts_vary: bool,
+    /// A warm timeout has been excused already. A second one may well be the bot's own.
+    has_stalled: bool,
     shortcuts_are_off: bool,
     must_restart: bool,
     /// The game that exposed a shortcut, if a plain start lost it. That loss counts after the
@@ -298,7 +300,9 @@ impl<'a> CheckedRunner<'a> {
             }
         }
         let state = &mut *self.state.borrow_mut();
-        if !games.is_stall() {
+        if games.may_be_stall() && !state.has_stalled {
+            state.has_stalled = true;
+        } else {
             state.inconsistency.get_or_insert(difference);
             state.shortcuts_are_off |= games.only_warm_games_were_lost();
         }
@@ -309,7 +313,8 @@ impl<'a> CheckedRunner<'a> {
     fn is_only_suspect(&self, games: &Repeats) -> bool {
         let state = self.state.borrow();
         let varies = state.plain_starts_vary || state.inconsistency.is_some();
-        games.only_warm_games_were_lost() && !games.is_stall() && !varies
+        let is_excused = games.may_be_stall() && !state.has_stalled;
+        games.only_warm_games_were_lost() && !is_excused && !varies
     }
 
     async fn is_caused_by_shortcut(
@@ -419,7 +424,7 @@ impl Repeats {
     }
 
     /// Whether a warm game timed out, while the plain starts all agree.
-    fn is_stall(&self) -> bool {
+    fn may_be_stall(&self) -> bool {
         let is_like_first = |game| Inconsistency::between(&self.plain[0], game).is_none();
         self.is_warm
             && self.fast[0].verdict == Verdict::Timeout

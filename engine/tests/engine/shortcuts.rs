@@ -156,10 +156,10 @@ fn a_lone_timeout_under_a_shortcut_changes_nothing() {
 }
 
 #[test]
-fn a_rare_crash_by_chance_is_still_found() {
-    for seed in 0..10 {
-        let fake = Fake::new(|view| match view.chance % 1000 {
-            0 => Err(Verdict::Exited),
+fn a_rare_crash_or_hang_by_chance_is_still_found() {
+    for (seed, verdict) in (0..10).zip([Verdict::Exited, Verdict::Timeout].into_iter().cycle()) {
+        let fake = Fake::new(move |view| match view.chance % 1000 {
+            0 => Err(verdict),
             _ => halving(view),
         });
         let fake = fake.with(|fake| (fake.seed, fake.has_shortcut) = (seed, true));

@@ -49,7 +49,7 @@ export class Pool implements Listener {
   /**
    * A game that runs out of time on a busy machine is played again with more time, and only that try counts.
    * On an idle machine a late answer gets a second try too, in case something held it up for a moment. So
-   * does a hang in a warm game, whose last turns may be unsent, but that hang counts even if it does not recur.
+   * does a hang in a warm game, whose last turns may be unsent, but the engine hears of it even if it does not recur.
    * An edited bot gets no second try, since many edits make a bot hang, and so comes with no `share`.
    */
   finish(request: GameRequest, game: FinishedGame, share?: number): void {

@@ -138,11 +138,15 @@ fn warm_games_like(game: &Value, log: &str) -> Vec<WarmGame> {
     games
 }
 
+/// The referee's children play in folders of their own, but each inherits `$ROOM`.
 fn assert_no_process_is_in(room: &Room) {
-    let folder = room.path(".").canonicalize().unwrap();
+    let setting = format!("ROOM={}\0", room.path("").components().as_path().display());
     for process in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let is_in_room = fs::read_link(process.path().join("cwd")).is_ok_and(|cwd| cwd == folder);
-        assert!(!is_in_room, "{process:?} is left");
+        let read = |file| fs::read(process.path().join(file)).unwrap_or_default();
+        let is_of_room = String::from_utf8_lossy(&read("environ")).contains(&setting);
+        // The guard outlives the referee for a moment, by design.
+        let is_guard = read("cmdline").starts_with(b"referee-guard");
+        assert!(!is_of_room || is_guard, "{process:?} is left");
     }
 }
 

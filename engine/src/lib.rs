@@ -5,9 +5,10 @@
 //! a browser. Whoever calls it hands it a [`run::Host`].
 //!
 //! A module uses only those listed before it: `game`, `scenario`, `format`, `review`,
-//! `diagnosis`, `run`.
+//! `edit`, `diagnosis`, `run`.
 
 pub mod diagnosis;
+pub mod edit;
 pub mod format;
 pub mod game;
 pub mod review;

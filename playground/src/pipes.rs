@@ -69,7 +69,7 @@ pub(crate) struct Pipes {
 impl Pipes {
     pub(crate) fn new(request: &GameRequest, slowdown: u32) -> Result<Self> {
         let mut scenario = request.scenario.to_scenario()?;
-        scenario.withholds_clue = request.withholds_clue;
+        scenario.omission = request.omission;
         Ok(Self {
             output: Captured::new(scenario.game().jumps()),
             state: GameState::new(scenario),

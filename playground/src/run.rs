@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
-use engine::diagnosis::{BotSource, Diagnosis, Hints, Pattern};
+use engine::diagnosis::{BotSource, Diagnosis, Hints};
 use engine::format::visible_tests;
 use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
@@ -107,9 +107,7 @@ impl RunRequest {
                     total,
                     unit: report::text::unit_name(unit),
                 },
-                Event::FirstLoss { record, .. } => {
-                    Update::game(record, &Review::of(record), &Objections::default())
-                }
+                Event::FirstLoss { record, .. } => Update::game(record, &Objections::default()),
                 Event::ShortcutDropped {
                     by_shortcut, plain, ..
                 } => Update::Note {
@@ -149,7 +147,7 @@ impl RunRequest {
                 total: suite.game_count(),
                 unit: "tests",
             });
-            workers.show(Update::game(game.record, &game.review(), &game.objections));
+            workers.show(Update::game(game.record, &game.objections));
             anyhow::Ok(())
         };
         let report = SuiteReport::play(host, &suite, show_game).await?;
@@ -160,6 +158,7 @@ impl RunRequest {
         }
         workers.show(Update::Diagnoses {
             diagnoses: Diagnoses::new(&report.diagnoses),
+            json: report::json::explained_games(&report, None).collect(),
         });
         offer_other_episode(workers, &report.diagnoses);
         Ok(())
@@ -197,7 +196,7 @@ impl RunRequest {
 }
 
 fn offer_other_episode(workers: &Workers, diagnoses: &[Diagnosis]) {
-    if (diagnoses.iter()).any(|it| it.pattern == Some(Pattern::OtherEpisode)) {
+    if Diagnosis::likely_episode(diagnoses).is_some() {
         workers.show(Update::BotIsForOtherEpisode);
     }
 }

@@ -29,10 +29,11 @@ pub(crate) enum Update {
         findings: Box<Findings>,
         json: String,
     },
-    /// It follows the last of the judge's tests.
+    /// It follows the last of the judge's tests. `json` has a new line for each that was lost.
     Diagnoses {
         #[ts(type = "Diagnosis[]")]
         diagnoses: Diagnoses,
+        json: Vec<String>,
     },
     /// The diagnosis is that the bot was written for the episode that was not played.
     BotIsForOtherEpisode,
@@ -44,15 +45,10 @@ pub(crate) enum Update {
 
 impl Update {
     /// One game among many.
-    pub(crate) fn game(record: &Record, review: &Review, objections: &Objections) -> Self {
+    pub(crate) fn game(record: &Record, objections: &Objections) -> Self {
         Self::Game {
-            replay: crate::replay(record, review),
-            json: report::json::tested_game(
-                record,
-                (!record.won()).then_some(review),
-                objections,
-                None,
-            ),
+            replay: crate::replay(record, &Review::of(record)),
+            json: report::json::tested_game(record, objections, None),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The values that the referee's worker and a bot's worker exchange: a game to play, and the result.
 
 use anyhow::Result;
-use engine::game::{Game, NoAnswer, Reply, Scenario};
+use engine::game::{Game, NoAnswer, Omission, Reply, Scenario};
 use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point, Rect};
 use ts_rs::TS;
@@ -21,7 +21,8 @@ pub(crate) struct GameRequest {
     /// The game is played by a copy of the bot, in which this line is replaced.
     pub edit: Option<EditedLine>,
     /// The bot gets the opening lines and no clue.
-    pub withholds_clue: bool,
+    #[ts(type = "unknown")]
+    pub omission: Option<Omission>,
 }
 
 #[derive(Serialize, Deserialize, TS)]

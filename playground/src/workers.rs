@@ -7,7 +7,8 @@ use std::future::poll_fn;
 use std::task::Poll;
 use std::time::Duration;
 
-use engine::diagnosis::{BotSource, Edit, Trace};
+use engine::diagnosis::{BotSource, Trace};
+use engine::edit::Edit;
 use engine::game::{Activity, GameState, LATER_TURN, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
     Cancel, Clock, Interruption, Objections, Pending, Played, Request, RunError, Runner, Shortcut,
@@ -128,7 +129,7 @@ impl Workers {
             is_fresh: request.start == Start::Plain,
             is_traced,
             edit,
-            withholds_clue: request.scenario.withholds_clue,
+            omission: request.scenario.omission,
         });
         AwaitedGame {
             workers: self,

@@ -115,8 +115,8 @@ onSiteInEachBrowser((visit) => {
       assert.equal(await code(page), source("examples/buggy.py"));
       assert.match(await press(page, "hunt"), /^Finished/);
       assert.match(await text(page, "#report .headline"), /Fault/);
-      assert.equal((await code(page, ".blamed")).trim(), "left = right = x");
-      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:21\s+left = right = x\n/);
+      assert.equal((await code(page, ".blamed")).trim(), 'if clue in ("UL", "DL"):');
+      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:16\s+if clue in /);
       assert.equal(await text(page, ".blame"), await text(page, "#report .finding"));
     }));
 

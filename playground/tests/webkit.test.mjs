@@ -34,9 +34,9 @@ async function press(button, bot) {
 
 test("a hunt marks the line of the example's bug, in both languages", async () => {
   await press("hunt", { language: "python", code: source("examples/buggy.py") });
-  assert.equal((await text(".blamed"))?.trim(), "left = right = x");
+  assert.equal((await text(".blamed"))?.trim(), 'if clue in ("UL", "DL"):');
   await press("hunt", { language: "javascript", code: source("playground/web/page/buggy.js") });
-  assert.equal((await text(".blamed"))?.trim(), "else left = right = x;");
+  assert.equal((await text(".blamed"))?.trim(), 'if (clue === "UL" || clue === "DL") right = x - 1;');
 });
 
 test("Stop ends a Python loop that would run on for minutes", async () => {

@@ -43,7 +43,6 @@ async function copyCompiledModules() {
   const script = read("tools/compile_library.py");
   const ours = Object.entries({
     "launch_bot.py": read("web/sandbox/launch_bot.py"),
-    "edits.py": read("../referee/languages/python/edits.py"),
     "referee_tracer.py": read("../referee/languages/python/tracer.py"),
   });
   const hash = createHash("sha256")

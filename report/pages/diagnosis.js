@@ -7,7 +7,7 @@ import { append } from "./dom.js";
  * @property {string[]} observed
  * @property {number | null} line
  * @property {{file: string | null, source_line: string | null, label: string, sentence: string} | null} code
- * @property {string[]} example One turn that goes wrong, and then its twin that goes right.
+ * @property {string[]} example One turn that goes wrong, and then why it is wrong, or its twin that goes right.
  * @property {string[]} stderr Of the turn that goes wrong.
  * @property {string | null} fix
  * @property {string | null} tip

@@ -2,7 +2,7 @@
 
 use engine::game::Record;
 use engine::review::{
-    Axis, Cause, CauseKind, ClueAtTurn, Fault, Habit, Jump, Place, Review, TwoJumps,
+    Axis, Cause, CauseKind, ClueAtTurn, Habit, Jump, Place, Review, Slip, TwoJumps,
 };
 use serde::Serialize;
 use shared::{Episode, Point, Rect};
@@ -24,15 +24,15 @@ impl Advice {
     pub(crate) fn on(cause: &Cause, review: &Review, record: &Record) -> Option<Self> {
         let (jump, episode) = (review.jump(cause.turn)?, record.game.episode());
         let is_slanted = Axis::of_jump(jump.from, jump.best.to).is_none();
-        let is_about_cuts = matches!(cause.fault, Fault::Wall { .. } | Fault::Uneven);
+        let is_about_cuts = matches!(cause.slip, Slip::Wall { .. } | Slip::Uneven);
         let aside = format!(
             "Our own search cuts at a slant here, to {}; you need not.",
             jump.best.to
         );
         Some(Self {
-            happened: happened(&cause.fault, jump, review),
-            instead: instead(&cause.fault, jump, episode),
-            fix: rule(cause.fault.kind()),
+            happened: happened(&cause.slip, jump, review),
+            instead: instead(&cause.slip, jump, episode),
+            fix: rule(cause.slip.kind()),
             aside: (review.one_axis && is_about_cuts && is_slanted).then_some(aside),
         })
     }
@@ -43,7 +43,7 @@ impl Advice {
     }
 }
 
-fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
+fn happened(slip: &Slip, jump: &Jump, review: &Review) -> String {
     let Jump {
         turn,
         possible,
@@ -52,8 +52,8 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
     } = jump;
     let (to, leaves) = (played.to, played.leaves);
     let told = |ClueAtTurn { turn, clue }: &ClueAtTurn| format!("the {clue} of turn {turn}");
-    match fault {
-        Fault::IgnoredSame {
+    match slip {
+        Slip::IgnoredSame {
             turn: same,
             settled,
         } => {
@@ -62,31 +62,27 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
                 "The SAME of turn {same} put the bomb on {line}, but on turn {turn} the bot still searched off that line."
             )
         }
-        Fault::LostBomb { aim, ruled_out } => {
+        Slip::LostBomb { aim, ruled_out } => {
             format!(
                 "Its jumps close in on {}, which {} ruled out.",
                 place(*aim),
                 told(ruled_out)
             )
         }
-        Fault::ShutOut(clue) => format!(
-            "From {} its own bounds shut out the bomb, and it closes in on other windows.",
-            told(clue)
-        ),
-        Fault::Stuck(Habit::StandsStill(Place::Window(window))) => {
+        Slip::Stuck(Habit::StandsStill(Place::Window(window))) => {
             format!("On turn {turn} it stands still, on {window}.")
         }
-        Fault::Stuck(Habit::StandsStill(line)) => {
+        Slip::Stuck(Habit::StandsStill(line)) => {
             format!(
                 "On turn {turn} it stands still in {}, which is ruled out.",
                 place(*line)
             )
         }
-        Fault::Stuck(Habit::GoesRound(windows)) => format!(
+        Slip::Stuck(Habit::GoesRound(windows)) => format!(
             "From turn {turn} it goes round in a cycle: {}.",
             cycle(windows)
         ),
-        Fault::LateLanding => {
+        Slip::LateLanding => {
             let left = if *possible == 1 {
                 "only 1 window was".to_owned()
             } else {
@@ -94,7 +90,7 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
             };
             format!("On turn {turn} {left} possible, and it went on cutting, to {to}.")
         }
-        Fault::Wall { cut_short_on, .. } => match cut_short_on.and_then(|turn| review.jump(turn)) {
+        Slip::Wall { cut_short_on, .. } => match cut_short_on.and_then(|turn| review.jump(turn)) {
             Some(short) => {
                 let why = if short.turn == *turn {
                     String::new()
@@ -114,10 +110,10 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
                 "On turn {turn} it went so far, to {to}, that the next mirror image could have lain beyond the wall."
             ),
         },
-        Fault::Uneven => format!(
+        Slip::Uneven => format!(
             "On turn {turn} its jump to {to} cut unevenly: it could leave {leaves} of {possible} windows."
         ),
-        Fault::IgnoredClue {
+        Slip::IgnoredClue {
             place: line,
             ruled_out,
         } => {
@@ -127,21 +123,21 @@ fn happened(fault: &Fault, jump: &Jump, review: &Review) -> String {
                 place(*line)
             )
         }
-        Fault::Idle => format!(
+        Slip::Idle => format!(
             "On turn {turn} its jump to {to} could teach it nothing: every possible window gives the same clue."
         ),
     }
 }
 
-fn instead(fault: &Fault, jump: &Jump, episode: Episode) -> Option<String> {
+fn instead(slip: &Slip, jump: &Jump, episode: Episode) -> Option<String> {
     let better = jump.better?;
     let best = match episode {
         Episode::One => "Best",
         Episode::Two => "Best found",
     };
     let heading = format!("{best} on turn {}, from {}", jump.turn, jump.from);
-    Some(match fault {
-        Fault::Wall {
+    Some(match slip {
+        Slip::Wall {
             instead:
                 Some(TwoJumps {
                     first,
@@ -190,22 +186,20 @@ fn rule(kind: CauseKind) -> &'static str {
     }
 }
 
-pub(crate) fn other_episode(played: Episode) -> String {
-    let (this, other) = (
-        played.number(),
-        engine::review::other_episode(played).number(),
-    );
-    format!(
-        "This looks like a bot for episode {other}: it wins easy games there, and hardly any in episode {this}."
-    )
+pub(crate) fn line_name(axis: Axis) -> &'static str {
+    match axis {
+        Axis::X => "column",
+        Axis::Y => "row",
+    }
 }
 
-/// For a terminal only, since a page has no flags.
-pub(crate) fn other_episode_flag(played: Episode) -> String {
-    format!(
-        "Try `-e {}`.",
-        engine::review::other_episode(played).number()
-    )
+/// "row 16", or "rows 17 to 32".
+pub(crate) fn span(axis: Axis, (low, high): (i32, i32)) -> String {
+    match high - low {
+        ..0 => format!("no {}", line_name(axis)),
+        0 => format!("{} {low}", line_name(axis)),
+        _ => format!("{}s {low} to {high}", line_name(axis)),
+    }
 }
 
 /// "x 3..5, y 0..3"
@@ -223,8 +217,7 @@ pub(crate) fn ranges(
 fn place(place: Place) -> String {
     match place {
         Place::Window(window) => window.to_string(),
-        Place::Line(Axis::X, x) => format!("column {x}"),
-        Place::Line(Axis::Y, y) => format!("row {y}"),
+        Place::Line(axis, at) => format!("{} {at}", line_name(axis)),
     }
 }
 

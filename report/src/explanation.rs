@@ -1,11 +1,12 @@
 //! Why a game was lost, in words.
 
+use engine::diagnosis::Diagnosis;
 use engine::game::{Bomb, Record, Verdict, describe_region, quote};
 use engine::review::Review;
 use serde::Serialize;
 use shared::{Episode, Grid, Point};
 
-use crate::advice::{self, Advice};
+use crate::advice::Advice;
 use crate::why_no_answer;
 
 /// The cause of a loss, and the turn to look at.
@@ -18,19 +19,18 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     /// `None` for a game that was won.
-    pub(crate) fn of(record: &Record, review: &Review) -> Option<Self> {
+    pub(crate) fn of(record: &Record, review: &Review, diagnoses: &[Diagnosis]) -> Option<Self> {
         let mut text = ending(record, review)?;
         let top_cause = review
             .causes
             .first()
             .filter(|_| record.verdict == Verdict::OutOfJumps);
-        if review.is_for_other_episode {
-            text += &format!("\n{}", advice::other_episode(record.game.episode()));
-        } else if let Some(advice) = top_cause.and_then(|cause| Advice::on(cause, review, record)) {
+        if let Some(advice) = top_cause.and_then(|cause| Advice::on(cause, review, record)) {
             text += &format!("\n{}", advice.happened);
         }
+        let diagnosed = diagnoses.first().and_then(|it| it.turn_in(record));
         Some(Self {
-            turn: review.blamed_turn(record),
+            turn: diagnosed.unwrap_or(review.blamed_turn(record)),
             text,
         })
     }

@@ -4,13 +4,14 @@
 //! change it. It prints nothing itself.
 
 mod advice;
-mod code_finding;
+mod blame;
 mod command;
 mod diagnosis;
 mod explanation;
 mod front_end;
 pub mod html;
 pub mod json;
+mod lesson;
 mod main_loss;
 mod no_answer;
 pub mod spreadsheet;

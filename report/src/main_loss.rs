@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use engine::diagnosis::Diagnosis;
 use engine::game::{Record, Verdict, quote};
 use engine::review::CauseKind;
 use engine::run::compare;
@@ -31,11 +32,12 @@ impl From<&compare::MainLoss> for MainLoss {
             loss.first.verdict,
             loss.causes.causes().first().map(|sum| sum.kind),
         );
+        let wrong_episode = Diagnosis::likely_episode(&loss.diagnoses).is_some();
         Self {
             verdict,
             games: loss.games,
-            cause: costliest.filter(|_| verdict == Verdict::OutOfJumps),
-            wrong_episode: loss.causes.wrong_episode.is_some(),
+            cause: costliest.filter(|_| verdict == Verdict::OutOfJumps && !wrong_episode),
+            wrong_episode,
             example: example(&loss.first),
             brief: loss.diagnoses.first().map(brief),
         }

@@ -94,7 +94,7 @@ impl<'a> Standing<'a> {
                     .map(Worded::from)
                     .collect(),
                 objections: (&results.objections).into(),
-                varies: results.inconsistency.is_some(),
+                varies: results.inconsistency.iter().any(|it| it.is_in_answers()),
                 judges_tests: results.judges_tests,
                 example: (results.main_loss.as_ref().map(|loss| &loss.first))
                     .or(results.longest_win.as_ref())

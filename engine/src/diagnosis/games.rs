@@ -1,7 +1,6 @@
-//! The games that a diagnosis plays. They follow from the episode and the known losses alone, so
+//! The games that a diagnosis plays. They follow from the episode and the games so far, so
 //! every front end gets the same diagnosis.
 
-use rand::Rng;
 use shared::{Direction, Episode, Grid, Point};
 
 use super::Example;
@@ -15,8 +14,6 @@ const ROOMY_BUILDINGS: [((i32, i32), (i32, i32)); 4] = [
     ((127, 90), (63, 58)),
     ((45, 64), (13, 32)),
 ];
-/// The sides of ever larger buildings, for a bot that may be slow because it visits every window.
-pub(crate) const GROWING_SIDES: [i32; 6] = [20, 250, 500, 1000, 2000, 4000];
 
 /// How a twin differs from a game that goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,23 +45,14 @@ pub(crate) fn roomy(episode: Episode) -> Vec<Scenario> {
     games
 }
 
-/// Games that an edited bot must win too. Most are small, since that is where rounding and walls
-/// matter, and every other bomb is at a wall.
-pub(super) fn assorted(episode: Episode) -> Vec<Scenario> {
-    let rng = &mut seeded_rng(0, 2);
-    let scenario = |index: usize| {
-        let longest = if index % 10 == 9 { 1000 } else { 24 };
-        let width = rng.random_range(1..=longest);
-        let height = rng.random_range(limits::min_height(episode)..=longest);
-        let grid = Grid::new(width, height).ok()?;
-        let game = Game::new(episode, grid, random_window(grid, None, rng)).ok()?;
-        let mut bomb = random_window(grid, None, rng);
-        if index.is_multiple_of(2) {
-            bomb = at_wall(grid, bomb, Direction::ALL[index / 2 % 8].step());
-        }
-        Scenario::new(game, bomb).ok()
-    };
-    (0..).filter_map(scenario).take(100).collect()
+/// `None` if the judge's rules do not allow it.
+pub(super) fn scenario(
+    episode: Episode,
+    size: (i32, i32),
+    start: Point,
+    bomb: Point,
+) -> Option<Scenario> {
+    Scenario::new(Game::within_rules(episode, size, start)?, bomb).ok()
 }
 
 fn at_wall(grid: Grid, window: Point, step: Point) -> Point {
@@ -73,25 +61,6 @@ fn at_wall(grid: Grid, window: Point, step: Point) -> Point {
         far(window.x, step.x, grid.width()),
         far(window.y, step.y, grid.height()),
     )
-}
-
-/// Games like a lost one, for a fault that the roomy games seldom show: the same building with
-/// nearby bombs and with random ones, and the game mirrored and transposed.
-pub(crate) fn around(lost: &Record) -> Vec<Scenario> {
-    let (game, bomb, rng) = (lost.game, lost.bomb.window(), &mut seeded_rng(0, 1));
-    let near = Direction::ALL.map(|direction| bomb + direction.step());
-    let random = [(); 8].map(|()| random_window(game.grid(), Some(game.start()), rng));
-    let mut bombs = Vec::from([bomb]);
-    for other in near.into_iter().chain(random) {
-        bombs.extend((!bombs.contains(&other)).then_some(other));
-    }
-    let same_building = bombs[1..]
-        .iter()
-        .filter_map(|&bomb| Scenario::new(game, bomb).ok());
-    same_building
-        .chain(mirrored(lost))
-        .chain(transposed(lost))
-        .collect()
 }
 
 /// The same game with enough jumps to show whether a bot ever arrives.
@@ -150,21 +119,21 @@ pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, S
         .collect()
 }
 
-fn mirrored(record: &Record) -> Option<Scenario> {
+pub(super) fn mirrored(record: &Record) -> Option<Scenario> {
     let (width, height) = (record.game.grid().width(), record.game.grid().height());
     moved(record, (width, height), |point| {
         Point::new(width - 1, height - 1) - point
     })
 }
 
-fn transposed(record: &Record) -> Option<Scenario> {
+pub(super) fn transposed(record: &Record) -> Option<Scenario> {
     let grid = record.game.grid();
     moved(record, (grid.height(), grid.width()), |point| {
         Point::new(point.y, point.x)
     })
 }
 
-pub(crate) fn resized(record: &Record, (width, height): (i32, i32)) -> Option<Scenario> {
+pub(super) fn resized(record: &Record, (width, height): (i32, i32)) -> Option<Scenario> {
     let old = record.game.grid();
     let scale = |Point { x, y }| Point::new(x * width / old.width(), y * height / old.height());
     moved(record, (width, height), scale)
@@ -173,7 +142,9 @@ pub(crate) fn resized(record: &Record, (width, height): (i32, i32)) -> Option<Sc
 /// If the bomb comes to lie on the start, it goes to some other window.
 fn moved(record: &Record, size: (i32, i32), to: impl Fn(Point) -> Point) -> Option<Scenario> {
     let game = Game::within_rules(record.game.episode(), size, to(record.game.start()))?;
-    let game = game.with_jumps(record.game.jumps()).ok()?;
+    let game = game
+        .with_jumps(record.game.jumps().max(game.jumps()))
+        .ok()?;
     let scenario = Scenario::new(game, to(record.bomb.window()));
     scenario
         .or_else(|_| Scenario::new(game, middle_window(&game.bombs()).unwrap_or(game.start())))

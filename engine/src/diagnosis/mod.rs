@@ -3,84 +3,72 @@
 //! A *review* prices the jumps of one game. A *diagnosis* is about the bot:
 //!
 //! ```text
-//!     games         a few dozen roomy ones, and those that the bot is known to lose
-//!     wrong_turn    the turn on which each failed game went wrong, judged by its jumps alone
-//!     circumstance  what those turns share, and the good turns lack
-//!     pattern       what the bot does in all of its games, such as ignoring the clues
-//!     roles         with a trace: which variables are the bot's bounds
-//!     suspect       the write or the answer that first went wrong in each game
-//!     origin        the line that a wrong value came from
-//!     coverage      the line that should have run, where no line wrote a wrong value
-//!     vote          the line that most games agree on
-//!     edit          the small changes to the source that may undo a slip
-//!     repair        what an edited bot must win, for its edit to be the fix
-//!     fix           what to do, where the evidence supports it
+//!     games         a few dozen roomy ones, those that provoke a mistake, and those that the bot has lost
+//!     catalogue     the mistake whose model predicts the bot's jumps               needs only the jumps
+//!     blame         the line that must change                                      needs a trace
+//!     repair        one word that makes the bot pass, if there is one              needs edited copies
 //! ```
 //!
 //! Nothing here plays a game. `run::inspector` plays the games that this module chooses.
 
-mod bounds;
-mod circumstance;
-mod coverage;
-mod edit;
-mod fix;
+mod blame;
+pub(crate) mod catalogue;
+mod clues;
 pub(crate) mod games;
-mod moment;
-mod origin;
-mod pattern;
-mod repair;
-mod roles;
+pub(crate) mod protocol;
+pub(crate) mod repair;
+mod sample;
 mod source;
-mod suspect;
+mod step;
+#[cfg(test)]
+mod tests;
 mod trace;
-mod vote;
-mod wrong_turn;
 
 use std::cmp::Reverse;
 
-use shared::{Clue, Point};
+use shared::{Clue, Episode};
 
 use crate::game::Record;
-use crate::review::{Axis, CodeFinding};
-pub use circumstance::{Circumstance, Shared};
-pub use edit::Edit;
-pub use fix::Fix;
+pub use blame::{Blame, Fact};
+use catalogue::{Evidence, Found};
+pub use catalogue::{Form, Sighting};
 pub use games::Variation;
-pub use moment::Untraced;
-pub(crate) use pattern::may_print_before_reading;
-pub use pattern::{Pattern, Repetition};
+pub use protocol::ProtocolError;
 pub use repair::Repair;
-pub(crate) use repair::Trial;
+pub use sample::Symptom;
+pub(crate) use sample::{Purpose, Sample};
 pub use source::{BotSource, Hints};
-pub use trace::{Snapshot, Trace};
-pub(crate) use wrong_turn::Sample;
-pub use wrong_turn::{Slip, Symptom};
+pub use step::{Range, Step};
+pub use trace::{Snapshot, Trace, Untraced};
+
+/// A game does not always show the mistake that lost it. So losses that no mistake explains come before one
+/// only if they are this many times as many as its own.
+const UNEXPLAINED_FACTOR: usize = 2;
+/// A smaller building makes a poor example.
+const ROOMY_AREA: u64 = 100;
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub symptom: Symptom,
-    /// How many games showed the symptom, and how many were played.
-    pub games_failed: usize,
-    pub games_played: usize,
-    pub pattern: Option<Pattern>,
-    /// What the bot did on the wrong turns, and in how many games. The most common comes first.
-    pub slips: Vec<(Slip, usize)>,
-    /// The axis that went wrong, if it was the same in nearly all games.
-    pub axis: Option<Axis>,
-    pub shared: Option<Shared>,
-    /// How most of the games ended, and in how many.
-    pub repetition: Option<(Repetition, usize)>,
-    /// For a bot that does not halve: in how many games it jumps where earlier clues had ruled out.
-    pub forgetful_games: Option<usize>,
+    /// How many of the games that were studied were lost in this way.
+    games_failed: usize,
+    /// Its name in the catalogue, and how it shows in the example.
+    pub mistake: Option<(&'static str, Sighting)>,
+    pub protocol_error: Option<ProtocolError>,
+    /// The clues after which the bot goes wrong. It is empty if that does not depend on the clue.
+    pub clues: Vec<Clue>,
     pub example: Example,
-    /// The nearest game that goes right where the example goes wrong.
+    /// Without a mistake: the nearest game that goes right where the example goes wrong.
     pub twin: Option<(Variation, Example)>,
-    pub code: Option<CodeVote>,
-    /// Why there was no vote, though the bot's language has a tracer.
+    pub blame: Option<Blame>,
+    /// Why no line could be looked for, though the bot's language has a tracer.
     pub untraced: Option<Untraced>,
-    pub fix: Option<Fix>,
-    /// What the vote found in each game that agreed with it.
-    pub(crate) findings: Vec<(Record, CodeFinding)>,
+    pub repair: Option<Repair>,
+    pub source: Option<BotSource>,
+    /// The lines that have a part in the mistake. An edit is tried on no other.
+    pub(crate) lines_of_mistake: Vec<u32>,
+    /// The turn on which each of the known losses shows this.
+    turns: Vec<(Record, u32)>,
 }
 
 /// One turn of one game.
@@ -88,176 +76,158 @@ pub struct Diagnosis {
 pub struct Example {
     pub record: Record,
     pub turn: u32,
-    /// `None` for a turn that goes right.
-    pub slip: Option<Slip>,
-}
-
-/// The place in the code that the games voted for.
-#[derive(Clone, Debug)]
-pub struct CodeVote {
-    pub finding: CodeFinding,
-    pub votes: usize,
-    pub voters: usize,
-    /// The file's name and the text of the finding's line, if the source is at hand.
-    pub excerpt: Option<(String, String)>,
-}
-
-impl Example {
-    /// Where the bot stood, and the clue that it got there.
-    pub fn position(&self) -> Option<(Point, Clue)> {
-        let step = self.record.steps().nth(self.turn as usize - 1)?;
-        Some((step.knowledge.here, step.turn.clue))
-    }
 }
 
 impl Diagnosis {
-    /// Diagnoses the samples that show `symptom`. `None` if there are none.
-    pub(crate) fn of(
-        symptom: Symptom,
-        samples: &[Sample],
-        source: Option<&BotSource>,
-    ) -> Option<Self> {
-        let failed: Vec<_> = samples
-            .iter()
-            .filter(|it| it.symptom() == Some(symptom))
-            .collect();
-        if failed.is_empty() {
-            return None;
+    /// The one to fix first comes first. At most one names a mistake, since the next may only follow from it.
+    pub(crate) fn all(episode: Episode, evidence: &Evidence) -> Vec<Self> {
+        let found = catalogue::find(episode, evidence);
+        let is_explained = |sample: &Sample| {
+            let mut losses = found.iter().flat_map(|it| &it.losses);
+            losses.any(|(other, _)| std::ptr::eq(*other, sample))
+        };
+        let mut all: Vec<Self> = Vec::new();
+        for symptom in Symptom::ALL {
+            // Wasted jumps matter only if they are what failed the bot, and nothing graver is wrong.
+            if symptom != Symptom::Slow || all.is_empty() && evidence.user_has_seen(symptom) {
+                let is_wanted = |it: &&Sample| it.symptom == Some(symptom) && !is_explained(it);
+                let failed = evidence.samples.iter().filter(is_wanted);
+                all.extend(Self::without_mistake(failed, evidence));
+            }
         }
-        let wrong_turns = || failed.iter().filter_map(|sample| sample.wrong_turn);
-        let ballot = vote::vote(symptom, samples, source);
-        // A trace shows where a game went wrong sooner, and more exactly, than its jumps do.
-        let turns: Vec<_> = match &ballot {
-            Some(ballot) => ballot.turns(),
-            None => failed
-                .iter()
-                .copied()
-                .zip(wrong_turns().map(|it| it.turn))
-                .collect(),
+        // What explains the losses that the user sees comes before what only the experiments showed.
+        all.sort_by_key(|it| it.turns.is_empty());
+
+        let cost = |Found { losses, .. }: &&Found| {
+            let is_fair = |it: &&(&Sample, _)| it.0.purpose != Purpose::Provoking;
+            Reverse((losses.iter().filter(is_fair).count(), losses.len()))
         };
-        let shared = circumstance::shared(&turns, samples);
-        let slips = tally(wrong_turns().map(|it| it.slip));
-        let is_typical = |sample: &Sample| {
-            let own_turn = turns.iter().find(|(other, _)| std::ptr::eq(*other, sample));
-            own_turn.is_some_and(|&(_, turn)| shared.iter().all(|it| it.holds(sample, turn)))
+        let costliest = found.iter().min_by_key(cost);
+        let Some(named) = costliest.and_then(|it| Self::of_mistake(it, evidence)) else {
+            return all;
         };
-        let sample = *failed.iter().min_by_key(|sample| {
-            let wrong = sample.wrong_turn;
-            let is_cramped = sample.record.game.grid().area() < 100;
-            wrong.map(|wrong| {
-                (
-                    !is_typical(sample),
-                    wrong.slip != slips[0].0,
-                    is_cramped,
-                    wrong.turn,
-                )
-            })
-        })?;
-        let wrong = sample.wrong_turn?;
-        let axes = tally(wrong_turns().filter_map(|it| it.axis));
-        let is_always =
-            |&&(_, games): &&(Axis, usize)| games >= 6 && 10 * games >= 9 * failed.len();
-        let mut diagnosis = Self {
-            symptom,
-            games_failed: failed.len(),
-            games_played: samples.len(),
-            pattern: pattern::of_all_games(symptom, samples),
-            axis: axes.first().filter(is_always).map(|&(axis, _)| axis),
-            slips,
-            shared,
-            repetition: pattern::repetition(&failed),
-            forgetful_games: pattern::forgetful_games(symptom, &failed),
+        let may_explain_known = !named.turns.is_empty()
+            || evidence.user_has_seen(Symptom::LosesBomb)
+            || evidence.user_has_seen(Symptom::Slow);
+        let comes_first = |it: &Self| {
+            let is_costlier = it.games_failed > UNEXPLAINED_FACTOR * named.games_failed;
+            !it.turns.is_empty() && (is_costlier || !may_explain_known)
+        };
+        let (first, mut rest): (Vec<_>, Vec<_>) = all.into_iter().partition(comes_first);
+        rest.retain(|it| it.symptom < Symptom::LosesBomb);
+        [first, vec![named], rest].concat()
+    }
+
+    fn of_mistake(Found { name, losses }: &Found, evidence: &Evidence) -> Option<Self> {
+        let &(form, _) = tally(losses.iter().map(|(_, it)| it.form)).first()?;
+        let mut losses = losses.clone();
+        losses.sort_by_key(|(sample, it)| {
+            let area = sample.record.game.grid().area();
+            (it.form != form, area < ROOMY_AREA, it.step.turn, area)
+        });
+        let alike = losses.partition_point(|(_, it)| it.form == form);
+        let (blame, lines_of_mistake) = blame::of_mistake(&mut losses[..alike], evidence);
+        let turns = Vec::from_iter(losses.iter().map(|(sample, it)| (*sample, it.step.turn)));
+        Some(Self {
+            mistake: Some((name, losses[0].1)),
+            blame,
+            lines_of_mistake,
+            ..Self::new(&turns, evidence)?
+        })
+    }
+
+    fn without_mistake<'a>(
+        failed: impl Iterator<Item = &'a Sample>,
+        evidence: &Evidence,
+    ) -> Option<Self> {
+        let mut turns = Vec::from_iter(failed.filter_map(|it| Some((it, it.wrong_turn?.turn))));
+        let clues = clues::of_wrong_turns(&turns, evidence.samples);
+        turns.sort_by_key(|&(sample, turn)| {
+            let is_typical = clues.contains(&sample.steps[turn as usize].clue);
+            let is_cramped = sample.record.game.grid().area() < ROOMY_AREA;
+            (!is_typical, is_cramped, turn)
+        });
+        Some(Self {
+            blame: blame::vote(&Vec::from_iter(turns.iter().map(|it| it.0)), evidence),
+            ..Self::new(&turns, evidence)?
+        })
+    }
+
+    /// `turns` are those on which the failed games went wrong. The first is the example.
+    fn new(turns: &[(&Sample, u32)], evidence: &Evidence) -> Option<Self> {
+        let &(sample, turn) = turns.first()?;
+        let known = turns
+            .iter()
+            .filter(|(it, _)| it.purpose == Purpose::KnownLoss);
+        Some(Self {
+            symptom: tally(turns.iter().filter_map(|(it, _)| it.symptom))
+                .first()?
+                .0,
+            games_failed: turns.len(),
+            mistake: None,
+            protocol_error: None,
+            clues: clues::of_wrong_turns(turns, evidence.samples),
             example: Example {
                 record: sample.record.clone(),
-                turn: wrong.turn,
-                slip: Some(wrong.slip),
+                turn,
             },
             twin: None,
-            code: ballot.as_ref().map(|ballot| ballot.result(sample, source)),
-            untraced: Untraced::of(&failed).filter(|_| ballot.is_none()),
-            fix: None,
-            findings: ballot.map_or_else(Vec::new, vote::Ballot::into_findings),
-        };
-        diagnosis.fix = Fix::for_diagnosis(&diagnosis, samples, source);
-        Some(diagnosis)
+            blame: None,
+            untraced: blame::why_untraced(turns),
+            repair: None,
+            source: evidence.source.cloned(),
+            lines_of_mistake: Vec::new(),
+            turns: known.map(|(it, turn)| (it.record.clone(), *turn)).collect(),
+        })
     }
 
-    /// Adds what an experiment has shown. That may call for another fix.
-    pub(crate) fn add_pattern(
-        &mut self,
-        pattern: Pattern,
-        samples: &[Sample],
-        source: Option<&BotSource>,
-    ) {
-        self.pattern = Some(pattern);
-        self.fix = Fix::for_diagnosis(self, samples, source);
+    /// Such a bot's jumps and variables say nothing. Only the line that printed too early can be blamed.
+    pub(crate) fn set_protocol_error(&mut self, error: ProtocolError, any_game: &Sample) {
+        let is_early = matches!(error, ProtocolError::PrintsBeforeReading(_));
+        let line = any_game.trace.answers.first().and_then(|it| it.line);
+        let blame = Blame::new(&any_game.steps[0], line, None, Fact::Prints);
+        self.blame = (is_early && line.is_some()).then_some(blame);
+        (self.mistake, self.untraced, self.clues) = (None, None, Vec::new());
+        self.protocol_error = Some(error);
     }
 
-    /// Games that hang are too slow to try edits on, and a fault in the protocol has a better fix.
-    /// So has a crash whose cause the runner knows.
+    /// Games that hang are too slow to try edits on, and a crash whose cause the runner knows has a better fix.
     pub(crate) fn may_be_repaired(&self) -> bool {
-        self.symptom != Symptom::Timeout
-            && !self.is_about_protocol()
-            && self.runners_advice().is_none()
+        self.symptom != Symptom::Timeout && self.runners_advice().is_none()
     }
 
-    fn runners_advice(&self) -> Option<&str> {
+    pub fn runners_advice(&self) -> Option<&str> {
         self.example.record.no_answer.as_ref()?.advice()
     }
 
-    /// Whether the bot misreads or miswrites the game's lines, so that its jumps say nothing of its search.
-    pub fn is_about_protocol(&self) -> bool {
-        matches!(
-            self.pattern,
-            Some(
-                Pattern::OtherEpisode
-                    | Pattern::PrintsBeforeReading(_)
-                    | Pattern::NeverReads
-                    | Pattern::ExtraLines
-            )
-        )
+    /// A repair is proved, where blame is only a sign, so its line takes the place of another.
+    pub(crate) fn set_repair(&mut self, repair: Repair) {
+        self.blame.take_if(|it| it.line != Some(repair.edit.line));
+        self.repair = Some(repair);
     }
 
-    /// A repair was tried, where a vote is only a sign, so its line takes the place of another.
-    /// The line of a crash stays, since that is no guess.
-    pub(crate) fn add_repair(&mut self, repair: Repair) {
-        let is_elsewhere = self.line() != Some(repair.edit.line);
-        // An edit that leaves games late may only make up for the fault. That is still a lead, but
-        // not for a bot that was only slow, and not if the vote has already explained that line.
-        if repair.late_games > 0 && (self.symptom == Symptom::Slow || !is_elsewhere) {
-            return;
-        }
-        if is_elsewhere && (self.symptom != Symptom::Crash || self.line().is_none()) {
-            self.code = None;
-            self.findings.clear();
-        }
-        self.fix = Some(Fix::Edit(repair));
-    }
-
-    /// The line that the vote names, or else the line of a repair.
     pub fn line(&self) -> Option<u32> {
-        match (&self.code, &self.fix) {
-            (Some(vote), _) => vote.finding.line,
-            (None, Some(Fix::Edit(repair))) => Some(repair.edit.line),
-            (None, _) => None,
+        let repaired = self.repair.as_ref().map(|it| it.edit.line);
+        repaired.or_else(|| self.blame.as_ref()?.line)
+    }
+
+    /// The turn on which this shows in one of the losses that were diagnosed.
+    pub fn turn_in(&self, lost: &Record) -> Option<u32> {
+        let place = |it: &Record| (it.game.grid(), it.game.start(), it.bomb.window());
+        let &(_, turn) = self
+            .turns
+            .iter()
+            .find(|(other, _)| place(other) == place(lost))?;
+        Some(turn.min(lost.turns.len() as u32))
+    }
+
+    /// The episode that the bot seems to be meant for, if that is not the one that was played.
+    pub fn likely_episode(all: &[Self]) -> Option<Episode> {
+        match all.first()?.protocol_error {
+            Some(ProtocolError::OtherEpisode(episode)) => Some(episode),
+            _ => None,
         }
     }
-
-    /// The clues after which the bot goes wrong. It is empty if that does not depend on the clue.
-    pub fn clues(&self) -> &[Clue] {
-        let circumstances = self.shared.iter().flat_map(|shared| &shared.circumstances);
-        let mut clues = circumstances.filter_map(|it| match it {
-            Circumstance::Clue(clues) => Some(&clues[..]),
-            _ => None,
-        });
-        clues.next().unwrap_or_default()
-    }
-}
-
-/// An answer may hold any number, and sums of it must not overflow.
-fn within_reason(Point { x, y }: Point) -> Point {
-    const LIMIT: i32 = 1 << 28;
-    Point::new(x.clamp(-LIMIT, LIMIT), y.clamp(-LIMIT, LIMIT))
 }
 
 /// How often each item occurs. The most common comes first, and of equals the earliest.

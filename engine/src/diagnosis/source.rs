@@ -29,12 +29,12 @@ pub(super) struct ConditionalHint {
 
 impl BotSource {
     /// Lines count from 1.
-    pub(super) fn line(&self, number: u32) -> Option<&str> {
+    pub fn line(&self, number: u32) -> Option<&str> {
         self.text.lines().nth((number as usize).checked_sub(1)?)
     }
 
     /// The language's usual reason why a bot ignores its clues, if this source shows it.
-    pub(super) fn fix_for_ignored_clues(&self) -> Option<&str> {
+    pub fn fix_for_ignored_clues(&self) -> Option<&str> {
         let hint = self.hints.ignores_clues.as_ref()?;
         let text = self.text.replace(' ', "");
         let is_in_source = |sign: &String| text.contains(&sign.replace(' ', ""));

@@ -4,17 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Untraced;
-use super::edit::EditPlace;
 use crate::review::{Axis, End};
+
+/// Two numbers that differ by no more than this may be the same, before and after rounding.
+pub(super) const ROUNDING: f64 = 0.99;
 
 /// One game, as its tracer reported it.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    /// Each assignment in the source, whether it ran or not. A tracer lists them with any one game.
-    pub(super) assignments: Vec<Write>,
-    /// The edits that may repair the bot. They come with the assignments.
-    pub(super) edit_places: Vec<EditPlace>,
     /// The bot as it asked for its first clue.
     pub(super) start: Snapshot,
     /// The bot as it gave each answer.
@@ -23,6 +20,16 @@ pub struct Trace {
     pub(super) stop: Option<Snapshot>,
     /// Why there is no trace, though the bot's language has a tracer.
     pub(super) failure: Option<Untraced>,
+}
+
+/// Why the traces of the failed games are of no use.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Untraced {
+    /// In the words of the tracer, or of whatever kept it from starting.
+    Failed(String),
+    AnswersDiffer,
+    /// The time for the diagnosis was over before the games were traced.
+    OutOfTime,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -38,12 +45,12 @@ pub struct Snapshot {
     pub(super) variables: BTreeMap<String, Variable>,
     /// What was written since the last snapshot, in order.
     pub(super) writes: Vec<Write>,
-    edits: Vec<EditPlace>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Event {
+    /// The tracer is ready.
     Source,
     Start,
     #[default]
@@ -69,7 +76,7 @@ pub(super) enum Value {
     Extents([[f64; 2]; 2]),
 }
 
-/// An assignment, an argument of a call, or a function's result.
+/// An assignment, an argument of a call, a function's result, or the test of a branch, which writes nothing.
 #[derive(Clone, Debug, Deserialize)]
 pub(super) struct Write {
     pub line: u32,
@@ -82,16 +89,13 @@ pub(super) struct Write {
 }
 
 impl Write {
-    pub(super) fn holds(&self, number: f64) -> bool {
-        self.values
-            .iter()
-            .any(|&value| is_same_number(value, number))
+    pub(super) fn is_test(&self) -> bool {
+        self.name == "?"
     }
-}
 
-/// Whether two numbers are the same, before or after rounding.
-pub(super) fn is_same_number(one: f64, other: f64) -> bool {
-    (one - other).abs() < 1.0
+    pub(super) fn holds(&self, number: f64) -> bool {
+        self.values.iter().any(|it| (it - number).abs() <= ROUNDING)
+    }
 }
 
 impl Value {
@@ -107,26 +111,15 @@ impl Value {
 }
 
 impl Trace {
-    pub(super) fn writes(&self) -> impl Iterator<Item = &Write> {
-        let snapshots = [&self.start]
-            .into_iter()
-            .chain(&self.answers)
-            .chain(&self.stop);
-        snapshots.flat_map(|snapshot| &snapshot.writes)
-    }
-
     /// Sorts a tracer's snapshots into one trace for each of its games.
     pub fn of_games(games: usize, snapshots: impl IntoIterator<Item = Snapshot>) -> Vec<Self> {
         let mut traces = vec![Self::default(); games];
         for snapshot in snapshots {
             match (traces.get_mut(snapshot.game), snapshot.event) {
-                (Some(trace), Event::Source) => {
-                    (trace.assignments, trace.edit_places) = (snapshot.writes, snapshot.edits);
-                }
                 (Some(trace), Event::Start) => trace.start = snapshot,
                 (Some(trace), Event::Answer) => trace.answers.push(snapshot),
                 (Some(trace), Event::Stop) => trace.stop = Some(snapshot),
-                (None, _) => {}
+                (None, _) | (_, Event::Source) => {}
             }
         }
         traces

@@ -23,6 +23,6 @@ pub use record::{Bomb, Record, Recurrence, Turn, Verdict, Warning};
 pub use rejudge::RuleViolation;
 pub(crate) use rejudge::{Claim, rejudge};
 pub use repetition::Cycle;
-pub use setup::{Game, GameError, Scenario};
+pub use setup::{Game, GameError, Omission, Scenario};
 pub use state::{GameState, Reply};
 pub use tiling::Tiling;

@@ -150,7 +150,7 @@ impl Record {
             name: self.name.clone(),
             game: self.game,
             bombs: self.bomb.window().into(),
-            withholds_clue: false,
+            omission: None,
         }
     }
 

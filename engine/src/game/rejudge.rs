@@ -61,7 +61,7 @@ pub(crate) fn rejudge(claim: &Claim) -> Result<Record, RuleViolation> {
         name: None,
         game: claim.game,
         bombs: bomb.window().into(),
-        withholds_clue: false,
+        omission: None,
     });
     for turn in claim.turns.iter().take(claim.game.jumps() as usize) {
         state.receive(claimed_reply(turn, claim.verdict));

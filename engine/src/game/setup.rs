@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point, Region, Setup};
 
 use super::limits::{JUMPS, min_height};
@@ -103,8 +104,15 @@ pub struct Scenario {
     pub name: Option<String>,
     pub(super) game: Game,
     pub(super) bombs: Region,
-    /// An experiment: the bot gets the opening lines and no clue, to see if it answers all the same.
-    pub withholds_clue: bool,
+    pub omission: Option<Omission>,
+}
+
+/// What an experiment leaves out of a bot's input, to see how the bot reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Omission {
+    Clues,
+    /// The line with the jumps allowed.
+    Limit,
 }
 
 impl Scenario {
@@ -125,7 +133,7 @@ impl Scenario {
             name: None,
             game,
             bombs,
-            withholds_clue: false,
+            omission: None,
         })
     }
 

@@ -8,10 +8,10 @@
 
 use std::time::Duration;
 
-use shared::{Answer, Clue, Point};
+use shared::{Answer, Clue, Point, Setup};
 
 use super::{
-    Bomb, Knowledge, Malformed, NoAnswer, Record, Scenario, Turn, Verdict, bytes_as_text,
+    Bomb, Knowledge, Malformed, NoAnswer, Omission, Record, Scenario, Turn, Verdict, bytes_as_text,
     middle_window,
 };
 
@@ -71,10 +71,19 @@ impl GameState {
     /// The same as text to send: with the opening lines on the first turn, and a final newline.
     pub fn next_input(&self) -> Option<String> {
         let clue = self.next_clue()?;
-        Some(match self.turns[..] {
-            [] if self.scenario.withholds_clue => format!("{}\n", self.scenario.game.setup()),
-            _ if self.scenario.withholds_clue => return None,
-            [] => format!("{}\n{clue}\n", self.scenario.game.setup()),
+        let setup @ Setup { grid, start, .. } = self.scenario.game.setup();
+        Some(match (&self.turns[..], self.scenario.omission) {
+            ([], None) => format!("{setup}\n{clue}\n"),
+            ([], Some(Omission::Clues)) => format!("{setup}\n"),
+            ([], Some(Omission::Limit)) => {
+                format!(
+                    "{} {}\n{}\n{clue}\n",
+                    grid.width(),
+                    grid.height(),
+                    Answer(start)
+                )
+            }
+            (_, Some(Omission::Clues)) => return None,
             _ => format!("{clue}\n"),
         })
     }

@@ -22,7 +22,7 @@ impl Axis {
         }
     }
 
-    pub(crate) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         match self {
             Self::X => Self::Y,
             Self::Y => Self::X,
@@ -45,7 +45,7 @@ impl Axis {
     }
 
     /// The first and the last of the rectangle's columns or rows.
-    pub(crate) fn ends(self, rect: Rect) -> (i32, i32) {
+    pub fn ends(self, rect: Rect) -> (i32, i32) {
         match self {
             Self::X => (rect.left, rect.right),
             Self::Y => (rect.top, rect.bottom),

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
-use shared::{Clue, Episode, Point};
+use shared::{Clue, Point};
 
-use super::{Axis, Jump, Review};
+use super::{Axis, Jump};
 
 /// A cause that costs fewer jumps than this is not worth a change to the bot.
 const WORTH_NAMING: f64 = 0.5;
@@ -18,7 +18,7 @@ pub struct Cause {
     pub wasted: f64,
     /// The one of `turns` to look at, and what went wrong on it.
     pub turn: u32,
-    pub fault: Fault,
+    pub slip: Slip,
 }
 
 /// Of two causes that cost the same, the one listed first is more often the root.
@@ -41,8 +41,9 @@ impl fmt::Display for CauseKind {
     }
 }
 
+/// What is wrong with one jump. A diagnosis uses these words too.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum Slip {
     /// It searches across a line that the `SAME` of this turn had settled.
     IgnoredSame {
         turn: u32,
@@ -53,8 +54,6 @@ pub enum Fault {
         aim: Place,
         ruled_out: ClueAtTurn,
     },
-    /// A trace shows that its own bounds shut out the bomb, on this clue.
-    ShutOut(ClueAtTurn),
     Stuck(Habit),
     /// It cuts when it should land.
     LateLanding,
@@ -107,11 +106,11 @@ pub struct TwoJumps {
     pub played_leaves: u64,
 }
 
-impl Fault {
+impl Slip {
     pub fn kind(&self) -> CauseKind {
         match self {
             Self::IgnoredSame { .. } => CauseKind::IgnoredSame,
-            Self::LostBomb { .. } | Self::ShutOut(_) => CauseKind::LostBomb,
+            Self::LostBomb { .. } => CauseKind::LostBomb,
             Self::Stuck(_) => CauseKind::Stuck,
             Self::LateLanding => CauseKind::LateLanding,
             Self::Wall { .. } => CauseKind::Wall,
@@ -123,18 +122,18 @@ impl Fault {
 }
 
 /// Gives each jump its cause. One that belongs to no cause worth naming is not blamed at all.
-pub(super) fn rank(jumps: &mut [Jump], faults: Vec<Option<Fault>>) -> Vec<Cause> {
-    let mut groups: BTreeMap<CauseKind, Vec<(&Jump, Fault)>> = BTreeMap::new();
-    for (jump, fault) in jumps.iter().zip(faults) {
-        if let Some(fault) = fault {
-            groups.entry(fault.kind()).or_default().push((jump, fault));
+pub(super) fn rank(jumps: &mut [Jump], slips: Vec<Option<Slip>>) -> Vec<Cause> {
+    let mut groups: BTreeMap<CauseKind, Vec<(&Jump, Slip)>> = BTreeMap::new();
+    for (jump, slip) in jumps.iter().zip(slips) {
+        if let Some(slip) = slip {
+            groups.entry(slip.kind()).or_default().push((jump, slip));
         }
     }
     let mut causes: Vec<_> = groups.into_values().filter_map(Cause::of).collect();
     causes.sort_by(|a, b| b.wasted.total_cmp(&a.wasted));
     for jump in jumps {
         let cause = causes.iter().find(|cause| cause.turns.contains(&jump.turn));
-        jump.cause = cause.map(|cause| cause.fault.kind());
+        jump.cause = cause.map(|cause| cause.slip.kind());
         if cause.is_none() {
             (jump.wasted, jump.better) = (0.0, None);
         }
@@ -142,55 +141,19 @@ pub(super) fn rank(jumps: &mut [Jump], faults: Vec<Option<Fault>>) -> Vec<Cause>
     causes
 }
 
-/// Makes one cause of those that only begin once the bot has shut out the bomb.
-pub(super) fn merge_causes_into(Review { causes, jumps, .. }: &mut Review, shut_out: ClueAtTurn) {
-    let kind = |cause: &Cause| cause.fault.kind();
-    // Then the wrong bound comes of that fault, or is that fault.
-    let is_the_root = |cause: &Cause| match (kind(cause), shut_out.clue.episode()) {
-        (CauseKind::IgnoredSame, _) | (CauseKind::Stuck, Episode::One) => {
-            cause.turns[0] <= shut_out.turn
-        }
-        (CauseKind::Stuck, Episode::Two) => cause.turns[0] < shut_out.turn,
-        _ => false,
-    };
-    if causes.iter().any(is_the_root) {
-        return;
-    }
-    let follows = |cause: &mut Cause| {
-        !matches!(kind(cause), CauseKind::Wall | CauseKind::IgnoredSame)
-            && cause.turns[0] >= shut_out.turn
-            || kind(cause) == CauseKind::LostBomb
-    };
-    let merged = causes.extract_if(.., follows).reduce(|mut all, cause| {
-        all.wasted += cause.wasted;
-        all.turns.extend(cause.turns);
-        all
-    });
-    let Some(mut lost) = merged else { return };
-    lost.turns.sort_unstable();
-    lost.fault = Fault::ShutOut(shut_out);
-    for &turn in &lost.turns {
-        jumps[turn as usize - 1].cause = Some(CauseKind::LostBomb);
-    }
-    causes.insert(
-        causes.partition_point(|cause| cause.wasted > lost.wasted),
-        lost,
-    );
-}
-
 impl Cause {
-    fn of(group: Vec<(&Jump, Fault)>) -> Option<Self> {
+    fn of(group: Vec<(&Jump, Slip)>) -> Option<Self> {
         let prices = group.iter().map(|(jump, _)| jump.wasted);
         let (wasted, max_cost) = (prices.clone().sum(), prices.fold(0.0, f64::max));
         let turns = group.iter().map(|(jump, _)| jump.turn).collect();
-        // The first that shows the fault plainly.
+        // The first that shows the slip plainly.
         let costly = group
             .into_iter()
             .filter(|(jump, _)| jump.wasted >= 0.6 * max_cost);
-        let (jump, fault) = costly.min_by_key(|(_, fault)| {
+        let (jump, slip) = costly.min_by_key(|(_, slip)| {
             matches!(
-                fault,
-                Fault::Wall {
+                slip,
+                Slip::Wall {
                     cut_short_on: None,
                     ..
                 }
@@ -200,7 +163,7 @@ impl Cause {
             turns,
             wasted,
             turn: jump.turn,
-            fault,
+            slip,
         })
     }
 }

@@ -2,16 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use shared::Episode;
-
 use super::{CauseKind, Review};
-use crate::game::Record;
 
 #[derive(Clone, Default)]
 pub struct CauseTotals {
     games: u32,
-    /// The episode of a game that the bot is not meant for. Such a game has no causes worth adding.
-    pub wrong_episode: Option<Episode>,
     sums: BTreeMap<CauseKind, CauseSum>,
 }
 
@@ -29,14 +24,10 @@ impl CauseTotals {
     /// A run reviews no more lost games than this for its summary.
     pub(crate) const MAX_GAMES: usize = 20;
 
-    pub fn add(&mut self, record: &Record, review: &Review) {
-        if review.is_for_other_episode {
-            self.wrong_episode = Some(record.game.episode());
-            return;
-        }
+    pub fn add(&mut self, review: &Review) {
         self.games += 1;
         for (rank, cause) in review.causes.iter().enumerate() {
-            let kind = cause.fault.kind();
+            let kind = cause.slip.kind();
             let sum = self.sums.entry(kind).or_insert(CauseSum {
                 kind,
                 wasted: 0.0,

@@ -27,9 +27,11 @@ pub(super) enum CostModel {
 }
 
 /// Episode 2: whether the bot searches one axis at a time, as three cuts of four show.
-pub(crate) fn cuts_along_axes<'a>(moves: impl Iterator<Item = &'a Move> + Clone) -> bool {
+fn cuts_along_axes(moves: &[Move]) -> bool {
     // Whatever the bot, the last few jumps may be slanted.
-    let cuts = moves.filter(|it| it.before.count > LANDING && !it.stands_still());
+    let cuts = moves
+        .iter()
+        .filter(|it| it.before.count > LANDING && !it.stands_still());
     4 * cuts.clone().filter(|it| it.axis().is_some()).count() >= 3 * cuts.count()
 }
 
@@ -37,7 +39,7 @@ impl CostModel {
     pub(super) fn for_bot(episode: Episode, moves: &[Move]) -> Self {
         match episode {
             Episode::One => Self::Exact,
-            Episode::Two if cuts_along_axes(moves.iter()) => Self::OneAxis,
+            Episode::Two if cuts_along_axes(moves) => Self::OneAxis,
             Episode::Two => Self::AnyAngle,
         }
     }

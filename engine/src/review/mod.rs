@@ -1,29 +1,26 @@
 //! What each jump of a game cost, why, and what was better.
 //!
 //! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
-//! so luck plays no part. `cost_model` prices the jumps, `fault_finder` finds the fault behind each price, and
-//! `cause` groups and ranks the faults.
+//! so luck plays no part. `cost_model` prices the jumps, `slip_finder` finds the slip behind each price, and
+//! `cause` groups and ranks the slips.
 
 mod axis;
 mod cause;
 mod cause_totals;
-mod code_finding;
 mod cost_model;
-mod fault_finder;
 mod lost_track;
 mod position;
+mod slip_finder;
 mod span;
 
-use shared::{Episode, Point, Rect};
+use shared::{Point, Rect};
 
 use crate::game::{Record, Verdict};
 pub use axis::{Axis, End};
-pub use cause::{Cause, CauseKind, ClueAtTurn, Fault, Habit, Place, TwoJumps};
+pub use cause::{Cause, CauseKind, ClueAtTurn, Habit, Place, Slip, TwoJumps};
 pub use cause_totals::{CauseSum, CauseTotals};
-pub use code_finding::{CodeFault, CodeFinding};
 use cost_model::CostModel;
-pub(crate) use cost_model::cuts_along_axes;
-pub(crate) use position::{Move, Position};
+use position::Move;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -33,9 +30,6 @@ pub struct Review {
     pub causes: Vec<Cause>,
     /// Episode 2: the bot searches one axis at a time, and is measured against jumps of that kind.
     pub one_axis: bool,
-    /// These two take more games with the bot, so whoever can run it adds them.
-    pub source: Option<CodeFinding>,
-    pub is_for_other_episode: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,12 +65,12 @@ impl Review {
         let moves = Move::all_of(record);
         let model = CostModel::for_bot(record.game.episode(), &moves);
         let mut jumps = model.price(&moves);
-        let faults = fault_finder::faults(record, &moves, &jumps);
-        let mut causes = cause::rank(&mut jumps, faults);
+        let slips = slip_finder::slips(record, &moves, &jumps);
+        let mut causes = cause::rank(&mut jumps, slips);
         for cause in &mut causes {
             let index = cause.turn as usize - 1;
-            if let (Fault::Wall { instead, .. }, Some(better)) =
-                (&mut cause.fault, jumps[index].better)
+            if let (Slip::Wall { instead, .. }, Some(better)) =
+                (&mut cause.slip, jumps[index].better)
             {
                 *instead = model.two_jumps(&moves[index], better.to);
             }
@@ -85,18 +79,7 @@ impl Review {
             causes,
             jumps,
             one_axis: model == CostModel::OneAxis,
-            source: None,
-            is_for_other_episode: false,
         }
-    }
-
-    /// From its jumps alone, a bot whose bounds have shut out the bomb may seem only stuck, or clumsy.
-    pub(crate) fn add_finding(&mut self, finding: CodeFinding) {
-        if finding.fault.is_too_tight() && finding.turn > 0 {
-            let (turn, clue) = (finding.turn, finding.clue);
-            cause::merge_causes_into(self, ClueAtTurn { turn, clue });
-        }
-        self.source = Some(finding);
     }
 
     /// In jumps.
@@ -104,24 +87,15 @@ impl Review {
         self.causes.iter().fold(0.0, |sum, it| sum + it.wasted)
     }
 
-    /// The turn to look at: where the code went wrong, or the costliest cause shows, or the game ended.
+    /// The turn to look at: where the costliest cause shows, or else where the game ended.
     pub fn blamed_turn(&self, record: &Record) -> u32 {
-        let last = record.turns.len() as u32;
-        match (record.verdict, &self.source, self.causes.first()) {
-            (Verdict::OutOfJumps, Some(source), _) => source.turn.max(1),
-            (Verdict::OutOfJumps | Verdict::Won, _, Some(cause)) => cause.turn,
-            _ => last,
+        match (record.verdict, self.causes.first()) {
+            (Verdict::OutOfJumps | Verdict::Won, Some(cause)) => cause.turn,
+            _ => record.turns.len() as u32,
         }
     }
 
     pub fn jump(&self, turn: u32) -> Option<&Jump> {
         self.jumps.get((turn as usize).checked_sub(1)?)
-    }
-}
-
-pub fn other_episode(episode: Episode) -> Episode {
-    match episode {
-        Episode::One => Episode::Two,
-        Episode::Two => Episode::One,
     }
 }

@@ -7,7 +7,7 @@ use crate::game::Record;
 
 /// At least one window is possible, and it is not `here`.
 #[derive(Clone)]
-pub(crate) struct Position {
+pub(super) struct Position {
     episode: Episode,
     pub grid: Grid,
     pub here: Point,
@@ -17,7 +17,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(episode: Episode, grid: Grid, here: Point, possible: Region) -> Option<Self> {
+    pub(super) fn new(episode: Episode, grid: Grid, here: Point, possible: Region) -> Option<Self> {
         Some(Self {
             episode,
             grid,
@@ -29,7 +29,7 @@ impl Position {
     }
 
     /// Each clue that a jump may get, and the position that it leads to.
-    pub(crate) fn after(&self, to: Point) -> impl Iterator<Item = (Clue, Self)> {
+    pub(super) fn after(&self, to: Point) -> impl Iterator<Item = (Clue, Self)> {
         let clues = Clue::all().filter(|clue| clue.episode() == self.episode);
         clues.filter_map(move |clue| {
             let part = self.possible.narrow(Some(self.here), to, clue);
@@ -37,7 +37,7 @@ impl Position {
         })
     }
 
-    pub(crate) fn choice(&self, to: Point) -> Choice {
+    pub(super) fn choice(&self, to: Point) -> Choice {
         let leaves = self.after(to).map(|(_, next)| next.count).max();
         Choice {
             to,
@@ -45,7 +45,7 @@ impl Position {
         }
     }
 
-    pub(crate) fn own_jump(&self) -> Point {
+    pub(super) fn own_jump(&self) -> Point {
         let searched = match self.episode {
             Episode::One => None,
             Episode::Two => bot::jump_from(self.grid, &self.possible, self.here),
@@ -54,33 +54,18 @@ impl Position {
     }
 
     /// Where a jump along `axis` must end to cut the range in the middle, in the building or not.
-    pub(crate) fn mirror(&self, axis: Axis) -> Point {
+    pub(super) fn mirror(&self, axis: Axis) -> Point {
         let (low, high) = axis.ends(self.bounds);
         axis.set(self.here, low + high - axis.of(self.here))
     }
 
-    pub(crate) fn mirror_is_outside(&self, axis: Axis) -> bool {
+    pub(super) fn mirror_is_outside(&self, axis: Axis) -> bool {
         !self.grid.contains(self.mirror(axis))
-    }
-
-    pub(crate) fn is_at_wall(&self, axis: Axis) -> bool {
-        let (first, last) = axis.ends(self.grid.rect());
-        [first, last].contains(&axis.of(self.here))
-    }
-
-    /// Whether all possible windows lie on one straight line, at any angle.
-    pub(crate) fn is_line(&self) -> bool {
-        let mut windows = self.possible.points();
-        let (Some(first), Some(second)) = (windows.next(), windows.next()) else {
-            return true;
-        };
-        let along = second - first;
-        windows.all(|window| (window - first).x * along.y == (window - first).y * along.x)
     }
 }
 
 /// A jump that the bot made.
-pub(crate) struct Move {
+pub(super) struct Move {
     pub turn: u32,
     /// The clue that it answers.
     pub clue: Clue,
@@ -89,7 +74,7 @@ pub(crate) struct Move {
 }
 
 impl Move {
-    pub(crate) fn all_of(record: &Record) -> Vec<Self> {
+    pub(super) fn all_of(record: &Record) -> Vec<Self> {
         let (episode, grid) = (record.game.episode(), record.game.grid());
         let moves = record.steps().map_while(|step| {
             Some(Self {
@@ -102,32 +87,32 @@ impl Move {
         moves.collect()
     }
 
-    pub(crate) fn step(&self) -> Point {
+    pub(super) fn step(&self) -> Point {
         self.to - self.before.here
     }
 
-    pub(crate) fn stands_still(&self) -> bool {
+    pub(super) fn stands_still(&self) -> bool {
         self.to == self.before.here
     }
 
     /// `None` for a slanted jump, and for one in place.
-    pub(crate) fn axis(&self) -> Option<Axis> {
+    pub(super) fn axis(&self) -> Option<Axis> {
         Axis::of_jump(self.before.here, self.to)
     }
 
-    pub(crate) fn axes(&self) -> impl Iterator<Item = Axis> {
+    pub(super) fn axes(&self) -> impl Iterator<Item = Axis> {
         Axis::BOTH
             .into_iter()
             .filter(|axis| axis.of(self.step()) != 0)
     }
 
-    pub(crate) fn ends_at_wall(&self, axis: Axis) -> bool {
+    pub(super) fn ends_at_wall(&self, axis: Axis) -> bool {
         let (first, last) = axis.ends(self.before.grid.rect());
         [first, last].contains(&axis.of(self.to))
     }
 
     /// It stopped at a wall, with the mirror image beyond that wall.
-    pub(crate) fn was_cut_short(&self) -> bool {
+    pub(super) fn was_cut_short(&self) -> bool {
         self.axes().any(|axis| {
             let beyond = axis.of(self.before.mirror(axis)) - axis.of(self.to);
             // One window beyond may be only the window that it stood on, missing from the range.

@@ -211,7 +211,8 @@ impl<'a> CheckedRunner<'a> {
             }
         }
         let state = &mut *self.state.borrow_mut();
-        state.inconsistency = state.inconsistency.take().or(difference);
+        let proofs = state.inconsistency.take().into_iter().chain(difference);
+        state.inconsistency = proofs.min_by_key(|it| !it.is_in_answers());
         let most = (state.most_memory.as_ref()).and_then(|game| game.peak_memory_mb);
         if played.shortcut != Some(Shortcut::WarmStart) && played.record.peak_memory_mb > most {
             state.most_memory = Some(played.record.clone());

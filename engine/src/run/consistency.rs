@@ -10,7 +10,7 @@ use crate::game::{Game, Record, Verdict};
 /// Bounds the memory. Later games are still compared with the responses kept.
 const MAX_RESPONSES: usize = 1 << 18;
 
-/// Proof that a bot is not deterministic.
+/// Proof that a bot does not always do the same after the same clues.
 #[derive(Clone, Debug)]
 pub struct Inconsistency {
     pub game: Game,
@@ -26,6 +26,11 @@ pub enum Response {
 }
 
 impl Inconsistency {
+    /// False if the bot was only too late once, which says nothing of its answers.
+    pub fn is_in_answers(&self) -> bool {
+        !self.responses.contains(&Response::NoLine(Verdict::Timeout))
+    }
+
     pub(super) fn between(one: &Record, other: &Record) -> Option<Self> {
         let mut responses = Responses::default();
         responses.add(one);

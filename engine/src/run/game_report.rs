@@ -1,7 +1,7 @@
 //! The finished report of one game.
 
 use super::checked_runner::{CheckedRunner, Checks};
-use super::inspector::Inspector;
+use super::inspector;
 use super::{Host, Objections};
 use crate::diagnosis::Diagnosis;
 use crate::game::Record;
@@ -20,15 +20,12 @@ impl GameReport {
     /// For a game that the host's bot has played. A loss is explained with the help of more games.
     pub async fn with_experiments(host: Host<'_>, record: Record) -> Self {
         let runner = CheckedRunner::new(host, Checks::Sampled);
-        let mut inspector = Inspector::new(&runner);
         let losses = Vec::from_iter(Some(&record).filter(|record| !record.won()));
-        let diagnoses = inspector.diagnose(&losses).await;
-        let review = inspector.review(&record);
+        let diagnoses = inspector::diagnose(&runner, &losses).await;
         Self {
             objections: Objections::of(host.runner, record.peak_memory_mb),
-            record,
-            review,
             diagnoses,
+            ..Self::from_record(record)
         }
     }
 
@@ -36,17 +33,20 @@ impl GameReport {
         self.record.won() && !self.objections.fail_the_bot()
     }
 
-    /// For a game whose bot is not at hand. The review has only the jumps to go by.
-    pub fn from_record(record: Record) -> Self {
-        let review = Review::of(&record);
-        Self::reviewed(record, review)
+    /// The turn to look at.
+    pub fn blamed_turn(&self) -> u32 {
+        let diagnosed = self
+            .diagnoses
+            .first()
+            .and_then(|it| it.turn_in(&self.record));
+        diagnosed.unwrap_or_else(|| self.review.blamed_turn(&self.record))
     }
 
-    /// For a game within a larger report, which holds the diagnoses.
-    pub(super) fn reviewed(record: Record, review: Review) -> Self {
+    /// For a game whose bot is not at hand, or one within a larger report, which holds the diagnoses.
+    pub fn from_record(record: Record) -> Self {
         Self {
+            review: Review::of(&record),
             record,
-            review,
             diagnoses: Vec::new(),
             objections: Objections::default(),
         }

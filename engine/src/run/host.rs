@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Objections;
-use crate::diagnosis::{BotSource, Edit, Trace};
+use crate::diagnosis::{BotSource, Trace};
+use crate::edit::Edit;
 use crate::format::FileError;
 use crate::game::{GameError, LATER_TURN, Record, Scenario};
 use crate::scenario::DraftError;

@@ -1,88 +1,110 @@
-//! Searching for one small edit that makes a failing bot win.
+//! Searching for one small edit that makes a failing bot pass.
 //!
 //! The edits are played in batches. All of a batch play the first game, those that pass it play the
 //! second, and so on. The games that the bot fails come first, so nearly every edit plays only one.
 //!
 //! ```text
-//!     game 1    game 2    game 3   ...   the last
-//!     128  ───>   4  ───>   2  ────────>   1        of those that pass, the fewest jumps win
+//!     game 1    game 2    game 3   ...   the last      the judge's tests and their near variants
+//!     128  ───>   4  ───>   3  ────────>   2   ───>    one edit at a time, by fewest jumps, until one wins all
 //! ```
 
 use std::time::Duration;
 
 use super::{Host, Pending, RunError};
-use crate::diagnosis::{Edit, Repair, Trial};
-use crate::game::Record;
+use crate::diagnosis::Repair;
+use crate::edit::Edit;
+use crate::game::{Record, Scenario};
 
 const BATCH: usize = 128;
 /// Once this many edits have passed, the search ends with its batch.
-const ENOUGH_REPAIRS: usize = 16;
-
+const ENOUGH_CANDIDATES: usize = 16;
 /// If a line may assign to any of this many variables, it is only being switched off.
-const ANY_TARGET: usize = 3;
+const MANY_TARGETS: usize = 3;
 
 pub(super) struct RepairSearch<'a> {
     pub host: Host<'a>,
-    pub trials: &'a [Trial],
+    /// The games that sort out the edits, and those that prove one.
+    pub trials: &'a [Scenario],
+    pub proof: &'a [Scenario],
     pub deadline: Duration,
 }
 
+/// An edit that has won its games so far, and the jumps that it took.
+type Candidate<'e> = (&'e Edit, u32);
+
 impl RepairSearch<'_> {
-    /// The `suspect` line is tried first. If an edit there repairs the bot, no other line is tried.
-    /// The search takes at most `time`, from when the runner has played its first edited game.
-    pub(super) async fn run(
-        mut self,
-        edits: Vec<Edit>,
-        suspect: Option<u32>,
-        time: Duration,
-    ) -> Option<Repair> {
+    /// Tries one group of edits after another, until one holds a repair. The search takes at most `time`,
+    /// from when the runner has played its first edited game. A proof may go on until the deadline.
+    pub(super) async fn run(self, groups: &[Vec<Edit>], time: Duration) -> Option<Repair> {
         // A bot that wins here unedited is not steady enough for its wins to prove anything.
-        let control = self.play(&edits.first()?.undone(), self.trials.first()?);
+        let control = self.play(
+            &groups.iter().flatten().next()?.undone(),
+            self.trials.first()?,
+        );
         if control.await.ok()??.won() {
             return None;
         }
-        self.deadline = self.deadline.min(self.host.clock.now() + time);
-
-        let (near, far): (Vec<_>, Vec<_>) =
-            edits.into_iter().partition(|it| Some(it.line) == suspect);
-        let mut repairs = of_slips(self.repairs_among(&near).await.ok()?);
-        let batches = if repairs.is_empty() { &far[..] } else { &[] }.chunks(BATCH);
-        for batch in batches {
-            match self.repairs_among(batch).await {
-                Ok(more) if repairs.len() < ENOUGH_REPAIRS => repairs.extend(more),
-                _ => break,
+        let end = self.deadline.min(self.host.clock.now() + time);
+        for group in groups {
+            let mut candidates = Vec::new();
+            for batch in group.chunks(BATCH) {
+                match self.winners_among(batch, end).await {
+                    Ok(more) if candidates.len() < ENOUGH_CANDIDATES => candidates.extend(more),
+                    _ => break,
+                }
+            }
+            // If `x - 1` wins, `x + 0` may win too, and is seldom what was meant.
+            candidates.sort_by_key(|&(edit, jumps)| (edit.new == "0", jumps));
+            for &(edit, _) in candidates
+                .iter()
+                .filter(|it| !switches_line_off(it.0, &candidates))
+            {
+                if self.is_proved(edit).await.ok()? {
+                    let (edit, games) = (edit.clone(), self.trials.len() + self.proof.len());
+                    return Some(Repair { edit, games });
+                }
             }
         }
-        of_slips(repairs)
-            .into_iter()
-            .min_by_key(|repair| repair.jumps)
+        None
     }
 
-    async fn repairs_among(&self, edits: &[Edit]) -> Result<Vec<Repair>, RunError> {
-        let mut candidates: Vec<_> = edits.iter().cloned().map(Repair::untried).collect();
+    async fn winners_among<'e>(
+        &self,
+        edits: &'e [Edit],
+        end: Duration,
+    ) -> Result<Vec<Candidate<'e>>, RunError> {
+        let mut candidates = Vec::from_iter(edits.iter().map(|edit| (edit, 0)));
         for trial in self.trials {
-            let games = Vec::from_iter(candidates.iter().map(|it| self.play(&it.edit, trial)));
-            let mut passed = Vec::new();
-            for (candidate, game) in candidates.into_iter().zip(games) {
-                self.host.check_time(Some(self.deadline))?;
-                let record = game.await?;
-                passed.extend(record.and_then(|record| candidate.after(trial, &record)));
+            let games = Vec::from_iter(candidates.iter().map(|(edit, _)| self.play(edit, trial)));
+            let mut winners = Vec::new();
+            for ((edit, jumps), game) in candidates.into_iter().zip(games) {
+                self.host.check_time(Some(end))?;
+                let won = game.await?.filter(Record::won);
+                winners.extend(won.map(|record| (edit, jumps + record.jumps_used())));
             }
-            candidates = passed;
+            candidates = winners;
         }
         Ok(candidates)
     }
 
-    fn play(&self, edit: &Edit, trial: &Trial) -> Pending<'_, Option<Record>> {
-        (self.host.runner).play_edited(edit.clone(), trial.scenario.clone(), self.deadline)
+    async fn is_proved(&self, edit: &Edit) -> Result<bool, RunError> {
+        for games in self.proof.chunks(self.host.queue_length()) {
+            for game in Vec::from_iter(games.iter().map(|it| self.play(edit, it))) {
+                if !game.await?.is_some_and(|record| record.won()) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn play(&self, edit: &Edit, game: &Scenario) -> Pending<'_, Option<Record>> {
+        (self.host.runner).play_edited(edit.clone(), game.clone(), self.deadline)
     }
 }
 
-/// Without the repairs that only switch an assignment off, which mostly makes up for a missing one.
-fn of_slips(mut repairs: Vec<Repair>) -> Vec<Repair> {
-    let targets = repairs.iter().filter(|it| it.edit.is_of_target);
-    let lines: Vec<_> = targets.map(|it| it.edit.line).collect();
-    let is_switched_off = |line| lines.iter().filter(|&&it| it == line).count() >= ANY_TARGET;
-    repairs.retain(|it| !is_switched_off(it.edit.line));
-    repairs
+/// Such an edit mostly makes up for a line that is missing.
+fn switches_line_off(edit: &Edit, candidates: &[Candidate]) -> bool {
+    let is_alike = |(other, _): &&Candidate| other.is_of_target && other.line == edit.line;
+    edit.is_of_target && candidates.iter().filter(is_alike).count() >= MANY_TARGETS
 }

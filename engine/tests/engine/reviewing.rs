@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use engine::game::Scenario;
-use engine::review::{Axis, CauseKind, Fault, Habit, Place, Review};
+use engine::review::{Axis, CauseKind, Habit, Place, Review, Slip};
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
@@ -80,7 +80,7 @@ proptest! {
             }
         }
         for cause in &review.causes {
-            if let Fault::Wall { cut_short_on: Some(turn), .. } = cause.fault {
+            if let Slip::Wall { cut_short_on: Some(turn), .. } = cause.slip {
                 let (Point { x, y }, walls) = (review.jump(turn).unwrap().played.to, game.grid().rect());
                 prop_assert!([0, walls.right].contains(&x) || [0, walls.bottom].contains(&y));
             }
@@ -124,7 +124,7 @@ fn a_sound_bot_is_blamed_for_little_even_when_the_limit_makes_it_lose() {
 #[test]
 fn a_lucky_jump_costs_as_much_as_an_unlucky_one() {
     let [lucky, unlucky] = [5, 900].map(|x| episode_2((1000, 5), (0, 0), (x, 3), &[(20, 0)]));
-    assert_eq!(lucky.causes[0].fault, Fault::Uneven);
+    assert_eq!(lucky.causes[0].slip, Slip::Uneven);
     assert_eq!(lucky.wasted(), unlucky.wasted());
 }
 
@@ -146,7 +146,7 @@ fn coming_back_from_a_wall_is_no_fault_but_halving_from_it_is() {
     assert!(quartering.causes.is_empty(), "{quartering:?}");
 
     let halving = column(&[999, 0, 499, 0, 249]);
-    assert_eq!(halving.causes[0].fault.kind(), CauseKind::Wall);
+    assert_eq!(halving.causes[0].slip.kind(), CauseKind::Wall);
     assert_eq!(halving.causes[0].turns, [1, 2, 3, 4, 5]);
     assert_eq!(halving.jumps[1].wasted, 0.0);
 }
@@ -176,7 +176,7 @@ fn a_bot_of_one_axis_is_offered_jumps_along_it() {
 fn standing_still_is_told_from_going_round() {
     let habit = |jumps| {
         episode_2((100, 100), (40, 50), (3, 3), jumps).causes[0]
-            .fault
+            .slip
             .clone()
     };
     let [a, b, c] = [(59, 50), (59, 70), (80, 90)];
@@ -184,10 +184,10 @@ fn standing_still_is_told_from_going_round() {
     let (still, round) = ([a; 5], [a, b, c].repeat(4));
     assert_eq!(
         habit(&still[..]),
-        Fault::Stuck(Habit::StandsStill(Place::Window(at_a)))
+        Slip::Stuck(Habit::StandsStill(Place::Window(at_a)))
     );
     assert_eq!(
         habit(&round[..]),
-        Fault::Stuck(Habit::GoesRound(vec![at_a, at_b, at_c]))
+        Slip::Stuck(Habit::GoesRound(vec![at_a, at_b, at_c]))
     );
 }

@@ -57,6 +57,9 @@ export class Results {
       if (update.kind === "diagnoses") {
         showDiagnoses(byId("diagnoses"), update.diagnoses);
         this.#mark(blameInDiagnoses(update.diagnoses));
+        for (const [index, game] of games.entries()) {
+          if (game.verdict !== "won") jsonLines[index] = update.json.shift() ?? "";
+        }
       }
       if (update.kind !== "game") return;
       const game = update.replay;

@@ -3,7 +3,7 @@
 import type { GameRequest } from "../types.ts";
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
-import { HOOKS, lineOfSyntaxError, prepareForTracing, Tracer } from "./javascript-tracing.ts";
+import { HOOKS, lineOfSyntaxError, Tracer, withHooks } from "./javascript-tracing.ts";
 import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
@@ -48,7 +48,7 @@ type Bot = (require: unknown, module: object, exports: object, tracer?: Tracer) 
 class Bots {
   readonly #source: string;
   readonly #plain: () => Bot;
-  #traced?: { bot: () => Bot; sourceReport: object };
+  #traced?: () => Bot;
 
   constructor(source: string) {
     this.#source = source;
@@ -62,12 +62,8 @@ class Bots {
       return compile(lines.join("\n"))();
     }
     if (!is_traced) return this.#plain();
-    if (!this.#traced) {
-      const { code, sourceReport } = prepareForTracing(this.#source);
-      this.#traced = { bot: compile(code), sourceReport };
-    }
-    sendSnapshot(this.#traced.sourceReport);
-    return this.#traced.bot();
+    this.#traced ??= compile(withHooks(this.#source));
+    return this.#traced();
   }
 }
 

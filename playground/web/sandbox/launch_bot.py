@@ -12,8 +12,6 @@ PRELOADED = {"collections", "copy", "dataclasses", "enum", "fractions", "functoo
 
 code = compile("", FILE, "exec")
 source_lines: list[bytes] = []
-# The tracer's report on the source, as JSON.
-source_report = ""
 
 
 def refuse(reason: str) -> None:
@@ -90,12 +88,9 @@ def play_edited(line: int, text: str) -> None:
 
 def load_tracer() -> None:
     """Compiles the bot again, for the command line's tracer. `trace` then takes the place of `play`."""
-    global code, source_report
-    import json
-
+    global code
     with open(FILE, encoding="utf-8-sig") as source:
-        code, report = __import__("referee_tracer").compile_with_hooks(source.read(), FILE)
-    source_report = json.dumps(report)
+        code = __import__("referee_tracer").compile_with_hooks(source.read(), FILE)
 
 
 def trace() -> None:
@@ -103,5 +98,4 @@ def trace() -> None:
 
     reseed()
     with open(TRACE_STREAM, "w", buffering=1, closefd=False) as out:
-        print(source_report, file=out)
         __import__("referee_tracer").trace(code, lambda snapshot: print(json.dumps(snapshot), file=out))

@@ -143,6 +143,8 @@ struct Tracer {
     const long opening_bytes = std::atol(std::getenv("REFEREE_OPENING_BYTES"));
 
     std::string unfinished_line;
+    /// The line of the source that began to print it.
+    int printing_line = 0;
     int turn = 0;
     long count = 0;
     /// The variables that are alive, and the calls that have not ended. The oldest comes first.
@@ -298,12 +300,13 @@ Prints::~Prints() {
     std::fflush(stdout);
     std::clearerr(it.answers);
     for (int character; (character = std::fgetc(it.answers)) != EOF;) {
+        if (it.unfinished_line.empty()) it.printing_line = line;
         if (character != '\n') {
             it.unfinished_line += static_cast<char>(character);
             continue;
         }
         if (it.turn == 0) it.snapshot();
-        it.snapshot(it.unfinished_line, line);
+        it.snapshot(it.unfinished_line, it.printing_line);
         it.unfinished_line.clear();
     }
 }

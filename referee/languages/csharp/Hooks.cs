@@ -7,7 +7,8 @@ using Microsoft.CodeAnalysis.Text;
 namespace Referee;
 
 /// <summary>
-/// Makes a copy of a bot that tells the <see cref="Tracer"/> of each assignment, call and result. No line moves.
+/// Makes a copy of a bot that tells the <see cref="Tracer"/> of each assignment, test, call and result.
+/// No line moves.
 /// </summary>
 sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
 {
@@ -16,9 +17,6 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         ["Add", "AddRange", "Remove", "RemoveAt", "RemoveAll", "RemoveRange", "RemoveWhere", "Clear"];
 
     readonly List<TextChange> changes = [];
-
-    /// <summary>Each assignment in the source, whether it ever runs or not.</summary>
-    public List<object> Assignments { get; } = [];
 
     public string CodeWithHooks()
     {
@@ -56,15 +54,14 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         Insert(arrow.Parent!.Span.End, (method.ReturnsVoid ? HooksFor(arrow.Expression) : "") + "}");
     }
 
-    public override void VisitExpressionStatement(ExpressionStatementSyntax statement)
-    {
-        string hooks = HooksFor(statement.Expression);
-        // Braces would hide a variable that the statement declares, so they are added only where needed.
-        bool needsBraces = statement.Parent is not (BlockSyntax or GlobalStatementSyntax or SwitchSectionSyntax);
-        Insert(statement.SpanStart, needsBraces ? "{" : "");
-        base.VisitExpressionStatement(statement);
-        Insert(statement.Span.End, hooks + (needsBraces ? "}" : ""));
-    }
+    public override void VisitExpressionStatement(ExpressionStatementSyntax statement) =>
+        Surround(statement, "", () => base.VisitExpressionStatement(statement), HooksFor(statement.Expression));
+
+    public override void VisitIfStatement(IfStatementSyntax statement) =>
+        Surround(statement, TestHook(statement), () => base.VisitIfStatement(statement), "");
+
+    public override void VisitSwitchStatement(SwitchStatementSyntax statement) =>
+        Surround(statement, TestHook(statement), () => base.VisitSwitchStatement(statement), "");
 
     public override void VisitLocalDeclarationStatement(LocalDeclarationStatementSyntax statement)
     {
@@ -85,6 +82,17 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
             if (hook != "") Insert(field.Span.End, $" static bool __traced{variable.Identifier.ValueText} = {hook}");
         }
     }
+
+    void Surround(StatementSyntax statement, string before, Action visitInside, string after)
+    {
+        // Braces would hide a variable that the statement declares, so they are added only where needed.
+        bool needsBraces = statement.Parent is not (BlockSyntax or GlobalStatementSyntax or SwitchSectionSyntax);
+        Insert(statement.SpanStart, (needsBraces ? "{" : "") + before);
+        visitInside();
+        Insert(statement.Span.End, after + (needsBraces ? "}" : ""));
+    }
+
+    static string TestHook(StatementSyntax statement) => $"{Tracer}.Returned({LineOf(statement)}, \"?\", false);";
 
     void VisitResult(ExpressionSyntax? result, IMethodSymbol? method)
     {
@@ -163,7 +171,10 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         }
         ISymbol? symbol = model.GetSymbolInfo(target).Symbol;
         (name, string certain) = (name ?? LastName(target), isCertain ? "true" : "false");
-        if (symbol is ILocalSymbol or IParameterSymbol or { IsStatic: true })
+        // A parameter of a primary constructor lives on as a field.
+        bool isField = symbol is IParameterSymbol { DeclaringSyntaxReferences: [var declaration] }
+            && declaration.GetSyntax().Parent?.Parent is TypeDeclarationSyntax;
+        if (!isField && symbol is ILocalSymbol or IParameterSymbol or { IsStatic: true })
         {
             return Call("Variable", target, name,
                 $"\"{symbol.Name}\", {target}, {LinesOf(symbol.ContainingSymbol)}, {certain}");
@@ -194,11 +205,8 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         return CanBeBoxed(symbol.DataType()!) ? Call("Variable", declaration, symbol.Name, arguments) : "";
     }
 
-    string Call(string method, SyntaxNode target, string name, string arguments)
-    {
-        Assignments.Add(new { line = LineOf(target), name });
-        return $"{Tracer}.{method}({LineOf(target)}, \"{name}\", {arguments});";
-    }
+    static string Call(string method, SyntaxNode target, string name, string arguments) =>
+        $"{Tracer}.{method}({LineOf(target)}, \"{name}\", {arguments});";
 
     /// <summary>The word by which other lines mention this place: `low` for `this.low[axis]`.</summary>
     static string LastName(ExpressionSyntax place) =>

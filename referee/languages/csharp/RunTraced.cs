@@ -22,14 +22,13 @@ sealed class RunTraced(int index, JsonNode game)
 
     public static void PlayAll(string source, string games)
     {
-        var model = Source.Analyse(source);
-        Hooks hooks = new(model);
+        Hooks hooks = new(Source.Analyse(source));
         if (Source.Compile(hooks.CodeWithHooks(), withLines: true) is not CompiledBot bot)
         {
             Console.Error.WriteLine("its traced copy does not compile");
             return;
         }
-        Print(new { @event = "source", writes = hooks.Assignments, edits = Edits.List(model) });
+        Print(new { @event = "source" });
         Console.SetError(TextWriter.Null);
         int index = 0;
         foreach (JsonNode? game in JsonNode.Parse(games)!.AsArray()) new RunTraced(index++, game!).Play(bot.LoadAfresh());
@@ -91,15 +90,17 @@ sealed class RunTraced(int index, JsonNode game)
     sealed class Output(RunTraced run) : TextWriter
     {
         readonly StringBuilder line = new();
+        StackTrace beganPrinting = new();
 
         public override Encoding Encoding => Encoding.UTF8;
 
         public override void Write(char next)
         {
+            if (line.Length == 0) beganPrinting = new StackTrace(true);
             line.Append(next);
             if (next != '\n' || run.turnsLeft == 0) return;
             if (Tracer.Current.Turn == 0) run.Report("start", new StackTrace(true));
-            run.Report("answer", new StackTrace(true), $"{line}".TrimEnd());
+            run.Report("answer", beganPrinting, $"{line}".TrimEnd());
             line.Clear();
             if (--run.turnsLeft == 0) throw new OperationCanceledException();
         }

@@ -6,21 +6,17 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 
-/** Makes a copy of a bot that tells the {@link Tracer} of each assignment, call and result. No line moves. */
+/** Makes a copy of a bot that tells the {@link Tracer} of each assignment, test, call and result. No line moves. */
 final class Hooks extends TreePathScanner<Void, Void> {
     private static final String EVERYWHERE = "0, " + Integer.MAX_VALUE;
     private static final Set<String> CHANGING_METHODS =
             Set.of("add", "addAll", "remove", "removeAll", "removeIf", "retainAll", "clear", "set", "put");
-
-    /** Each assignment in the source, whether it ever runs or not. */
-    final List<Map<String, Object>> assignments = new ArrayList<>();
 
     private final Source source;
     private final TreeMap<Integer, String> insertions = new TreeMap<>();
@@ -62,6 +58,26 @@ final class Hooks extends TreePathScanner<Void, Void> {
             insert(source.end(statement), call + " return $return; }");
         }
         return super.visitReturn(statement, unused);
+    }
+
+    @Override
+    public Void visitIf(IfTree statement, Void unused) {
+        return visitTest(statement, () -> super.visitIf(statement, unused));
+    }
+
+    @Override
+    public Void visitSwitch(SwitchTree statement, Void unused) {
+        return visitTest(statement, () -> super.visitSwitch(statement, unused));
+    }
+
+    /** Braces would hide a variable that the test declares, so they are added only where needed. */
+    private Void visitTest(StatementTree statement, Runnable visitInside) {
+        boolean needsBraces = !(getCurrentPath().getParentPath().getLeaf() instanceof BlockTree);
+        String hook = "referee.Tracer.returned(" + lineOf(statement) + ", \"?\", null);";
+        insert(source.start(statement), (needsBraces ? "{" : "") + hook);
+        visitInside.run();
+        insert(source.end(statement), needsBraces ? "}" : "");
+        return null;
     }
 
     @Override
@@ -145,7 +161,6 @@ final class Hooks extends TreePathScanner<Void, Void> {
     }
 
     private String call(String method, Tree target, String arguments) {
-        assignments.add(Map.of("line", lineOf(target), "name", lastName(target)));
         return "referee.Tracer." + method + "(" + lineOf(target) + ", \"" + lastName(target) + "\", " + arguments
                 + ");";
     }

@@ -35,15 +35,12 @@ final class RunTraced {
     }
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
-        Source source = new Source(Files.readString(Path.of(args[0])));
-        Hooks hooks = new Hooks(source);
-        BotClasses bot = Source.compile(hooks.codeWithHooks());
+        BotClasses bot = Source.compile(new Hooks(new Source(Files.readString(Path.of(args[0])))).codeWithHooks());
         if (bot == null) {
             System.err.println("its traced copy does not compile");
             return;
         }
-        Edits edits = new Edits(source);
-        STDOUT.println(Json.of(Map.of("event", "source", "writes", hooks.assignments, "edits", edits.places)));
+        STDOUT.println(Json.of(Map.of("event", "source")));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         String[] games = Files.readString(Path.of(args[1])).split("(?<=\\}),");
         for (int index = 0; index < games.length; index++) {
@@ -108,16 +105,18 @@ final class RunTraced {
 
     private final class Output extends OutputStream {
         private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+        private Throwable beganPrinting;
 
         @Override
         public void write(int next) {
             if (turnsLeft == 0) return;
+            if (line.size() == 0) beganPrinting = new Throwable();
             if (next != '\n') {
                 line.write(next);
                 return;
             }
             if (Tracer.current.turn == 0) report("start", new Throwable(), "");
-            report("answer", new Throwable(), line.toString().stripTrailing());
+            report("answer", beganPrinting, line.toString().stripTrailing());
             line.reset();
             if (--turnsLeft == 0) throw new Warm.GameOver();
         }

@@ -77,10 +77,6 @@ final class Source {
         return (int) tree.getLineMap().getLineNumber(offset);
     }
 
-    String textOf(Tree node) {
-        return text.substring(start(node), end(node));
-    }
-
     /** Reads the library from the disk, and keeps the classes that javac writes. */
     private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
         final Map<String, byte[]> classes = new TreeMap<>();

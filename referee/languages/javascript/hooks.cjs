@@ -1,4 +1,4 @@
-// Makes a copy of a bot that tells the tracer of each assignment, call and result. No line moves.
+// Makes a copy of a bot that tells the tracer of each assignment, test, call and result. No line moves.
 "use strict";
 
 const { children, descendants, isFunction, targetsOf, variablesOf } = require("./syntax.cjs");
@@ -28,8 +28,6 @@ function lastName(node) {
 class HookAdder {
   /** @type {[offset: number, text: string][]} */
   insertions = [];
-  /** @type {{line: number, name: string}[]} Each assignment in the source, whether it ever runs or not. */
-  assignments = [];
   /** @type {{lines: string, variables: string[], name?: string}[]} The functions around the node, innermost first. */
   functions = [];
 
@@ -46,8 +44,12 @@ class HookAdder {
     if (isFunction(node)) return this.visitFunction(node, parent);
     const places = this.placesWritten(node);
     const [line, name] = [node.loc.start.line, this.functions[0]?.name];
+    const test = /^(If|Switch)Statement$|^Conditional/.test(node.type) && (node.test ?? node.discriminant);
     const visitChildren = () => {
-      for (const child of children(node)) this.visit(child, node);
+      for (const child of children(node)) {
+        if (child !== test) this.visit(child, node);
+        else this.wrap(child, ` ${HOOKS}.returned(${child.loc.start.line}, "?", (`, () => this.visit(child, node), "))");
+      }
     };
     if (places && node.type === "VariableDeclarator") {
       // A further declarator fits wherever this one does, and `{}` declares nothing.
@@ -110,10 +112,7 @@ class HookAdder {
     /** @type {(part: Node) => boolean} */
     const canRepeat = (part) => hasNoEffect(part) && !text(part).includes("\n");
     /** @type {(part: Node, details: string) => string} */
-    const place = (part, details) => {
-      this.assignments.push({ line: node.loc.start.line, name: lastName(part) });
-      return `{name: "${lastName(part)}", ${details}}`;
-    };
+    const place = (part, details) => `{name: "${lastName(part)}", ${details}}`;
     const { object: collection, property: method } = node.callee ?? {};
     if (node.type === "CallExpression" && CHANGING_METHODS.includes(method?.name) && canRepeat(collection)) {
       return place(collection, `container: ${text(collection)}`);
@@ -149,7 +148,7 @@ function addHooks(source, tree) {
     code += source.slice(copied, offset) + text;
     copied = offset;
   }
-  return { code: code + source.slice(copied), assignments: adder.assignments };
+  return code + source.slice(copied);
 }
 
 module.exports = { HOOKS, addHooks };

@@ -4,7 +4,6 @@
 
 const fs = require("node:fs");
 const { SourceMap } = require("node:module");
-const { lineAndColumn, listEdits } = require("./edits.cjs");
 const { script, source: code } = require("./judge.cjs");
 const { PARSER_OPTIONS } = require("./syntax.cjs");
 
@@ -13,46 +12,27 @@ const ACORN = "internal/deps/acorn/acorn/dist/acorn";
 const tree = require(ACORN).parse(code, PARSER_OPTIONS);
 const mapFile = `${script}.map`;
 const map = fs.existsSync(mapFile) ? new SourceMap(JSON.parse(fs.readFileSync(mapFile, "utf8"))) : undefined;
-const source = fs.readFileSync(process.argv[2], "utf8");
-const sourceLines = source.split("\n");
-
-/**
- * The place in the source that the script's line and column come from, all counted from 0.
- * @param {number} line
- * @param {number} column
- */
-function origin(line, column) {
-  const entry = map?.findEntry(line, column);
-  return entry && "originalLine" in entry ? [entry.originalLine, entry.originalColumn] : [line, column];
-}
+const sourceLines = fs.readFileSync(process.argv[2], "utf8").split("\n");
 
 const codeLines = code.split("\n");
-const linesInSource = codeLines.map((text, line) => origin(line, text.search(/\S|$/))[0] + 1);
-
-/** Each edit of the script that has its like in the source. `index` is its offset there. */
-const edits = listEdits(code, tree).flatMap((edit) => {
-  const before = code.slice(0, edit.offset).split("\n");
-  const [line, column] = origin(before.length - 1, before[before.length - 1].length);
-  // An operator has no entry of its own in a source map, and gets the end of its left operand.
-  const gap = sourceLines[line].slice(column).search(/[^\s)]|$/);
-  const lineStart = sourceLines.slice(0, line).reduce((sum, text) => sum + text.length + 1, 0);
-  const index = lineStart + column + gap;
-  return source.startsWith(edit.old, index) ? { ...edit, ...lineAndColumn(source, index), index } : [];
+/** For each line of the script, the line of the source that it comes from. */
+const linesInSource = codeLines.map((text, line) => {
+  const entry = map?.findEntry(line, text.search(/\S|$/));
+  return (entry && "originalLine" in entry ? entry.originalLine : line) + 1;
 });
 
 /**
- * The script as it would be if this line of the source had this text, which one of the `edits` gives it.
- * @param {{line: number, text: string}} wanted
+ * The script as it would be with this edit of the source. A compiler may have split the line or removed its
+ * types, so the word is found by counting. If the script has it more or less often, nothing is edited.
+ * @param {{line: number, column: number, old: string, new: string}} edit
  */
-function editedCode({ line, text }) {
-  const wantedSource = sourceLines.map((own, index) => (index + 1 === line ? text : own)).join("\n");
-  for (const { offset, index, old, new: replacements } of edits.filter((edit) => edit.line === line)) {
-    /** @type {(whole: string, at: number, word: string) => string} */
-    const replaced = (whole, at, word) => whole.slice(0, at) + word + whole.slice(at + old.length);
-    const word = replacements.find((candidate) => replaced(source, index, candidate) === wantedSource);
-    if (word !== undefined) return replaced(code, offset, word);
-  }
-  return code;
+function editedCode({ line, column, old, new: word }) {
+  const [first, end] = [linesInSource.indexOf(line), linesInSource.lastIndexOf(line) + 1];
+  const pieces = codeLines.slice(first, end).join("\n").split(old);
+  if (first < 0 || pieces.length !== sourceLines[line - 1].split(old).length) return code;
+  const before = Buffer.from(sourceLines[line - 1]).toString("utf8", 0, column).split(old).length;
+  const edited = pieces.slice(0, before).join(old) + word + pieces.slice(before).join(old);
+  return [...codeLines.slice(0, first), edited, ...codeLines.slice(end)].join("\n");
 }
 
-module.exports = { code, editedCode, edits, linesInSource, tree };
+module.exports = { code, editedCode, linesInSource, tree };

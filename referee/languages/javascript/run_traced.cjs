@@ -15,7 +15,7 @@ process.on("uncaughtException", (error) => console.error(error.message));
 
 const { HOOKS, addHooks } = require("./hooks.cjs");
 const { scope } = require("./judge.cjs");
-const { code, edits, linesInSource, tree } = require("./parsed.cjs");
+const { code, linesInSource, tree } = require("./parsed.cjs");
 const { Tracer } = require("./tracer.cjs");
 
 const FILE = "traced bot";
@@ -74,10 +74,8 @@ async function trace(script, game) {
 }
 
 async function main() {
-  const { code: withHooks, assignments } = addHooks(code, tree);
-  const script = new vm.Script(`(function (${Object.keys(scope)}) {${withHooks}\n})`, { filename: FILE });
-  const writes = assignments.map(({ line, name }) => ({ line: linesInSource[line - 1], name }));
-  fs.writeSync(1, `${JSON.stringify({ event: "source", writes, edits })}\n`);
+  const script = new vm.Script(`(function (${Object.keys(scope)}) {${addHooks(code, tree)}\n})`, { filename: FILE });
+  print({ event: "source" });
   Error.stackTraceLimit = 100;
   process.on("unhandledRejection", () => {});
   for (const game of games.keys()) await trace(script, game);

@@ -1,4 +1,4 @@
-// What the tracer and the list of edits both need to know about a syntax tree in the ESTree format.
+// What the tracer needs to know about a syntax tree in the ESTree format.
 "use strict";
 
 /** @typedef {Record<string, any>} Node */

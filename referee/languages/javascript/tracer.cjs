@@ -91,6 +91,8 @@ function latest(...writes) {
 class Tracer {
   #linesRead = 0;
   #unfinishedLine = "";
+  /** It has the stack of the code that began to print that line. */
+  #beganPrinting = new Error();
   #turn = 0;
   #count = 0;
   /** @type {Map<string, Variable>} */
@@ -170,11 +172,12 @@ class Tracer {
 
   /** @param {string} text What the bot has written on stdout. */
   printed(text) {
+    if (this.#unfinishedLine === "") this.#beganPrinting = new Error();
     const answers = (this.#unfinishedLine + text).split("\n");
     this.#unfinishedLine = answers.pop() ?? "";
     for (const answer of answers) {
       if (this.#turn === 0) this.#snapshot("start", new Error());
-      this.#snapshot("answer", new Error(), answer);
+      this.#snapshot("answer", this.#beganPrinting, answer);
     }
   }
 

@@ -73,8 +73,7 @@ def serve() -> None:
             play_in_fork(code, bot_globals)
         else:
             play(code, bot_globals, b"ready")
-            bot_globals.clear()
-            bot_globals.update(first_globals, __annotations__={})
+            self_contained.forget_game(bot_globals, first_globals)
         os.write(1, b"\0warm ended 0\n")
 
 

@@ -17,8 +17,12 @@ STATELESS_MODULES = {
 OUTWARD_NAMES = {
     *("__builtins__", "__import__", "__loader__", "breakpoint", "eval", "exec", "help", "open"),
     *("detach", "reconfigure", "process_time", "thread_time"),
-    *set(vars(sys)) - {"__doc__", "__name__", "exit", "float_info", "maxsize", "stderr", "stdin", "stdout"},
 }
+# So do these, but only as attributes. A global variable may well be called `path`.
+OUTWARD_ATTRIBUTES = set(vars(sys)) - {
+    *("__doc__", "__name__", "exit", "float_info", "maxsize", "setrecursionlimit", "stderr", "stdin", "stdout"),
+}
+RECURSION_LIMIT = sys.getrecursionlimit()
 # An edited copy that is not confined may use only these, its own names, and those of the modules above.
 BUILT_IN = """
     abs all any bin bool bytearray bytes callable chr classmethod complex dict divmod enumerate exit filter float format
@@ -26,7 +30,9 @@ BUILT_IN = """
     repr reversed round set slice sorted staticmethod str sum super tuple zip NotImplemented
     __annotations__ __doc__ __init__ __module__ __name__ __qualname__
 """
-OF_SYS = "exit float_info maxsize stderr stdin stdout buffer flush read readline readlines write writelines"
+OF_SYS = """
+    exit float_info maxsize setrecursionlimit stderr stdin stdout buffer flush read readline readlines write writelines
+"""
 TYPES = (GeneratorType, bytearray, complex, dict, float, int, list, range, set, str)
 
 
@@ -41,8 +47,20 @@ def imports_if_self_contained(code: CodeType) -> "set[str] | None":
     """The bot's imports, or None unless all of its state is in its globals, so that new globals make a new game."""
     steps = [step for part in parts(code) for step in dis.get_instructions(part)]
     imports = {step.argval for step in steps if step.opname == "IMPORT_NAME"}
-    is_inward = all(OUTWARD_NAMES.isdisjoint(part.co_names) for part in parts(code))
+    names = {name for part in parts(code) for name in part.co_names}
+    attributes = {step.argval for step in steps if step.opname.endswith(("_ATTR", "_METHOD", "_FROM"))}
+    # After `from sys import *`, any name may be one of its attributes.
+    if "sys" in imports and ("*",) in code.co_consts:
+        attributes = names
+    is_inward = OUTWARD_NAMES.isdisjoint(names) and OUTWARD_ATTRIBUTES.isdisjoint(attributes)
     return imports if imports <= STATELESS_MODULES and is_inward else None
+
+
+def forget_game(bot_globals: "dict[str, object]", first_globals: "dict[str, object]") -> None:
+    """Undoes all that a self-contained bot can have changed."""
+    bot_globals.clear()
+    bot_globals.update(first_globals, __annotations__={})
+    sys.setrecursionlimit(RECURSION_LIMIT)
 
 
 def members(owner: object) -> "Iterator[str]":

@@ -2,7 +2,7 @@
 
 It judges nothing. languages/README.md describes GAMES, and the lines of JSON that this prints.
 
-To know which line wrote a variable, it adds a call after each assignment. Unlike `sys.settrace`,
+To know which lines ran, it adds a call to each assignment and each test. Unlike `sys.settrace`,
 that also sees an assignment that changes nothing, and it keeps a long loop quick.
 """
 
@@ -19,12 +19,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
-
-# PYTHONSAFEPATH would leave this folder out.
-sys.path.insert(0, os.path.dirname(__file__))
-from edits import list_edits
-
-del sys.path[0]
 
 HOOKS = "__tracer__"
 OPENING_LINES = 3
@@ -89,27 +83,30 @@ def hook(call: str, at: ast.stmt) -> ast.stmt:
     return statement
 
 
-class AddHooks(ast.NodeTransformer):
-    def __init__(self) -> None:
-        # Each assignment in the source, whether it ever runs or not.
-        self.assignments: list[dict[str, Any]] = []
+def call(method: str, *arguments: Any) -> ast.expr:
+    values = [it if isinstance(it, ast.expr) else ast.Constant(it) for it in arguments]
+    return ast.Call(ast.Attribute(ast.Name(HOOKS, ast.Load()), method, ast.Load()), values, [])
 
+
+class AddHooks(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
+        if isinstance(node, ast.NamedExpr):
+            return call("written", node.lineno, node.target.id, node, None, None)
+        if isinstance(node, (ast.If, ast.IfExp)):
+            node.test = call("tested", node.test.lineno, node.test)
         if not isinstance(node, ast.stmt):
             return node
         if isinstance(node, ast.FunctionDef):
             node.body.insert(ast.get_docstring(node) is not None, hook("entered()", node))
         elif isinstance(node, ast.Return) and node.value:
-            returned = ast.Attribute(ast.Name(HOOKS, ast.Load()), "returned", ast.Load())
-            node.value = ast.Call(returned, [ast.Constant(node.lineno), node.value], [])
+            node.value = call("returned", node.lineno, node.value)
         changed = filter(has_no_effect, collections_changed(node))
         places = [(last_name(holder), f"None, {ast.unparse(holder)}, ...") for holder in changed]
         if isinstance(node, ast.Assign):
             places = [place for target in node.targets for place in places_written(target)]
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign)) and node.value:
             places = list(places_written(node.target))
-        self.assignments += [{"line": node.lineno, "name": name} for name, _ in places]
         return [node, *(hook(f"written({node.lineno}, {name!r}, {place})", node) for name, place in places)]
 
 
@@ -185,6 +182,8 @@ class Tracer(io.RawIOBase):
         self.stdin, self.stdout = sys.stdin, sys.stdout
         self.lines_read = 0
         self.unfinished_line = ""
+        # The line of the source that began to print it.
+        self.printing_line: int | None = None
         self.turn = 0
         self.count = 0
         self.last_writes: dict[tuple[Any, Any], Write | None] = {}
@@ -203,17 +202,19 @@ class Tracer(io.RawIOBase):
         self.lines_read += 1
         line = self.stdin.readline().encode()
         if not line:
-            self.snapshot("stop", sys._getframe())
+            self.snapshot("stop", sys._getframe(), line=self.printing_line if self.unfinished_line else None)
             raise GameOver
         buffer[: len(line)] = line
         return len(line)
 
     def write(self, data: Any) -> int:
+        if not self.unfinished_line:
+            self.printing_line = next((frame.f_lineno for frame in self.own_frames(sys._getframe())), None)
         *answers, self.unfinished_line = (self.unfinished_line + bytes(data).decode(errors="replace")).split("\n")
         for answer in answers:
             if self.turn == 0:
                 self.snapshot("start", sys._getframe())
-            self.snapshot("answer", sys._getframe(), answer)
+            self.snapshot("answer", sys._getframe(), answer, self.printing_line)
             print(answer, file=self.stdout, flush=True)
         return len(data)
 
@@ -223,14 +224,19 @@ class Tracer(io.RawIOBase):
         self.log.pop(key, None)
         self.log[key] = value[:] if type(value) is list and len(value) <= MAX_ITEMS else value
 
-    def written(self, line: int, name: str, value: Any, container: Any, key: Any) -> None:
+    def written(self, line: int, name: str, value: Any, container: Any, key: Any) -> Any:
         """With no container, `name` is a variable. The key `...` stands for all of the container."""
         if key is ... and not isinstance(container, (*COLLECTIONS, dict)):
-            return  # The bot's own method of a name such as `update` reports its writes itself.
+            return value  # The bot's own method of a name such as `update` reports its writes itself.
         self.count += 1
         place = (scope(sys._getframe(1), name), name) if container is None else (id(container), key)
         self.last_writes[place] = (self.count, line, self.turn)
         self.note(line, name, value)
+        return value
+
+    def tested(self, line: int, outcome: Any) -> Any:
+        self.note(line, "?", None)
+        return outcome
 
     def entered(self) -> None:
         frame = sys._getframe(1)
@@ -257,13 +263,13 @@ class Tracer(io.RawIOBase):
                 yield frame
             frame = frame.f_back
 
-    def snapshot(self, event: str, innermost: FrameType, answer: str = "") -> None:
+    def snapshot(self, event: str, innermost: FrameType, answer: str = "", line: int | None = None) -> None:
         frames = list(self.own_frames(innermost))
         writes = [
             {"line": line, "name": name, "values": numbers_in(value), "is_argument": is_argument}
             for (line, name, is_argument, _), value in self.log.items()
         ]
-        line = frames[0].f_lineno if frames else None
+        line = line or (frames[0].f_lineno if frames else None)
         variables = self.variables(frames)
         self.report({"event": event, "answer": answer, "line": line, "variables": variables, "writes": writes})
         self.log.clear()
@@ -303,11 +309,8 @@ def latest(*writes: Write | None) -> Write | None:
     return max(filter(None, writes), default=None)
 
 
-def compile_with_hooks(source: str, file: str) -> tuple[CodeType, Snapshot]:
-    """Also returns the report that lists the source's assignments, and the edits that may repair it."""
-    hooks = AddHooks()
-    code = compile(ast.fix_missing_locations(hooks.visit(ast.parse(source))), file, "exec", dont_inherit=True)
-    return code, {"event": "source", "writes": hooks.assignments, "edits": list_edits(source)}
+def compile_with_hooks(source: str, file: str) -> CodeType:
+    return compile(ast.fix_missing_locations(AddHooks().visit(ast.parse(source))), file, "exec", dont_inherit=True)
 
 
 def trace(code: CodeType, report: Callable[[Snapshot], None]) -> None:
@@ -368,8 +371,11 @@ def empty(folder: str) -> None:
 def main() -> None:
     copy, file, listing = sys.argv[1:]
     with open(copy, encoding="utf-8-sig") as source, open(listing, encoding="utf-8") as games_file:
-        (code, source_report), games = compile_with_hooks(source.read(), file), json.load(games_file)
-    print(json.dumps(source_report))
+        try:
+            code, games = compile_with_hooks(source.read(), file), json.load(games_file)
+        except RecursionError:
+            sys.exit("one of its expressions is too long")
+    print(json.dumps({"event": "source"}))
     sys.argv[:] = [file]
     sys.path[:] = [*sys.path[1:], os.path.dirname(os.path.realpath(file))]
     out = sys.stdout

@@ -80,8 +80,7 @@ def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]
                 raise
         if not stdin.game_is_over or modules != before:
             return
-        bot_globals.clear()
-        bot_globals.update(first_globals, __annotations__={})
+        self_contained.forget_game(bot_globals, first_globals)
         gc.collect()
         sys.stdout.flush()
         sys.stderr.flush()

@@ -91,16 +91,18 @@ fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
     )?;
-    let GameReport { record, review, .. } =
-        play(out, launcher, &stored.scenario(), &args.bot, true, signals)?;
-    let turn = args.turn.map_or(review.blamed_turn(&record), NonZero::get);
+    let game = play(out, launcher, &stored.scenario(), &args.bot, true, signals)?;
+    let (record, turn) = (
+        &game.record,
+        args.turn.map_or(game.blamed_turn(), NonZero::get),
+    );
     let turns = record.turns.len();
     ensure!(
         turn as usize <= turns,
         "--turn {turn} is past the end: the bot's game has turns 1 to {turns}"
     );
     let launch = debugger.launch(turn, &record.input())?;
-    before_debugger(out, &record, &review, turn)?;
+    before_debugger(out, &game, turn)?;
     out.flush()?;
     // In a debugger, Ctrl-C only interrupts the bot.
     signals.ignore_ctrl_c();

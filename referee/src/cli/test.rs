@@ -84,7 +84,7 @@ fn run_once(
     let listener = |event: engine::run::Event| progress.show(event);
     // A full disk must not hide the findings, so its error waits until they are printed.
     let mut kept = Ok(());
-    let mut json_lines = JsonLines::default();
+    let mut json_lines = JsonLines::new();
     let show_game = |game: SuiteGame| {
         let record = game.record;
         history.add(&suite.scenario(game.index)?, record);
@@ -92,9 +92,8 @@ fn run_once(
             kept = folder.keep(record);
         }
         if args.json {
-            let review = (!record.won()).then(|| game.review());
-            let line = json::tested_game(record, review.as_deref(), &game.objections, suite.seed());
-            json_lines.add(out, &line, game.is_final)?;
+            let line = || json::tested_game(record, &game.objections, suite.seed());
+            json_lines.add(out, (!game.is_explained).then(line), game.is_final)?;
         } else if let Some(name) = game.file_name {
             progress.above_bar(|| text::suite::line(out, suite, name, record))?;
         }
@@ -105,7 +104,8 @@ fn run_once(
     note_file_left(&runner);
 
     if args.json {
-        json_lines.finish(out, report.totals.games())?;
+        let explained = json::explained_games(&report, suite.seed());
+        json_lines.finish(out, report.totals.games(), explained)?;
         (report.inconsistency.iter())
             .map(text::inconsistency)
             .for_each(note);

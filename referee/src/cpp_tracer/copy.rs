@@ -66,7 +66,7 @@ impl<'a> SourceCopy<'a> {
         });
     }
 
-    pub(super) fn holds(&self, group: Group) -> bool {
+    fn holds(&self, group: Group) -> bool {
         !self.left_out.contains(&group.id) && !self.left_out.contains(&group.parent)
     }
 
@@ -94,7 +94,12 @@ impl<'a> SourceCopy<'a> {
             }
             let errors = String::from_utf8_lossy(&output.stderr);
             let line_of = |rest: &str| rest.split(':').next()?.parse::<usize>().ok();
-            let lines: Vec<_> = errors.split(&name).skip(1).filter_map(line_of).collect();
+            // The bracket that a broken insertion fails to close is not at fault.
+            let places = errors
+                .split(&name)
+                .skip(1)
+                .filter(|it| !it.contains("note: to match this"));
+            let lines: Vec<_> = places.filter_map(line_of).collect();
             let culprits = culprits(&lines, &owners);
             if culprits.is_empty() {
                 bail!("its traced copy does not compile as C++");

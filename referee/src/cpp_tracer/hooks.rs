@@ -1,7 +1,6 @@
-//! Makes a copy of a bot that tells the tracer of each variable, assignment, call, result, read and print.
-//! `languages/cpp/hooks.hpp` declares what the copy calls.
+//! Makes a copy of a bot that tells the tracer of each variable, assignment, test, call, result, read and
+//! print. `languages/cpp/hooks.hpp` declares what the copy calls.
 
-use serde::Serialize;
 use tree_sitter::Node;
 
 use super::copy::SourceCopy;
@@ -15,24 +14,16 @@ const PRINTERS: &str = "cout stdout printf puts putchar print println write";
 const CHANGING_METHODS: &str = "assign clear emplace emplace_back emplace_front erase insert pop_back \
                                 pop_front push_back push_front remove_if resize swap";
 
-/// An assignment in the source, whether it ever runs or not.
-#[derive(Serialize)]
-pub(super) struct Assignment<'a> {
-    line: usize,
-    name: &'a str,
-}
-
 struct HookAdder<'a> {
     source: &'a Source<'a>,
     copy: SourceCopy<'a>,
-    assignments: Vec<Assignment<'a>>,
     own_functions: Vec<&'a str>,
     /// The words that show that an expression reads or prints. The bot's macros are among them.
     readers: Vec<&'a str>,
     printers: Vec<&'a str>,
 }
 
-pub(super) fn add<'a>(source: &'a Source) -> (SourceCopy<'a>, Vec<Assignment<'a>>) {
+pub(super) fn add<'a>(source: &'a Source) -> SourceCopy<'a> {
     let nodes = descendants(source.root());
     let with_macros = |words: &'static str| {
         let mut words: Vec<&str> = words.split(' ').collect();
@@ -48,13 +39,12 @@ pub(super) fn add<'a>(source: &'a Source) -> (SourceCopy<'a>, Vec<Assignment<'a>
     let mut adder = HookAdder {
         source,
         copy: SourceCopy::new("#include \"hooks.hpp\"", source.text),
-        assignments: Vec::new(),
         own_functions: names.collect(),
         readers: with_macros(READERS),
         printers: with_macros(PRINTERS),
     };
     adder.visit(source.root(), None);
-    (adder.copy, adder.assignments)
+    adder.copy
 }
 
 /// A lambda has the name of the variable that holds it, if any.
@@ -99,7 +89,7 @@ impl<'a> HookAdder<'a> {
     }
 
     /// What goes before and after the node. The outermost pair comes first.
-    fn wrappers(&mut self, node: Node<'a>, function: Node) -> Vec<(String, &'static str)> {
+    fn wrappers(&self, node: Node<'a>, function: Node) -> Vec<(String, &'static str)> {
         let (source, line) = (self.source, line_of(node));
         let Some(parent) = node.parent().filter(|it| !it.has_error()) else {
             return Vec::new();
@@ -114,7 +104,6 @@ impl<'a> HookAdder<'a> {
         }
         for place in self.places_written(node).into_iter().rev() {
             let name = source.last_name(object_of_method(place).unwrap_or(place));
-            self.assignments.push(Assignment { line, name });
             let place = source.text_of(place);
             hooks.push(format!(
                 "referee::Writes{{{{{line}, \"{name}\", {place}}}}}"
@@ -122,6 +111,9 @@ impl<'a> HookAdder<'a> {
         }
         if is_whole && mentions(&self.readers) {
             hooks.push("referee::Reads{}".to_owned());
+        }
+        if is_whole && parent.kind() == "condition_clause" && !is_in_loop_head(parent) {
+            hooks.push(format!("referee::returns({line}, \"?\", false)"));
         }
         let callee = node.child_by_field_name("function");
         let callee = callee.map(|it| source.last_name(it));
@@ -267,9 +259,6 @@ impl<'a> HookAdder<'a> {
 
     fn declare_variable(&mut self, offset: usize, variable: &Declared, from: &str) {
         let (line, name) = (line_of(variable.name), self.source.last_name(variable.name));
-        if from == "Initialiser" {
-            self.assignments.push(Assignment { line, name });
-        }
         let place = self.source.text_of(variable.name);
         self.declare(offset, &line.to_string(), name, place, from);
     }
@@ -311,6 +300,10 @@ impl<'a> HookAdder<'a> {
 fn object_of_method(call: Node) -> Option<Node> {
     let callee = call.child_by_field_name("function")?;
     callee.child_by_field_name("argument")
+}
+
+fn is_in_loop_head(condition: Node) -> bool {
+    (condition.parent()).is_some_and(|it| it.kind() == "while_statement")
 }
 
 fn is_body_of_loop(node: Node, parent: Node) -> bool {

@@ -10,7 +10,6 @@
 
 mod allowed_symbols;
 mod copy;
-mod edits;
 mod hooks;
 mod syntax;
 mod versions;
@@ -25,7 +24,6 @@ use std::thread;
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use crate::toolchain::empty_folder;
 use syntax::Source;
@@ -55,31 +53,31 @@ fn trace(args: &[OsString]) -> Result<()> {
     let dir = Path::new(dir);
     let games: Vec<Game> = serde_json::from_slice(&fs::read(games)?)?;
     // A run may trace several times, and builds only once.
-    let saved = dir.join("source.json");
-    if !saved.exists() {
-        let text = fs::read_to_string(source)?;
-        let snapshot = build(&text, dir, Path::new(runtime), compiler)?;
-        fs::write(&saved, format!("{snapshot}\n"))?;
+    if !dir.join(format!("traced{EXE_SUFFIX}")).exists() {
+        build(
+            &fs::read_to_string(source)?,
+            dir,
+            Path::new(runtime),
+            compiler,
+        )?;
     }
     let mut stdout = io::stdout();
-    stdout.write_all(&fs::read(saved)?)?;
+    writeln!(stdout, r#"{{"event": "source"}}"#)?;
     for (index, game) in games.iter().enumerate() {
         stdout.write_all(&play(dir, index, game)?)?;
     }
     Ok(())
 }
 
-/// Builds both copies, and returns the `source` snapshot.
-fn build(text: &str, dir: &Path, runtime: &Path, compiler: &[OsString]) -> Result<Value> {
+/// Builds both copies.
+fn build(text: &str, dir: &Path, runtime: &Path, compiler: &[OsString]) -> Result<()> {
     // The entries put a line of their own before the user's first.
     let (_, text) = text.split_once('\n').context("the source is empty")?;
     let source = Source::parse(text)?;
-    let (mut traced, writes) = hooks::add(&source);
     thread::scope(|scope| {
-        let edits = scope.spawn(|| versions::build(&source, dir, compiler).unwrap_or_default());
-        traced.compile(&dir.join("traced"), runtime, compiler)?;
-        let edits = edits.join().unwrap_or_default();
-        Ok(json!({ "event": "source", "writes": writes, "edits": edits }))
+        // Without the edited copy, there is only no repair.
+        scope.spawn(|| versions::build(&source, dir, compiler).ok());
+        hooks::add(&source).compile(&dir.join("traced"), runtime, compiler)
     })
 }
 

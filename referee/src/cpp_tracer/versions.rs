@@ -5,105 +5,125 @@
 //! ```
 
 use std::ffi::OsString;
+use std::iter::successors;
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use serde_json::{Value, json};
+use anyhow::{Result, ensure};
+use engine::edit::Edit;
+use tree_sitter::Node;
 
 use super::allowed_symbols;
-use super::copy::{Group, SourceCopy};
-use super::edits::{self, Expression, Place};
-use super::syntax::Source;
+use super::copy::SourceCopy;
+use super::syntax::{Declared, Source, children, declared, descendants};
 use crate::process::edit_request;
 use crate::toolchain::CONFINED_VARIABLE;
 
-/// There would be no time to try more.
-const MAX_EDITS: usize = 3000;
-const MAX_REPLACEMENTS: usize = 20;
-
-/// Makes the program `edited` in `dir`, and `requests`, whose line N asks for edit N.
-/// Returns the edits that have compiled, as `languages/README.md` describes them.
-pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Result<Vec<Value>> {
+/// Makes the program `edited` in `dir`, and `requests`, whose line N asks for edit N. An edit that is
+/// not in it, or has not compiled, leaves the bot as it is.
+pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Result<()> {
     ensure!(cfg!(unix), "each game needs a fork");
-    let mut expressions = edits::find(source);
-    let lengths = || {
-        expressions
-            .iter()
-            .flat_map(|it| &it.places)
-            .map(|it| it.new.len())
-    };
-    let fits = |&limit: &usize| lengths().map(|it| it.min(limit)).sum::<usize>() <= MAX_EDITS;
-    let limit = (1..=MAX_REPLACEMENTS)
-        .rfind(fits)
-        .context("the bot is too long")?;
-    for place in expressions.iter_mut().flat_map(|it| &mut it.places) {
-        place.new.truncate(limit);
-    }
-
+    let edits = Edit::all(source.text);
     let mut copy = SourceCopy::new("extern int referee_edit;", source.text);
-    let mut groups = Vec::new();
-    for expression in expressions.iter().filter(|it| !it.places.is_empty()) {
-        insert_versions(&mut copy, source.text, expression, &mut groups);
+    let mut requests = Vec::new();
+    for (expression, cast) in expressions(source, source.root()) {
+        let is_inside = |edit: &&Edit| expression.byte_range().contains(&edit.offset);
+        let own = Vec::from_iter(edits.iter().filter(is_inside));
+        let unedited = source.text_of(expression);
+        insert_versions(
+            &mut copy,
+            (expression, unedited, cast),
+            &own,
+            requests.len() + 1,
+        );
+        requests.extend(own.into_iter().map(edit_request));
     }
     copy.compile(&dir.join("edited"), &dir.join("run_edited.cpp"), compiler)?;
     if env::var_os(CONFINED_VARIABLE).is_none() {
         allowed_symbols::check(&dir.join("edited.cpp"), compiler)?;
     }
-
-    let (mut requests, mut list) = (String::new(), Vec::new());
-    let mut has_compiled = groups.into_iter().map(|group| copy.holds(group));
-    for Place { bytes, mut new } in expressions.into_iter().flat_map(|it| it.places) {
-        let lines_before: Vec<_> = source.text[..bytes.start].split('\n').collect();
-        let (line, before) = (lines_before.len(), lines_before[lines_before.len() - 1]);
-        let after = source.text[bytes.end..].lines().next().unwrap_or_default();
-        for word in &new {
-            requests += &edit_request(line as u32, &[before, word, after].concat());
-        }
-        new.retain(|_| has_compiled.next() == Some(true));
-        let old = &source.text[bytes];
-        list.push(json!({ "line": line, "column": before.len(), "old": old, "new": new }));
-    }
-    fs::write(dir.join("requests"), requests)?;
-    Ok(list)
+    Ok(fs::write(dir.join("requests"), requests.concat())?)
 }
 
-/// Adds the group of each edit to `groups`, so that its place there, from 1, is its number.
+/// The `edits` get the numbers from `first` on.
 fn insert_versions(
     copy: &mut SourceCopy,
-    text: &str,
-    expression: &Expression,
-    groups: &mut Vec<Group>,
+    (expression, unedited, cast): (Node, &str, &str),
+    edits: &[&Edit],
+    first: usize,
 ) {
-    let (whole, cast) = (expression.node.byte_range(), expression.converted_to);
-    let unedited = &text[whole.clone()];
-    let count: usize = expression.places.iter().map(|it| it.new.len()).sum();
-    let (first, last) = (groups.len() + 1, groups.len() + count);
+    let (start, end) = (expression.start_byte(), first + edits.len());
     // The test of the range keeps the rest of the bot nearly as fast as it was.
-    let head = format!("(referee_edit >= {first} && referee_edit <= {last} ?");
+    let head = format!("(referee_edit >= {first} && referee_edit < {end} ?");
     let frame = copy.new_group(None);
-    copy.insert(whole.start, head, frame);
-    for Place { bytes, new } in &expression.places {
-        let (before, after) = (&text[whole.start..bytes.start], &text[bytes.end..whole.end]);
-        for word in new {
-            let (group, number) = (copy.new_group(Some(frame)), groups.len() + 1);
-            let version = match cast {
-                // If the two types do not fit together, the error must be on this version's line.
-                "" => format!("(true ? ({before}{word}{after}) : ({unedited}))"),
-                _ => format!("{cast}(({before}{word}{after}))"),
-            };
-            copy.insert(
-                whole.start,
-                format!("referee_edit == {number} ? {version} :"),
-                group,
-            );
-            groups.push(group);
-        }
+    copy.insert(start, head, frame);
+    for (number, edit) in (first..).zip(edits) {
+        let (before, rest) = unedited.split_at(edit.offset - start);
+        let edited = before.to_owned() + &rest.replacen(&edit.old, &edit.new, 1);
+        let version = match cast {
+            // If the two types do not fit together, the error must be on this version's line.
+            "" => format!("(true ? ({edited}) : ({unedited}))"),
+            _ => format!("{cast}(({edited}))"),
+        };
+        let group = copy.new_group(Some(frame));
+        copy.insert(
+            start,
+            format!("referee_edit == {number} ? {version} :"),
+            group,
+        );
     }
-    copy.insert(
-        whole.start,
-        format!("{cast}(({unedited})) : {cast}(("),
-        frame,
-    );
-    copy.insert(whole.end, ")))", frame);
+    copy.insert(start, format!("{cast}(({unedited})) : {cast}(("), frame);
+    copy.insert(expression.end_byte(), ")))", frame);
+}
+
+/// The expressions that are no part of a larger one, so that no edit can change where they begin and end.
+/// Each comes with its [`conversion`].
+fn expressions<'a>(source: &Source, node: Node<'a>) -> Vec<(Node<'a>, &'static str)> {
+    if source.must_stay_as_it_is(node) || is_global_constant(source, node) {
+        return Vec::new();
+    }
+    match conversion(node) {
+        Some(cast) => vec![(node, cast)],
+        None => Vec::from_iter(children(node).flat_map(|it| expressions(source, it))),
+    }
+}
+
+/// It may be the size of an array.
+fn is_global_constant(source: &Source, node: Node) -> bool {
+    let is_local =
+        || successors(Some(node), Node::parent).any(|it| it.kind() == "compound_statement");
+    let is_plain = |it: &Declared| it.shape.is_empty() && !it.is_function;
+    source.has_keyword(node, "const") && declared(node).iter().any(is_plain) && !is_local()
+}
+
+/// The type that a whole expression's value is converted to, if that is `void` or `bool`, and otherwise "".
+/// `None` for any other node, and for an expression that holds a lambda, which is taken apart further.
+fn conversion(node: Node) -> Option<&'static str> {
+    let parent = node.parent().filter(|it| !it.has_error())?;
+    let is = |field| parent.child_by_field_name(field) == Some(node);
+    let converted_to = match (parent.kind(), parent.parent().map(|it| it.kind())) {
+        ("expression_statement", _) => "void",
+        ("for_statement", _) if is("initializer") || is("update") => "void",
+        ("for_statement", _) if is("condition") => "bool",
+        ("condition_clause", Some("switch_statement")) if is("value") => "",
+        ("condition_clause", _) if is("value") => "bool",
+        ("parenthesized_expression", Some("do_statement")) => "bool",
+        ("return_statement" | "initializer_list" | "argument_list", _) => "",
+        ("init_declarator" | "initializer_pair", _) if is("value") => "",
+        ("field_declaration", _) if is("default_value") => "",
+        ("for_range_loop", _) if is("right") => "",
+        _ => return None,
+    };
+    let others = [
+        "declaration",
+        "initializer_list",
+        "initializer_pair",
+        "argument_list",
+    ];
+    let has_lambda = || {
+        descendants(node)
+            .iter()
+            .any(|it| it.kind() == "lambda_expression")
+    };
+    (!others.contains(&node.kind()) && !has_lambda()).then_some(converted_to)
 }

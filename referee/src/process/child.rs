@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::game::{
-    Activity, Captured, Exit, FIRST_TURN, GameState, NoAnswer, Record, Reply, Scenario, Turn,
-    Warning,
+    Activity, Captured, Exit, FIRST_TURN, GameState, NoAnswer, Omission, Record, Reply, Scenario,
+    Turn, Warning,
 };
 use engine::run::Cancel;
 use report::{warning, why_no_answer};
@@ -129,7 +129,10 @@ impl<'a> Child<'a> {
             record.peak_memory_mb = self.memory.peak_mb;
         }
         record.warning = (self.first_turn_with_extra_line).map(|turn| Warning::ExtraLine { turn });
-        if scenario.withholds_clue && record.no_answer.is_none() && self.never_reads() {
+        if scenario.omission == Some(Omission::Clues)
+            && record.no_answer.is_none()
+            && self.never_reads()
+        {
             record.warning = Some(Warning::NeverReadInput);
         }
         if self.messages.is_some() {

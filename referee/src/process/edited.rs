@@ -1,7 +1,7 @@
 //! Playing edited copies of a bot, in a warm runtime that is sent the edited line with each game.
 
 use anyhow::Result;
-use engine::diagnosis::Edit;
+use engine::edit::Edit;
 use engine::game::{FIRST_TURN, LATER_TURN, Record, Scenario};
 use engine::run::Cancel;
 use serde_json::json;
@@ -9,9 +9,16 @@ use serde_json::json;
 use super::child::{Child, TimeLimits};
 use super::warm::{Runtime, WarmPool};
 
-/// The line that asks a runtime to put `text` in place of a line of the bot.
-pub(crate) fn edit_request(line: u32, text: &str) -> String {
-    format!("{}\n", json!({ "line": line, "text": text }))
+/// The line that asks a runtime to make this edit.
+pub(crate) fn edit_request(edit: &Edit) -> String {
+    let request = json!({
+        "line": edit.line,
+        "text": edit.new_line,
+        "column": edit.column,
+        "old": edit.old,
+        "new": edit.new,
+    });
+    format!("{request}\n")
 }
 
 /// `None` if the runtime cannot start, or declines the bot.
@@ -22,7 +29,7 @@ pub(super) fn play(
     scenario: &Scenario,
     cancels: [&Cancel; 2],
 ) -> Result<Option<Record>> {
-    let request = edit_request(edit.line, &edit.new_line);
+    let request = edit_request(edit);
     let Some(Runtime { process, messages }) = pool.begin_game_after(&request) else {
         return Ok(None);
     };

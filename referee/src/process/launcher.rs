@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use engine::diagnosis::Edit;
+use engine::edit::Edit;
 use engine::game::{FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Objections, Played, Shortcut, Start};
 use tracing::debug;

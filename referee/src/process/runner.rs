@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use engine::diagnosis::{BotSource, Edit, Trace};
+use engine::diagnosis::{BotSource, Trace};
+use engine::edit::Edit;
 use engine::game::{Record, Scenario};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Objections, Pending, Played, Request, RunError,

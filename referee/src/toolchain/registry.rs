@@ -12,6 +12,13 @@ use super::language::Language;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 const ENTRY: &str = "language.toml";
+/// Users' stored entries may list these files. Nothing uses them, so they are read as empty.
+const RETIRED_FILES: [&str; 4] = [
+    "csharp/Edits.cs",
+    "java/Edits.java",
+    "javascript/edits.cjs",
+    "python/edits.py",
+];
 
 #[derive(Default)]
 pub(crate) struct LanguageRegistry {
@@ -124,7 +131,8 @@ impl Language {
         let path = name
             .strip_prefix("../")
             .map_or(format!("{}/{name}", self.id), str::to_owned);
-        let text = built_in(&path).with_context(|| {
+        let retired = RETIRED_FILES.contains(&&*path).then_some("");
+        let text = built_in(&path).or(retired).with_context(|| {
             format!(
                 "{} has no file {name}; put one beside its {ENTRY}",
                 self.name

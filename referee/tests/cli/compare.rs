@@ -25,7 +25,7 @@ fn compare(room: &Room, args: &str) -> Ran {
 }
 
 fn without_diagnoses(text: &str) -> String {
-    let diagnosis = regex::Regex::new(r"(?m)^  It .+").unwrap();
+    let diagnosis = regex::Regex::new(r"(?m)^  (It|Your bot).+").unwrap();
     diagnosis.replace_all(text, "  [diagnosis]").into_owned()
 }
 

@@ -16,8 +16,8 @@ fn a_failing_hunt_is_one_screen_with_the_clue_the_line_and_one_command() {
     let ran = bot
         .run("verify --seed 1 --seconds 900")
         .exits(1)
-        .says("It goes wrong after the clue L: ")
-        .says("--> bot.py:21:")
+        .says("Your bot does not act on the clue L.")
+        .says("--> bot.py:16:")
         .says("--details");
     assert!(ran.stdout.starts_with("Will it pass? Probably not."));
     assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
@@ -51,11 +51,12 @@ fn each_command_has_the_promised_keys() {
         "verify --size 5x5 --start 4,4",
     ] {
         Diagnosis::first_of(bot.run(&format!("{command} --json")))
-            .mentions("text", "after the clue L: ")
+            .has("mistake", "misses-clue")
+            .mentions("text", "the clue L.")
             .has("clues", json!(["L"]))
-            .has("line", 21)
-            .has("variable", "left")
-            .has("fix", Value::Null);
+            .has("line", 16)
+            .has("variable", "right")
+            .mentions("fix", "Act on L");
     }
 }
 
@@ -89,32 +90,15 @@ fn a_bound_that_is_set_wrong() {
 }
 
 #[test]
-fn a_bound_that_is_not_set_names_the_clue_and_not_the_declaration() {
+fn a_bound_that_is_not_set_names_its_case_and_not_the_declaration() {
     let Some(bot) = Bot::halving("py", &[("top = y + 1", "pass")]) else {
         return;
     };
     bot.diagnose("--size 90x60 --start 70,10 --bomb 40,50")
-        .mentions("text", "after D")
-        .mentions("text", "`top` was not set")
-        .mentions("fix", "`top`")
-        .has("line", Value::Null)
+        .has("mistake", "misses-clue")
+        .has("clues", json!(["DR", "D"]))
+        .has("line", bot.line_of("\"D\""))
         .has("variable", "top");
-}
-
-#[test]
-fn a_line_that_is_skipped_is_not_told_to_do_what_it_does() {
-    let changes = [
-        ("if \"L\" in clue", "if clue.endswith((\"UL\", \"DL\"))"),
-        ("left = right = x", "pass"),
-        // Without Landlock, no edit is tried on a bot that could touch a file.
-        ("import sys", "import sys, os"),
-    ];
-    let Some(bot) = Bot::example("halving", &changes).map(Bot::without_landlock) else {
-        return;
-    };
-    bot.diagnose("--size 90x60 --start 70,7 --bomb 11,7 --jumps 7")
-        .mentions("text", "line 19 did not run after L")
-        .mentions("fix", "keep line 19 from running after L");
 }
 
 #[test]
@@ -130,12 +114,12 @@ fn a_bot_that_reads_only_one_clue_is_not_just_told_to_hide_its_notes() {
 }
 
 #[test]
-fn right_bounds_and_a_wrong_answer() {
+fn a_wrong_answer() {
     let Some(bot) = Bot::halving("py", &[("(top + bottom) // 2", "(top + right) // 2")]) else {
         return;
     };
     bot.diagnose(ROOMY)
-        .mentions("text", "the bounds were right")
+        .mentions("text", "when the clues left rows 0 to 24")
         .has("line", bot.line_of("(top + right)"));
 }
 
@@ -146,7 +130,7 @@ fn a_position_that_is_never_stored() {
         return;
     };
     bot.diagnose(ROOMY)
-        .mentions("text", "from its start, not from where it is")
+        .has("mistake", "wrong-position")
         .mentions("fix", "store the new position");
 }
 
@@ -157,7 +141,7 @@ fn strings_compared_by_identity_in_java() {
         return;
     };
     bot.diagnose(ROOMY)
-        .mentions("text", "Its answers are the same whatever the clue")
+        .mentions("text", "answers are the same whatever the clue")
         .mentions("fix", "`equals`");
 }
 
@@ -189,8 +173,8 @@ while clue := input():
         return;
     };
     bot.diagnose("--size 90x60 --start 70,40 --bomb 80,50")
-        .mentions("text", "jumps where earlier clues had ruled out")
-        .has("variable", Value::Null);
+        .has("mistake", "no-bounds")
+        .has("line", 7);
 }
 
 #[test]
@@ -201,7 +185,7 @@ fn a_bot_that_visits_every_window() {
         return;
     };
     Diagnosis::first_of(bot.room.run("play ep1/not-there --json --bot bot.py"))
-        .mentions("text", "Its time grows with W·H")
+        .has("mistake", "every-window")
         .has("line", bot.line_of(count));
 }
 
@@ -214,7 +198,9 @@ fn a_diagonal_jump_whose_clue_is_read_along_one_axis() {
     };
     bot.run("test -e 2")
         .exits(1)
-        .says("It goes wrong right after a diagonal jump")
+        .says("Your bot moves x and y in one jump")
+        .says(&format!("--> bot.py:{}:", bot.line_of("if axis else")))
+        .never_says("Change line")
         .never_says("mirror image")
         .never_says("bound ");
 }
@@ -227,8 +213,7 @@ fn a_crash_after_same_comes_before_the_jumps_wasted_at_walls() {
     };
     bot.run("test -e 2")
         .exits(1)
-        .says("It goes wrong after the clue SAME: ")
-        .says("It crashes or exits")
+        .says("It crashes or exits after the clue SAME.")
         .says(&format!("--> bot.py:{}:", bot.line_of("{}[axis]")))
         .never_says("wall");
 }
@@ -240,15 +225,15 @@ fn polygon_without_centroid() -> Option<Bot> {
 }
 
 #[test]
-fn a_polygon_that_has_become_a_line() {
+fn a_fault_that_is_in_no_catalogue_gets_its_wrong_turn_and_no_guess() {
     let Some(bot) = polygon_without_centroid() else {
         return;
     };
     bot.run("test -e 2")
         .exits(1)
-        .says("once the possible windows lie on one line")
-        .says("keeps going to 0,0")
-        .says("To do: A polygon ")
+        .says("it stands still, on 0,0.")
+        .never_says("To do:")
+        .never_says("-->")
         .never_says("bound ")
         .never_says("at most 0 windows");
 }
@@ -263,17 +248,6 @@ fn a_better_jump_is_not_followed_by_advice_to_make_another() {
         .says("Best found on turn 1, from 0,1: ")
         .never_says("jump to the mirror image")
         .never_says("low + high - here");
-}
-
-#[test]
-fn a_polygon_that_goes_round_a_cycle() {
-    let Some(bot) = Bot::fixture("polygon", &[]) else {
-        return;
-    };
-    bot.diagnose("-e 2 --size 5x16 --start 1,5 --jumps 12 --bomb 1,1")
-        .mentions("text", "a cycle of 2 windows")
-        .mentions("fix", "Cut across the long side of the region")
-        .mentions("fix", "land on a window once few are left");
 }
 
 #[test]
@@ -320,18 +294,17 @@ fn no_experiment_waits_for_a_bot_that_sleeps() {
 }
 
 #[test]
-fn a_clumsy_a_random_and_a_slow_bot_are_told_only_that_they_miss_the_middle() {
-    for mistake in ["third", "random", "one-step"] {
+fn a_clumsy_and_a_random_bot_are_told_only_that_they_need_too_many_jumps() {
+    for mistake in ["third", "random"] {
         let Some(bot) = Bot::mistaken(mistake) else {
             return;
         };
         let ran = bot.run("verify --size 31x15 --start 0,0 --seed 1 --json");
         Diagnosis::first_of(ran)
+            .has("mistake", Value::Null)
             .mentions("text", "It needs too many jumps")
-            .mentions("text", "misses the middle")
-            .never_mentions("never reaches")
-            .never_mentions("where it should")
-            .has("clues", json!([]));
+            .never_mentions("does not reach")
+            .never_mentions("where the range ends");
     }
 }
 
@@ -367,7 +340,7 @@ fn each_row_of_a_comparison_has_its_diagnosis() {
     let command = format!("compare sound.py bot.py crash.py --random 20 {PATIENT}");
     let text = room.run(&command).exits(0).stdout;
     for (bot, words) in [
-        ("bot.py", "after the clue L (line 21)"),
+        ("bot.py", "misses-clue (line 16)"),
         ("crash.py", "crashes or exits after the clues "),
     ] {
         let row = text.lines().find(|it| it.contains(bot)).unwrap();
@@ -375,6 +348,6 @@ fn each_row_of_a_comparison_has_its_diagnosis() {
     }
     let rows = room.run(&format!("{command} --json")).json_lines();
     assert_eq!(rows[0]["diagnoses"], json!([]));
-    assert_eq!(rows[1]["diagnoses"][0]["line"], 21);
+    assert_eq!(rows[1]["diagnoses"][0]["line"], 16);
     assert_eq!(rows[2]["diagnoses"][0]["line"], 17);
 }

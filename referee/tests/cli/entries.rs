@@ -28,7 +28,7 @@ fn assert_is_traced_and_debugged(room: &Room, file: &str, bot: &str) {
         "play --size 9x9 --start 8,8 --bomb 0,3 --record lost.toml {bot}"
     ))
     .exits(1)
-    .says("ran after L, and set `left`");
+    .says("does not lead to the right case for L");
     room.shell(&format!(
         "printf 'p clue, x, y\\nq\\n' | referee replay lost.toml --debug {bot}"
     ))

@@ -1,5 +1,5 @@
-//! The whole diagnosis of one planted fault after another, with all of its counts. The diagnosis is
-//! made of many small rules, and a change to one shows here before it shows in the benchmark.
+//! The whole diagnosis of one planted slip after another, where no repair is tried. A change to the vote shows
+//! here before it shows in the benchmark.
 
 use std::fs;
 
@@ -11,7 +11,6 @@ use crate::room::in_project;
 const HALVING: (&str, u8) = ("examples/halving.py", 1);
 const RECTANGLE: (&str, u8) = ("referee/tests/zoo/rectangle.py", 1);
 const MIRRORING: (&str, u8) = ("examples/mirroring.py", 2);
-const CLAMPING: (&str, u8) = ("examples/clamping.py", 2);
 const AXES: (&str, u8) = ("referee/tests/bots/axes.py", 2);
 const ARRAYS: (&str, u8) = ("referee/tests/zoo/arrays.py", 2);
 const LISTS: (&str, u8) = ("referee/tests/zoo/lists.py", 2);
@@ -52,33 +51,18 @@ macro_rules! faults {
 }
 
 faults! {
-    a_bound_keeps_the_current_column: HALVING, "left = x + 1" => "left = x + 0";
     a_bound_starts_one_too_far_in: HALVING, "0, height - 1" => "0, height - 2";
     the_wrong_bound_is_set: HALVING, "bottom = y - 1" => "top = y - 1";
     a_high_bound_never_moves: HALVING, "        bottom = y - 1\n    elif \"D\" in clue:\n        top = y + 1\n    else:\n        top = bottom = y" => "        pass\n    elif \"D\" in clue:\n        top = y + 1";
     a_branch_never_runs: HALVING, "elif \"R\" in clue" => "elif \"E\" in clue";
-    the_answer_is_a_float: HALVING, "(top + bottom) // 2" => "(top + bottom) / 2";
-    a_wrong_number_feeds_a_bound: HALVING, "        right = x - 1" => "        edge = x * 7 + 300\n        right = edge";
-    the_bounds_are_reset_each_turn: HALVING, "    clue = input()" => "    clue = input()\n    left, right = 0, width - 1";
     a_function_aims_off_the_middle: RECTANGLE, "else 2)" => "else 4)";
     the_row_is_never_updated: HALVING, "x, y = (left + right) // 2, (top + bottom) // 2" => "x = (left + right) // 2\n    if clue == 'never':\n        y = (top + bottom) // 2";
-    the_answer_is_overwritten: HALVING, "x, y = (left + right) // 2, (top + bottom) // 2" => "x = (top + bottom) // 2\n    x = (left + right) // 2";
     a_wrong_argument: RECTANGLE, "aim(box[\"top\"], box[\"bottom\"])" => "aim(box[\"top\"], box[\"bottom\"] * 3 + 7)";
     same_is_ignored: MIRRORING, "low[axis] = high[axis] = twice_the_cut // 2" => "pass";
-    the_mirror_image_is_not_checked: MIRRORING, "if not 0 <= mirror < size[axis]" => "if not -999 <= mirror < size[axis]";
     warmer_is_taken_for_colder: MIRRORING, "(here[axis] > before)" => "(here[axis] < before)";
-    the_cut_is_wrong: MIRRORING, "before + here[axis]" => "before + here[axis] + 9";
-    it_stops_at_the_walls: CLAMPING, "max(0, min(mirror, size[axis] - 1))" => "max(0, min(mirror, size[axis] - 1, high[axis] + 999))";
     a_reused_bound_is_set_wrong: AXES, "(old + new - 1) // 2" => "(old + new - 5) // 2";
     a_function_mirrors_wrongly: ARRAYS, "lo + hi - at" => "lo + hi + at";
     an_exclusive_bound_is_too_wide: OBJECTS, "(total + 1) // 2" => "(total + 9) // 2";
     a_list_keeps_the_wrong_columns: LISTS, "fits(clue, old_x, x, it)" => "fits(clue, x, old_x, it)";
-    an_exclusive_bound_is_one_too_tight: OBJECTS, "(total + 1) // 2" => "(total - 1) // 2";
-    the_mirror_image_is_checked_against_the_width: MIRRORING, "mirror < size[axis]" => "mirror < size[0]";
-    the_way_back_inside_is_not_used: MIRRORING, "stop = low[axis] if" => "unused = low[axis] if";
-    it_minds_only_one_wall: MIRRORING, "in (0, size[axis] - 1)" => "in (0,)";
     it_lands_in_the_wrong_row: MIRRORING, "here = low" => "here = [low[0], here[1]]";
-    the_position_is_spoilt_now_and_then: HALVING, "    clue = input()" => "    clue = input()\n    if x % 3 == 0:\n        x += 7";
-    one_lost_game_is_too_few_to_name_a_line: HALVING, "top = bottom = y" => "top = bottom = y + 1";
-    an_exclusive_bound_starts_too_low_and_no_other_is_blamed: OBJECTS, "Axis(width, x, width)" => "Axis(width, x, width - 9)";
 }

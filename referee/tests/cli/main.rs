@@ -4,6 +4,7 @@ mod bad_input;
 #[cfg(unix)]
 mod builds;
 mod bundle;
+mod catalogue;
 mod compare;
 mod diagnosis;
 mod differences;

@@ -81,13 +81,8 @@ fn show_and_store(record: &Record) -> Record {
             .count(),
         2
     );
-    let json: Value = serde_json::from_str(&json::tested_game(
-        record,
-        Some(&review),
-        &Default::default(),
-        None,
-    ))
-    .unwrap();
+    let json: Value =
+        serde_json::from_str(&json::tested_game(record, &Default::default(), &[], None)).unwrap();
     let turns = json["turns"].as_array().unwrap().iter();
     assert!(
         turns

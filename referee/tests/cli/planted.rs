@@ -24,6 +24,7 @@ impl Bot {
             "ts" => "tsc",
             "java" => "javac",
             "cs" => "dotnet",
+            "go" => "go",
             "c" => "gcc",
             "cpp" => "g++",
             _ => "python3",

@@ -119,7 +119,7 @@ fn an_edit_that_only_hides_a_missing_branch_is_not_advised() {
     let Some(bot) = Bot::example("buggy", &[]) else {
         return;
     };
-    diagnose(&bot).has("line", 21).has("fix", Value::Null);
+    diagnose(&bot).has("line", 16).never_mentions("Change line");
 }
 
 /// Many bots make no use of a clue of one letter on the other axis, and so are sometimes a jump late.
@@ -135,8 +135,7 @@ fn a_bot_that_was_never_the_fastest_is_repaired_too() {
     };
     diagnose(&bot)
         .has("line", 12)
-        .mentions("fix", "to `if \"U\" in clue:`.")
-        .mentions("fix", "but too late in ");
+        .mentions("fix", "to `if \"U\" in clue:`.");
 }
 
 #[test]
@@ -149,13 +148,26 @@ fn two_slips_get_no_edit() {
 }
 
 #[test]
-fn a_crash_keeps_its_line_when_the_edit_is_on_another() {
+fn a_crash_gets_the_line_of_its_repair() {
     let check = "assert bottom < height\nwhile True:";
     let changes = [("height - 1", "height + 1"), ("while True:", check)];
     let Some(bot) = Bot::example("halving", &changes) else {
         return;
     };
     diagnose(&bot)
-        .has("line", bot.line_of("assert bottom"))
+        .has("line", 8)
         .mentions("fix", "Change line 8 to `");
+}
+
+/// With `x - 1` it wins every game of the diagnosis, and still crashes in the largest test.
+#[test]
+fn an_edit_that_loses_a_visible_test_is_no_repair() {
+    let changes = [
+        ("x, y = (left", "assert width < 5000\n    x, y = (left"),
+        ("right = x - 1", "right = x - 2"),
+    ];
+    let Some(bot) = Bot::example("halving", &changes) else {
+        return;
+    };
+    diagnose(&bot).has("line", 19).never_mentions("Change line");
 }

@@ -147,7 +147,7 @@ fn bounds_that_serve_one_axis_and_then_the_other_are_followed() {
 }
 
 #[test]
-fn a_bound_that_a_function_returns_is_traced_into_it_and_explains_standing_still() {
+fn a_bound_that_a_function_returns_is_traced_into_it() {
     let Some(room) = python(
         "def narrow(low, high, at, clue, less, more):\n    if less in clue: high = at - 2\n    elif more in clue: low = at + 1\n    \
          else: low = high = at\n    return low, high\n\
@@ -161,8 +161,6 @@ fn a_bound_that_a_function_returns_is_traced_into_it_and_explains_standing_still
         "play --size 60x1 --start 40,0 --bomb 39,0 --jumps 9 {BOT}"
     ))
     .exits(1)
-    .says("lost-bomb: ")
-    .says("From the L of turn 1 its own bounds shut out the bomb")
     .says("--> bot.py:2:");
 }
 
@@ -202,7 +200,7 @@ fn pdb_stops_at_the_blamed_turn_with_the_terminal_free() {
     debug("p clue, x, y\\nc\\n", "")
         .exits(0)
         .says("the clue of turn 2, when the clues left x 0..2, y 3..3.")
-        .says("on turn 2, line 21 ran after L, and set `left` to 3")
+        .says("--> bot.py:16:")
         .says("bot.py(10)<module>()")
         .says("(Pdb) ('L', 3, 3)")
         .says("The game has no more clues.");

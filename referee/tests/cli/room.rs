@@ -211,7 +211,8 @@ impl Ran {
 
     /// The same with a mark in place of the diagnoses, which have tests of their own.
     pub(crate) fn outline(&self) -> String {
-        let paragraphs = r"(?m)(^\n(Its? |On turn |To do: |To see more: )(.+\n)+)+";
+        let paragraphs =
+            r"(?m)(^\n(Its? |Your bot|In \d+x|On turn |To do: |To see more: )(.+\n)+)+";
         let diagnoses = regex::Regex::new(paragraphs).unwrap();
         let text = self.steady();
         diagnoses.replace_all(&text, "\n[diagnosis]\n").into_owned()

@@ -143,3 +143,16 @@ fn json_shows_no_game_of_a_shortcut_that_was_dropped() {
         .notes("warm starts are off");
     assert!(ran.json_lines().len() == 200 && !ran.stdout.contains("forked"));
 }
+
+#[test]
+fn a_bot_that_is_late_once_is_told_so_and_not_that_it_is_random() {
+    let Some(room) = after(&format!(
+        "{COUNT_STARTS}\nif start == 3: __import__('time').sleep(3)"
+    )) else {
+        return;
+    };
+    room.run("test --random 10 -j1 --bot bot.py")
+        .exits(1)
+        .says("The bot is not always in time")
+        .never_says("deterministic");
+}

@@ -39,7 +39,7 @@ inEachBrowser((visit) => {
         const [{ observed, code, example }] = reports.flatMap((report) => report.diagnoses);
         const shown = await text(page, ".diagnosis");
         for (const sentence of [...observed, code.label, ...example]) assert.ok(shown.includes(sentence), sentence);
-        assert.match(await text(page, ".excerpt"), /^examples\/buggy\.py:21\s+left = right = x\n/);
+        assert.match(await text(page, ".excerpt"), /^examples\/buggy\.py:16\s+if clue in /);
         assert.ok((await box(page, ".excerpt")).bottom < (await page.evaluate(() => innerHeight)));
       }));
   }
@@ -51,10 +51,10 @@ inEachBrowser((visit) => {
         assert.ok((await text(page, ".excerpt pre")).includes(MARKUP));
         assert.ok((await text(page, ".diagnosis > pre")).endsWith(`AssertionError: ${MARKUP}`));
         assert.equal(await page.$("img"), null);
-        assert.doesNotMatch(await text(page, ".diagnoses"), /left = right = x/);
+        assert.doesNotMatch(await text(page, ".diagnoses"), /if clue in /);
         await page.focus(".other-diagnoses summary");
         await page.keyboard.press(" ");
-        assert.match(await text(page, ".other-diagnoses"), /left = right = x/);
+        assert.match(await text(page, ".other-diagnoses"), /if clue in /);
         await assertNothingCut(page);
         await assertTouchable(page);
         await assertAccessible(page);

@@ -194,7 +194,7 @@ impl Findings {
             (0, Some(_)) => ("stopped", Tone::Odd),
             (0, None) => ("clean", Tone::Good),
         };
-        let coverage = survey::coverage(result, report.inconsistency.is_none());
+        let coverage = survey::coverage(result, report.is_deterministic());
         let mut page = Self {
             grade,
             tone,

@@ -4,10 +4,10 @@ use engine::game::Record;
 use engine::review::{Jump, Review};
 use serde::Serialize;
 
-use crate::advice::{self, Advice};
+use crate::advice::Advice;
+use crate::explanation;
 use crate::text::review::cause_cost;
 use crate::text::{count, printable};
-use crate::{code_finding, explanation};
 
 /// How many of a player's jumps are set beside a better one.
 const JUMPS_SHOWN_TO_PLAYER: usize = 3;
@@ -35,30 +35,17 @@ pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
     let plain = |turn, text: String| Note::plain(turn, &text);
     let ending = explanation::ending(record, review);
     let mut notes = Vec::from_iter(ending.map(|text| plain(record.turns.len() as u32, text)));
-    if review.is_for_other_episode {
-        notes.push(plain(0, advice::other_episode(record.game.episode())));
-    } else {
-        let causes = review
-            .causes
-            .iter()
-            .filter(|_| explanation::has_causes_worth_showing(record));
-        notes.extend(causes.filter_map(|cause| {
-            Some(Note {
-                turn: cause.turn,
-                title: Some(format!(
-                    "{}: {}",
-                    cause.fault.kind(),
-                    cause_cost(cause, record)
-                )),
-                text: Advice::on(cause, review, record)?.text(),
-            })
-        }));
-    }
-    notes.extend(review.source.iter().map(|finding| {
-        plain(
-            finding.turn.max(1),
-            format!("In the code, {}.", code_finding::clause(finding)),
-        )
+    let causes = (review.causes.iter()).filter(|_| explanation::has_causes_worth_showing(record));
+    notes.extend(causes.filter_map(|cause| {
+        Some(Note {
+            turn: cause.turn,
+            title: Some(format!(
+                "{}: {}",
+                cause.slip.kind(),
+                cause_cost(cause, record)
+            )),
+            text: Advice::on(cause, review, record)?.text(),
+        })
     }));
     notes
 }

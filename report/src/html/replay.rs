@@ -77,7 +77,7 @@ impl Replay {
             ..Frame::showing(&step.knowledge.possible)
         });
         Self {
-            facts: GameSummary::new(record, Some(review)),
+            facts: GameSummary::new(record, Some(review), &[]),
             turns: turns
                 .chain([Frame::showing(&record.left_possible())])
                 .collect(),
@@ -92,6 +92,7 @@ impl Replay {
     /// For a game that is shown alone, which leads with the diagnoses.
     pub fn of_report(game: &GameReport) -> Self {
         let mut page = Self::new(&game.record, &game.review);
+        page.facts = GameSummary::new(&game.record, Some(&game.review), &game.diagnoses);
         page.diagnoses = Diagnoses::new(&game.diagnoses);
         if let Some((verdict, _)) = submission::verdict(game.record.won(), &game.objections) {
             page.notes.insert(0, Note::plain(0, &verdict));

@@ -70,7 +70,7 @@ struct Differing {
 impl From<&Difference> for Differing {
     fn from(difference: &Difference) -> Self {
         let [first, second] = (difference.games.each_ref())
-            .map(|game| GameSummary::new(&game.record, Some(&game.review)));
+            .map(|game| GameSummary::new(&game.record, Some(&game.review), &[]));
         Self {
             change: difference.change,
             parts_on_turn: difference.parts_on_turn,

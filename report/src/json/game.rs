@@ -1,7 +1,9 @@
 //! One game.
 
+use engine::diagnosis::Diagnosis;
 use engine::game::{Bomb, Game, Record, Verdict};
 use engine::review::Review;
+use engine::run::suite::SuiteReport;
 use engine::run::{GameReport, Objections};
 use serde::Serialize;
 
@@ -12,17 +14,19 @@ use crate::no_answer::warning;
 use crate::submission::WordedObjections;
 
 /// For `test`. There is no `seed` if nothing was random, and no `review` of a game that was won.
-pub fn tested_game(
-    record: &Record,
-    review: Option<&Review>,
-    objections: &Objections,
-    seed: Option<u64>,
-) -> String {
-    let game = TestedGame {
-        game: WholeGame::new(record, review),
-        objections: objections.into(),
-    };
+pub fn tested_game(record: &Record, objections: &Objections, seed: Option<u64>) -> String {
+    let review = (!record.won()).then(|| Review::of(record));
+    let game = DiagnosedGame::new(record, review.as_ref(), objections, &[]);
     with_key(&game, "seed", seed)
+}
+
+/// The same for the lost games that `test` explains, each with the bot's diagnoses.
+pub fn explained_games(report: &SuiteReport, seed: Option<u64>) -> impl Iterator<Item = String> {
+    report.losses.iter().map(move |lost| {
+        let (review, diagnoses) = (Some(&lost.review), &report.diagnoses);
+        let game = DiagnosedGame::new(&lost.record, review, &lost.objections, diagnoses);
+        with_key(&game, "seed", seed)
+    })
 }
 
 pub fn played_game(game: &GameReport, seed: Option<u64>) -> String {
@@ -42,29 +46,37 @@ fn with_key(game: &impl Serialize, key: &str, value: impl Serialize) -> String {
 }
 
 #[derive(Serialize)]
-struct TestedGame<'a> {
+struct DiagnosedGame<'a> {
     #[serde(flatten)]
     game: WholeGame<'a>,
     #[serde(flatten)]
     objections: WordedObjections,
+    diagnoses: Vec<Worded>,
 }
 
-#[derive(Serialize)]
-struct DiagnosedGame<'a> {
-    #[serde(flatten)]
-    game: TestedGame<'a>,
-    diagnoses: Vec<Worded>,
+impl<'a> DiagnosedGame<'a> {
+    fn new(
+        record: &'a Record,
+        review: Option<&Review>,
+        objections: &Objections,
+        diagnoses: &[Diagnosis],
+    ) -> Self {
+        Self {
+            game: WholeGame::new(record, review, diagnoses),
+            objections: objections.into(),
+            diagnoses: diagnoses.iter().map(Worded::from).collect(),
+        }
+    }
 }
 
 impl<'a> From<&'a GameReport> for DiagnosedGame<'a> {
     fn from(game: &'a GameReport) -> Self {
-        Self {
-            game: TestedGame {
-                game: WholeGame::new(&game.record, Some(&game.review)),
-                objections: (&game.objections).into(),
-            },
-            diagnoses: game.diagnoses.iter().map(Worded::from).collect(),
-        }
+        Self::new(
+            &game.record,
+            Some(&game.review),
+            &game.objections,
+            &game.diagnoses,
+        )
     }
 }
 
@@ -107,7 +119,7 @@ pub(crate) struct GameSummary {
 
 impl GameSummary {
     /// A lost game needs its `review`, to say why.
-    pub(crate) fn new(record: &Record, review: Option<&Review>) -> Self {
+    pub(crate) fn new(record: &Record, review: Option<&Review>, diagnoses: &[Diagnosis]) -> Self {
         Self {
             building: record.game.into(),
             name: record.name.clone(),
@@ -115,8 +127,8 @@ impl GameSummary {
             bomb_known: !matches!(record.bomb, Bomb::Unknown(_)),
             verdict: record.verdict,
             jumps_used: record.jumps_used(),
-            why: review.and_then(|review| Explanation::of(record, review)),
-            review: review.map(|review| review::Review::new(record, review)),
+            why: review.and_then(|review| Explanation::of(record, review, diagnoses)),
+            review: review.map(|review| review::Review::new(record, review, diagnoses)),
             warning: warning(record),
             peak_memory_mb: record.peak_memory_mb,
         }
@@ -139,7 +151,11 @@ struct Turn<'a> {
 }
 
 impl<'a> WholeGame<'a> {
-    pub(crate) fn new(record: &'a Record, review: Option<&Review>) -> Self {
+    pub(crate) fn new(
+        record: &'a Record,
+        review: Option<&Review>,
+        diagnoses: &[Diagnosis],
+    ) -> Self {
         let turns = record.turns.iter().map(|turn| Turn {
             clue: turn.clue.to_string(),
             answer: turn.answer.as_deref(),
@@ -147,7 +163,7 @@ impl<'a> WholeGame<'a> {
             stderr: &turn.stderr,
         });
         Self {
-            summary: GameSummary::new(record, review),
+            summary: GameSummary::new(record, review, diagnoses),
             turns: turns.collect(),
         }
     }

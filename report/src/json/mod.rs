@@ -9,7 +9,7 @@ use serde::Serialize;
 use shared::Point;
 
 pub use compare::comparison;
-pub use game::{played_game, replayed_game, tested_game};
+pub use game::{explained_games, played_game, replayed_game, tested_game};
 pub(crate) use verify::grade_name;
 pub use verify::verify;
 

@@ -1,13 +1,14 @@
 //! A game's review.
 
+use engine::diagnosis::Diagnosis;
 use engine::game::Record;
-use engine::review::{self, CauseKind, CodeFinding};
+use engine::review::{self, CauseKind};
 use serde::Serialize;
 use shared::Episode;
 
 use super::pair;
 use crate::advice::Advice;
-use crate::code_finding;
+use crate::diagnosis::Worded;
 
 #[derive(Serialize)]
 pub(crate) struct Review {
@@ -16,7 +17,8 @@ pub(crate) struct Review {
     exact: bool,
     causes: Vec<Cause>,
     jumps: Vec<Jump>,
-    source: Option<Fact>,
+    /// These two repeat the first diagnosis.
+    source: Option<Source>,
     likely_episode: Option<u8>,
 }
 
@@ -48,7 +50,7 @@ struct Jump {
 }
 
 #[derive(Serialize)]
-struct Fact {
+struct Source {
     line: Option<u32>,
     variable: Option<String>,
     turn: u32,
@@ -56,12 +58,12 @@ struct Fact {
 }
 
 impl Review {
-    pub(crate) fn new(record: &Record, review: &review::Review) -> Self {
+    pub(crate) fn new(record: &Record, review: &review::Review, diagnoses: &[Diagnosis]) -> Self {
         let episode = record.game.episode();
         let causes = review.causes.iter().filter_map(|cause| {
             let advice = Advice::on(cause, review, record)?;
             Some(Cause {
-                cause: cause.fault.kind(),
+                cause: cause.slip.kind(),
                 turn: cause.turn,
                 turns: cause.turns.clone(),
                 wasted: rounded(cause.wasted),
@@ -74,10 +76,8 @@ impl Review {
             exact: episode == Episode::One,
             causes: causes.collect(),
             jumps: review.jumps.iter().map(Jump::from).collect(),
-            source: review.source.as_ref().map(Fact::from),
-            likely_episode: review
-                .is_for_other_episode
-                .then(|| review::other_episode(episode).number()),
+            source: diagnoses.first().and_then(|it| Source::of(it, record)),
+            likely_episode: Diagnosis::likely_episode(diagnoses).map(Episode::number),
         }
     }
 }
@@ -101,15 +101,22 @@ impl From<&review::Jump> for Jump {
     }
 }
 
-impl From<&CodeFinding> for Fact {
-    fn from(finding: &CodeFinding) -> Self {
-        let turn = finding.turn.max(1);
-        Self {
-            line: finding.line,
-            variable: finding.variable.clone(),
+impl Source {
+    /// `None` unless the diagnosis names a place in the code, and explains this game.
+    fn of(diagnosis: &Diagnosis, record: &Record) -> Option<Self> {
+        let turn = diagnosis.turn_in(record)?;
+        let Worded {
+            line,
+            variable,
+            code,
+            ..
+        } = diagnosis.into();
+        Some(Self {
+            line,
+            variable,
             turn,
-            text: format!("turn {turn}: {}", code_finding::clause(finding)),
-        }
+            text: code?.sentence,
+        })
     }
 }
 

@@ -77,7 +77,7 @@ pub fn verify(report: &VerifyReport) -> String {
         scope,
         bombs: tally.bombs(),
         exhaustive: matches!(&report.findings, Findings::Building(result) if result.is_exhaustive),
-        deterministic: report.inconsistency.is_none(),
+        deterministic: report.is_deterministic(),
         complete: interruption.is_none(),
         worst: tally.worst(),
         mean: tally.mean(),
@@ -88,7 +88,8 @@ pub fn verify(report: &VerifyReport) -> String {
         advice: advice.into_iter().map(lost_game).collect(),
         peak_memory_mb: (report.game_with_most_memory.as_ref())
             .and_then(|game| game.peak_memory_mb),
-        over_memory_limit: (report.game_over_memory_limit()).map(|game| WholeGame::new(game, None)),
+        over_memory_limit: (report.game_over_memory_limit())
+            .map(|game| WholeGame::new(game, None, &[])),
         seed: report.seed,
     })
 }
@@ -158,7 +159,11 @@ struct LostGame<'a> {
 impl<'a> LostGame<'a> {
     fn new(loss: &'a Loss, report: &VerifyReport) -> Self {
         Self {
-            game: WholeGame::new(&loss.record, Some(&report.review(&loss.record))),
+            game: WholeGame::new(
+                &loss.record,
+                Some(&report.review(&loss.record)),
+                &report.diagnoses,
+            ),
             kind: loss.kind().to_string(),
             jumps_needed: match loss.overtime {
                 Some(Overtime::Arrives { jumps }) => Some(jumps),

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use engine::diagnosis::{Diagnosis, Pattern};
+use engine::diagnosis::{Diagnosis, ProtocolError};
 
 use super::phrases::stderr_line;
 use super::style::{BOLD, printable};
-use crate::advice;
 use crate::diagnosis::{Code, Worded};
 
 pub(super) fn show(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()> {
@@ -43,9 +42,8 @@ pub(super) fn show(out: &mut dyn Write, diagnosis: &Diagnosis) -> io::Result<()>
             writeln!(out, "\n{BOLD}{heading}:{BOLD:#} {}", printable(advice))?;
         }
     }
-    if diagnosis.pattern == Some(Pattern::OtherEpisode) {
-        let played = diagnosis.example.record.game.episode();
-        writeln!(out, "{}", advice::other_episode_flag(played))?;
+    if let Some(ProtocolError::OtherEpisode(episode)) = diagnosis.protocol_error {
+        writeln!(out, "Try `-e {}`.", episode.number())?;
     }
     Ok(())
 }

@@ -156,7 +156,7 @@ pub fn report(
         return Explainer::default().explain(out, record, review, command);
     };
     review::ending(out, record, review)?;
-    if !review.is_for_other_episode {
+    if first.protocol_error.is_none() {
         review::causes(out, record, review)?;
     }
     review::warn(out, record)?;

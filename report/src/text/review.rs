@@ -1,4 +1,4 @@
-//! Why games were lost, as text: the causes, the line of code, and the bot's own stderr.
+//! Why games were lost, as text: the causes, and the bot's own stderr.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use engine::diagnosis::Diagnosis;
 use engine::game::{Record, Verdict};
 use engine::review::{Cause, CauseSum, CauseTotals, Review};
+use engine::run::GameReport;
 use shared::Episode;
 
 use super::diagnosis;
@@ -13,7 +14,7 @@ use super::phrases::{describe, outcome, stderr_line};
 use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
 use crate::advice::{self, Advice};
 use crate::no_answer::{recurrence, warning};
-use crate::{PlayCommand, code_finding, explanation};
+use crate::{PlayCommand, explanation};
 
 pub(super) const MORE_WITH_DETAILS: &str = "Add --details for everything that was found.";
 const CAUSES_SHOWN: usize = 3;
@@ -59,38 +60,12 @@ impl Explainer {
         review: &Review,
         command: PlayCommand,
     ) -> io::Result<()> {
-        self.findings(out, record, review)?;
+        findings(out, record, review)?;
         if record.won() {
             return Ok(());
         }
         self.stderr(out, record, review)?;
         writeln!(out, "  Play it again:\n    {}", command.of(record))
-    }
-
-    fn findings(
-        &mut self,
-        out: &mut dyn Write,
-        record: &Record,
-        review: &Review,
-    ) -> io::Result<()> {
-        ending(out, record, review)?;
-        if review.is_for_other_episode {
-            let hint = other_episode(record.game.episode());
-            if self.is_new(&hint) {
-                writeln!(out, "  {ODD}{hint}{ODD:#}")?;
-            }
-        } else {
-            causes(out, record, review)?;
-        }
-        if let Some(source) = &review.source {
-            writeln!(
-                out,
-                "  {BOLD}In the code{BOLD:#}, on turn {}, {}.",
-                source.turn.max(1),
-                printable(&code_finding::clause(source))
-            )?;
-        }
-        warn(out, record)
     }
 
     fn is_new(&mut self, text: &str) -> bool {
@@ -138,6 +113,12 @@ impl Explainer {
     }
 }
 
+fn findings(out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
+    ending(out, record, review)?;
+    causes(out, record, review)?;
+    warn(out, record)
+}
+
 pub(super) fn ending(out: &mut dyn Write, record: &Record, review: &Review) -> io::Result<()> {
     let text = explanation::ending(record, review).unwrap_or_default();
     (text.lines()).try_for_each(|line| writeln!(out, "  {}", printable(line)))
@@ -157,7 +138,7 @@ pub(super) fn causes(out: &mut dyn Write, record: &Record, review: &Review) -> i
         let Some(advice) = Advice::on(cause, review, record) else {
             continue;
         };
-        let (kind, cost) = (cause.fault.kind(), cause_cost(cause, record));
+        let (kind, cost) = (cause.slip.kind(), cause_cost(cause, record));
         writeln!(out, "  {ODD}{kind}{ODD:#}: {cost}\n    {}", advice.happened)?;
         if let Some(instead) = &advice.instead {
             writeln!(out, "    {instead}")?;
@@ -195,9 +176,6 @@ fn jumps(wasted: f64, episode: Episode) -> String {
 }
 
 pub(super) fn summary(out: &mut dyn Write, summary: &CauseTotals) -> io::Result<()> {
-    if let Some(episode) = summary.wrong_episode {
-        writeln!(out, "\n{ODD}{}{ODD:#}", other_episode(episode))?;
-    }
     let Some((heading, sums)) = summed_causes(summary) else {
         return Ok(());
     };
@@ -219,10 +197,6 @@ pub(crate) fn sum_cost(sum: &CauseSum) -> String {
         count(sum.games, "game"),
         sum.first_in
     )
-}
-
-fn other_episode(played: shared::Episode) -> String {
-    advice::other_episode(played) + " " + &advice::other_episode_flag(played)
 }
 
 /// The first screen of a failed run, after its verdict: what to fix first, and one game to play.
@@ -251,13 +225,18 @@ pub(super) fn first_screen(
 /// What to know before pdb takes the terminal, and stops on `turn`.
 pub fn before_debugger(
     out: &mut dyn Write,
-    record: &Record,
-    review: &Review,
+    GameReport {
+        record,
+        review,
+        diagnoses,
+        ..
+    }: &GameReport,
     turn: u32,
 ) -> io::Result<()> {
     let style = style_of(record.verdict);
     writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)?;
-    Explainer::default().findings(out, record, review)?;
+    findings(out, record, review)?;
+    (diagnoses.first()).map_or(Ok(()), |first| diagnosis::show(out, first))?;
     writeln!(
         out,
         "pdb stops once the bot has read the clue of turn {turn}{}.",

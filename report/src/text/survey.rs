@@ -90,21 +90,24 @@ pub(super) fn summary(
     writeln!(out, "{style}{}.{style:#}", losses(survey))
 }
 
-pub fn inconsistency(
-    Inconsistency {
+pub fn inconsistency(proof: &Inconsistency) -> String {
+    let Inconsistency {
         game,
         clues,
         responses,
-    }: &Inconsistency,
-) -> String {
-    let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
+    } = proof;
+    let clues = Vec::from_iter(clues.iter().map(ToString::to_string)).join(" ");
+    if !proof.is_in_answers() {
+        return format!(
+            "The bot is not always in time: in {game}, after {clues}, it answered once and was too late another time."
+        );
+    }
     let [once, again] = responses.each_ref().map(|response| match response {
         Response::Line(line) => format!("answered {}", quote(line)),
         Response::NoLine(verdict) => format!("gave no answer ({verdict})"),
     });
     format!(
-        "The bot is not deterministic: in {game}, after {}, it {once} once and {again} another time.",
-        clues.join(" ")
+        "The bot is not deterministic: in {game}, after {clues}, it {once} once and {again} another time."
     )
 }
 

@@ -27,7 +27,7 @@ pub fn report(
     let games = match &report.findings {
         Findings::Building(result) => {
             submission_verdict(out, report.wins(), &report.objections)?;
-            survey::summary(out, result, report.inconsistency.is_none())?;
+            survey::summary(out, result, report.is_deterministic())?;
             result.survey.games
         }
         Findings::Hunt(hunt) => {

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use crate::diagnosis::Diagnosis;
 use crate::format::{TestOrigin, built_in};
 use crate::game::{Bomb, Game, Record, Verdict};
-use crate::review::CauseTotals;
+use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
-use crate::run::inspector::Inspector;
+use crate::run::inspector;
 use crate::run::suite::{EndedGame, Suite, Totals, play_in_order};
 use crate::run::{Host, Inconsistency, Objections, RunError};
 
@@ -106,7 +106,7 @@ impl Results {
         keep_records: bool,
     ) -> Result<Option<Self>, RunError> {
         let runner = CheckedRunner::new(host, Checks::EveryLoss);
-        let add_game = async |kept: &mut Kept, game: EndedGame| {
+        let add_game = |kept: &mut Kept, game: EndedGame| {
             kept.add(game.record, keep_records);
             Ok::<_, RunError>(())
         };
@@ -161,10 +161,10 @@ impl MainLoss {
             .iter()
             .map(|(verdict, records)| (totals.verdicts[verdict], records));
         let (games, records) = counted.min_by_key(|&(games, _)| Reverse(games))?;
-        let (mut inspector, mut causes) = (Inspector::new(runner), CauseTotals::default());
-        let diagnoses = inspector.diagnose(&Vec::from_iter(records)).await;
+        let mut causes = CauseTotals::default();
+        let diagnoses = inspector::diagnose(runner, &Vec::from_iter(records)).await;
         for record in records {
-            causes.add(record, &inspector.review(record));
+            causes.add(&Review::of(record));
         }
         Some(Self {
             games,

@@ -21,7 +21,7 @@ pub(in crate::run) struct EndedGame {
 pub(in crate::run) async fn play_in_order<Findings: Clone + Default, E: From<RunError>>(
     runner: &CheckedRunner<'_>,
     suite: &Suite,
-    mut on_game: impl AsyncFnMut(&mut Findings, EndedGame) -> Result<(), E>,
+    mut on_game: impl FnMut(&mut Findings, EndedGame) -> Result<(), E>,
 ) -> Result<(Totals, Findings), E> {
     let (mut totals, mut findings) = (Totals::default(), Findings::default());
     let mut before_shortcuts = None;
@@ -59,7 +59,7 @@ pub(in crate::run) async fn play_in_order<Findings: Clone + Default, E: From<Run
                 record: played.record,
                 is_final: before_shortcuts.is_none(),
             };
-            on_game(&mut findings, game).await?;
+            on_game(&mut findings, game)?;
         }
     });
     work.await?;

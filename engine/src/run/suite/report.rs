@@ -1,13 +1,11 @@
 //! The finished report of `test`.
 
-use std::borrow::Cow;
-
 use super::{EndedGame, Suite, Totals, play_in_order};
 use crate::diagnosis::Diagnosis;
 use crate::game::Record;
-use crate::review::{CauseTotals, Review};
+use crate::review::CauseTotals;
 use crate::run::checked_runner::{CheckedRunner, Checks};
-use crate::run::inspector::Inspector;
+use crate::run::inspector;
 use crate::run::{GameReport, Host, Inconsistency, Objections, RunError};
 
 /// How many losses among the generated games are explained.
@@ -36,7 +34,8 @@ pub struct SuiteGame<'a> {
     /// game comes after such games, they have all been taken back, and are being played again.
     pub is_final: bool,
     pub objections: Objections,
-    review: Option<&'a Review>,
+    /// The game will be among the report's `losses`.
+    pub is_explained: bool,
 }
 
 /// What is kept of the lost games.
@@ -46,13 +45,6 @@ struct Losses {
     generated_shown: usize,
     causes: CauseTotals,
     to_diagnose: Vec<Record>,
-}
-
-impl SuiteGame<'_> {
-    /// The report's own review if it has one, and otherwise what the jumps alone tell.
-    pub fn review(&self) -> Cow<'_, Review> {
-        (self.review).map_or_else(|| Cow::Owned(Review::of(self.record)), Cow::Borrowed)
-    }
 }
 
 impl SuiteReport {
@@ -75,37 +67,36 @@ impl SuiteReport {
         mut on_game: impl FnMut(SuiteGame) -> Result<(), E>,
     ) -> Result<Self, E> {
         let runner = CheckedRunner::new(host, Checks::EveryLoss);
-        let mut inspector = Inspector::new(&runner);
-        let add_game = async |losses: &mut Losses,
-                              EndedGame {
-                                  index,
-                                  record,
-                                  is_final,
-                              }| {
+        let add_game = |losses: &mut Losses,
+                        EndedGame {
+                            index,
+                            record,
+                            is_final,
+                        }| {
             let file_name = suite.file_name(index);
-            let is_shown = file_name.is_some() || losses.generated_shown < GENERATED_LOSSES_SHOWN;
-            let is_summed = losses.to_diagnose.len() < CauseTotals::MAX_GAMES;
-            let mut review = None;
-            if !record.won() && (is_shown || is_summed) {
-                review = Some(inspector.review_now(&record).await);
-                losses.generated_shown += usize::from(file_name.is_none());
-            }
+            let objections = Objections::of(host.runner, record.peak_memory_mb);
+            let is_explained = !record.won()
+                && (file_name.is_some() || losses.generated_shown < GENERATED_LOSSES_SHOWN);
             on_game(SuiteGame {
                 index,
                 file_name,
                 record: &record,
                 is_final,
-                objections: Objections::of(host.runner, record.peak_memory_mb),
-                review: review.as_ref(),
+                objections: objections.clone(),
+                is_explained,
             })?;
-            if let Some(review) = review {
+            let is_summed = !record.won() && losses.to_diagnose.len() < CauseTotals::MAX_GAMES;
+            if is_explained || is_summed {
+                let game = GameReport {
+                    objections,
+                    ..GameReport::from_record(record)
+                };
                 if is_summed {
-                    losses.causes.add(&record, &review);
-                    losses.to_diagnose.push(record.clone());
+                    losses.causes.add(&game.review);
+                    losses.to_diagnose.push(game.record.clone());
                 }
-                losses
-                    .shown
-                    .extend(is_shown.then_some(GameReport::reviewed(record, review)));
+                losses.generated_shown += usize::from(file_name.is_none());
+                losses.shown.extend(is_explained.then_some(game));
             }
             Ok::<_, E>(())
         };
@@ -114,9 +105,7 @@ impl SuiteReport {
             runner.measure_recurrence(&mut lost.record).await?;
         }
         Ok(Self {
-            diagnoses: inspector
-                .diagnose(&Vec::from_iter(&losses.to_diagnose))
-                .await,
+            diagnoses: inspector::diagnose(&runner, &Vec::from_iter(&losses.to_diagnose)).await,
             objections: Objections::of(host.runner, totals.peak_memory_mb),
             games_planned: suite.game_count(),
             totals,

@@ -25,6 +25,7 @@ pub use grade::{BombsTried, Grade, Hunt, LostVariant, Share, StageCount, Tower};
 pub use loss::{Loss, LossKind, Overtime};
 pub use map::{Cell, Map, Tried};
 pub use plan::Stage;
+pub(super) use plan::tests_and_variants;
 pub use report::{Conclusion, Findings, Target, VerifyReport};
 pub use survey::Survey;
 pub use tally::Tally;

@@ -1,13 +1,13 @@
 //! The buildings that a hunt visits, starting with those most like the judge's.
 
 use rand::Rng;
-use shared::{Episode, Grid, Point};
+use shared::{Episode, Grid, Point, Region};
 
-use super::bombs::Bombs;
+use super::bombs::{Bombs, sample, uniform};
 use super::variants::near_variants;
 use super::{Variant, VariantKind};
 use crate::format::{TestOrigin, visible_tests};
-use crate::game::{Game, limits};
+use crate::game::{Game, Scenario, limits};
 use crate::run::RunError;
 use crate::scenario::DraftError;
 use crate::scenario::random::{random_grid, random_window, seeded_rng};
@@ -112,6 +112,27 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
     }
     trials.extend(every_bomb);
     Ok(trials)
+}
+
+/// The judge's tests, and a few bombs in each near variant that has the judge's limit.
+pub(crate) fn tests_and_variants(episode: Episode) -> Result<Vec<Scenario>, RunError> {
+    let mut games = Vec::new();
+    let trials = plan(episode, 0)?.into_iter();
+    for Trial { game, bombs, .. } in
+        trials.filter(|it| it.stage <= Stage::Variants && it.is_at_judges_limit())
+    {
+        let bombs = match bombs {
+            Bombs::One(bomb) => vec![bomb],
+            _ => {
+                let fixed = sample(game, 0).take(4).chain(uniform(game, 0).take(2));
+                fixed.map(Region::from).chain([game.bombs()]).collect()
+            }
+        };
+        for bomb in bombs {
+            games.push(Scenario::new(game, bomb)?);
+        }
+    }
+    Ok(games)
 }
 
 /// The same trial in full, if it is in one of the judge's own smaller buildings.

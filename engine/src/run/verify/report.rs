@@ -13,7 +13,7 @@ use crate::diagnosis::Diagnosis;
 use crate::game::{Game, Record};
 use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
-use crate::run::inspector::Inspector;
+use crate::run::inspector;
 use crate::run::{GameReport, Host, Inconsistency, Objections, RunError};
 
 /// What to verify.
@@ -134,14 +134,13 @@ impl VerifyReport {
         };
         let losses = report.games_to_keep().into_iter();
         let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
-        let mut inspector = Inspector::new(&runner);
         if !report.counterexamples().is_empty() {
-            report.diagnoses = inspector.diagnose(&Vec::from_iter(&records)).await;
+            report.diagnoses = inspector::diagnose(&runner, &Vec::from_iter(&records)).await;
         }
         for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
-            let review = inspector.review(&record);
-            report.causes.add(&record, &review);
-            report.reviews.push(GameReport::reviewed(record, review));
+            let game = GameReport::from_record(record);
+            report.causes.add(&game.review);
+            report.reviews.push(game);
         }
         Ok(report)
     }
@@ -170,6 +169,13 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    pub fn is_deterministic(&self) -> bool {
+        !self
+            .inconsistency
+            .as_ref()
+            .is_some_and(Inconsistency::is_in_answers)
     }
 
     /// Whether enough was tried, and no game fails the bot.

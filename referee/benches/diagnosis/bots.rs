@@ -9,7 +9,7 @@ use crate::statement::Statement;
 use crate::{c_family, python};
 
 /// The diagnosis is tuned on the first folder. The second shows how it does on bots it never met.
-const FOLDERS: [&str; 2] = ["tuning", "held-out"];
+pub(crate) const FOLDERS: [&str; 2] = ["tuning", "held-out"];
 
 pub(crate) struct Bot {
     pub folder: &'static str,

@@ -2,6 +2,7 @@
 //!
 //! Each sound bot in `bots/` is copied with one small change at a time. A copy that loses without
 //! crashing is kept in `target/diagnosis/`, and the referee's first diagnosis of it is scored.
+//! With `--first-attempts` it scores the diagnoses of bots whose bugs nobody planted.
 //! With `--finding` it measures the hunt instead: how soon it finds each fault, and what it misses.
 //!
 //! For the options, run `cargo bench -p shadows-referee --bench diagnosis -- --help`.
@@ -11,6 +12,7 @@ mod c_family;
 mod change;
 mod copies;
 mod finding;
+mod first_attempts;
 mod python;
 mod rare;
 mod referee;
@@ -47,6 +49,9 @@ struct Options {
     /// Count the games that it takes to find each fault, and score no diagnosis
     #[arg(long)]
     finding: bool,
+    /// Score the first attempts, and plant no fault
+    #[arg(long)]
+    first_attempts: bool,
     /// Faulty copies to keep of each bot, at most
     #[arg(long, value_name = "N", default_value_t = 15)]
     copies: usize,
@@ -73,6 +78,9 @@ fn main() -> Result<()> {
     };
     let referee = referee_at(&options.referee);
     let baseline = options.baseline.as_deref().map(referee_at);
+    if options.first_attempts {
+        return first_attempts::print_table(&referee, &options.filter, options.verbose);
+    }
     let mut bots = Bot::all()?;
     bots.retain(|bot| options.filter.is_match(&bot.name));
     ensure!(!bots.is_empty(), "no bot matches {}", options.filter);

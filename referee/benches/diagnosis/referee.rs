@@ -39,6 +39,7 @@ pub(crate) enum Search {
 
 #[derive(Deserialize)]
 pub(crate) struct Diagnosis {
+    pub mistake: Option<String>,
     pub line: Option<usize>,
     pub variable: Option<String>,
     text: String,

@@ -10,7 +10,6 @@ use std::time::Duration;
 use anyhow::{Context as _, Result};
 use engine::diagnosis::{BotSource, Diagnosis, Hints};
 use engine::format::visible_tests;
-use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use engine::run::verify::{Target, VerifyReport};
 use engine::run::{Event, GameReport, Host, Objections, Request, Start};

@@ -114,7 +114,7 @@ onSiteInEachBrowser((visit) => {
     visit(async (page) => {
       assert.equal(await code(page), source("examples/buggy.py"));
       assert.match(await press(page, "hunt"), /^Finished/);
-      assert.match(await text(page, "#report .headline"), /Fault/);
+      assert.match(await text(page, "#report .headline"), /never reaches the bomb/);
       assert.equal((await code(page, ".blamed")).trim(), 'if clue in ("UL", "DL"):');
       assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:16\s+if clue in /);
       assert.equal(await text(page, ".blame"), await text(page, "#report .finding"));

@@ -4,7 +4,7 @@ import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
 import { append, button, heading, section, table } from "./dom.js";
 import { showDuelMap } from "./duel-map.js";
-import { showReplay } from "./replay.js";
+import { openReplay, showReplay } from "./replay.js";
 
 /** @import { Diagnosis } from "./diagnosis.js" */
 /** @import { DuelMap } from "./duel-map.js" */
@@ -43,6 +43,7 @@ import { showReplay } from "./replay.js";
 /**
  * @typedef {object} Standings `report::html::Standings`
  * @property {string} title
+ * @property {{heading: string, rules: string[]}[]} shared_mistakes
  * @property {string[]} columns
  * @property {string[][]} rows
  * @property {Account[]} accounts
@@ -55,11 +56,16 @@ import { showReplay } from "./replay.js";
  * @param {Element} parent
  * @param {Standings} standings
  */
-export function showComparison(parent, { title, columns, rows, accounts, duel, replays }) {
+export function showComparison(parent, { title, shared_mistakes, columns, rows, accounts, duel, replays }) {
   parent.replaceChildren();
   const root = append(parent, "div", "", "viewer report");
   heading(root, 1, title);
   if (duel) append(root, "p", duel.conclusion, `headline ${duel.tone}`);
+  for (const { heading, rules } of shared_mistakes) {
+    const part = append(root, "div", "", "diagnosis shared-mistake");
+    append(append(part, "p"), "strong", heading);
+    for (const rule of rules) append(part, "p", `The rule: ${rule}`);
+  }
   table(root, columns, rows).classList.add("standings");
   for (const account of accounts) showAccount(section(root, 2, account.bot), account, replays);
   if (duel) new DuelViewer(root, duel, replays).show();
@@ -73,17 +79,13 @@ export function showComparison(parent, { title, columns, rows, accounts, duel, r
 function showAccount(parent, { bot, sentences, error, diagnoses, example }, replays) {
   append(parent, "p", sentences.join("\n"));
   if (error) append(parent, "pre", error);
-  showDiagnoses(parent, diagnoses);
+  showDiagnoses(parent, diagnoses, openReplay);
   if (!example) return;
   const { text, command, replay } = example;
   append(parent, "p", text);
   if (replay !== null) {
     const game = { ...replays[replay], name: bot };
-    button(parent, "Watch this game", () => {
-      const dialog = openDialog(parent, text);
-      const viewer = showReplay(append(dialog, "div"), game, { turn: game.why?.turn, keysFrom: dialog });
-      viewer.root.focus({ preventScroll: true });
-    }).className = "watch";
+    button(parent, "Watch this game", () => openReplay(game)).className = "watch";
   }
   showCommand(parent, command);
 }

@@ -1,38 +1,49 @@
 // What is wrong with a bot: the diagnosis to fix first, and any others folded away.
 
-import { append } from "./dom.js";
+import { append, button } from "./dom.js";
+
+/** @import { Replay } from "./frames.js" */
 
 /**
  * @typedef {object} Diagnosis `report::diagnosis::Worded`
  * @property {string[]} observed
  * @property {number | null} line
  * @property {{file: string | null, source_line: string | null, label: string, sentence: string} | null} code
- * @property {string[]} example One turn that goes wrong, and then why it is wrong, or its twin that goes right.
+ * @property {string[]} example One turn that goes wrong, and then what is wrong with it.
  * @property {string[]} stderr Of the turn that goes wrong.
+ * @property {string[]} details
+ * @property {string | null} rule
  * @property {string | null} fix
  * @property {string | null} tip
+ * @property {string[]} method
+ * @property {Replay | null} game That of the example.
  */
+
+/** @typedef {(game: Replay) => void} Watch */
 
 /**
  * @param {Element} parent
  * @param {Diagnosis[]} diagnoses
+ * @param {Watch} watch Opens a game.
  */
-export function showDiagnoses(parent, [first, ...others]) {
-  if (first) showDiagnosis(parent, first);
+export function showDiagnoses(parent, [first, ...others], watch) {
+  if (first) showDiagnosis(parent, first, watch);
   if (others.length === 0) return;
   const folded = append(parent, "details", "", "other-diagnoses");
   append(folded, "summary", `${others.length} more to fix after that`);
-  for (const diagnosis of others) showDiagnosis(folded, diagnosis);
+  for (const diagnosis of others) showDiagnosis(folded, diagnosis, watch);
 }
 
 /**
  * @param {Element} parent
  * @param {Diagnosis} diagnosis
+ * @param {Watch} watch
  */
-function showDiagnosis(parent, { observed: [lead, ...observed], line, code, example, stderr, fix, tip }) {
+function showDiagnosis(parent, diagnosis, watch) {
+  const { observed, line, code, example, stderr, details, rule, fix, tip, method, game } = diagnosis;
   const part = append(parent, "div", "", "diagnosis");
-  append(append(part, "p"), "strong", lead);
-  if (observed.length) append(part, "p", observed.join(" "));
+  append(append(part, "p"), "strong", observed[0]);
+  if (observed.length > 1) append(part, "p", observed.slice(1).join(" "));
   if (code?.source_line) {
     const excerpt = append(part, "div", "", "excerpt");
     append(excerpt, "p", `${code.file}:${line}`, "place quiet");
@@ -41,11 +52,16 @@ function showDiagnosis(parent, { observed: [lead, ...observed], line, code, exam
   } else if (code) {
     append(part, "p", code.sentence);
   }
-  const [wrongTurn, twin] = example;
-  if (wrongTurn) append(part, "p", wrongTurn);
+  if (example.length) append(part, "p", example.join(" "));
   if (stderr.length) append(part, "pre", stderr.join("\n"));
-  if (twin) append(part, "p", twin);
-  for (const [title, advice] of Object.entries({ "To do:": fix, "To see more:": tip })) {
+  if (details.length) append(part, "p", details.join(" "));
+  if (game) button(append(part, "p"), "Watch that turn", () => watch(game)).className = "wrong-turn";
+  for (const [title, advice] of Object.entries({ "The rule:": rule, "To fix it:": fix, "To see more:": tip })) {
     if (advice) append(part, "p", ` ${advice}`).prepend(append(part, "strong", title));
   }
+  if (method.length === 0) return;
+  const folded = append(part, "details", "", "method");
+  append(folded, "summary", "Step by step: a search that passes");
+  const steps = append(folded, "ol");
+  for (const step of method) append(steps, "li", step);
 }

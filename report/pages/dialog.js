@@ -8,7 +8,7 @@ import { append, button } from "./dom.js";
  * @param {string} label
  */
 export function openDialog(parent, label) {
-  const dialog = append(parent, "dialog");
+  const dialog = append(parent, "dialog", "", "viewer report");
   dialog.setAttribute("aria-label", label);
   // The dialog has an entry in the history for Back to leave, and any other way of closing it goes back too.
   // The entry of an earlier dialog, which a reload or Forward leaves one on, is used again.

@@ -5,7 +5,7 @@ import { openDialog, showCommand } from "./dialog.js";
 import { append, button, heading, section, table } from "./dom.js";
 import { JumpMapViewer } from "./map.js";
 import { showNotes } from "./notes.js";
-import { showReplay } from "./replay.js";
+import { openReplay, showReplay } from "./replay.js";
 
 /** @import { Diagnosis } from "./diagnosis.js" */
 /** @import { Building, Replay } from "./frames.js" */
@@ -85,7 +85,7 @@ class FindingsViewer {
     const { bot, grade, tone, headline, scope, stages, extent, lists, losses, variants, maps } = this.findings;
     append(heading(this.root, this.level, `${bot} `), "span", grade, `badge ${tone}`);
     append(this.root, "p", headline, `headline ${tone}`);
-    showDiagnoses(this.root, this.findings.diagnoses);
+    showDiagnoses(this.root, this.findings.diagnoses, openReplay);
     if (stages.length) table(this.root, [scope, "tried", "lost", "slow"], stages).classList.add("stages");
     else append(this.root, "p", scope, "quiet");
     append(this.root, "p", extent.join(" "));

@@ -12,6 +12,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {number} count
  * @property {Box} bounds
  * @property {number[][]} polygons
+ * @property {Box | null} kept What the bot took to be possible, if it has misread the clue.
  * @property {Vec2 | null} target
  * @property {number[] | null} cut
  * @property {string | null} clue
@@ -52,6 +53,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {boolean} bomb_known
  * @property {Frame[]} turns
  * @property {string | null} record As TOML, to download.
+ * @property {number | null} wrong_turn The turn that a diagnosis speaks of.
  */
 
 /**
@@ -60,7 +62,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @param {number} turn
  */
 export function isMistake(game, turn) {
-  return turn === game.why?.turn || Boolean(game.review.jumps[turn - 1]?.cause);
+  return turn === (game.wrong_turn ?? game.why?.turn) || Boolean(game.review.jumps[turn - 1]?.cause);
 }
 
 /**
@@ -78,12 +80,13 @@ function stopsBefore(game, index) {
  * @param {number} index
  */
 export function closeView(game, index) {
-  const { bounds, target, cut } = game.turns[index];
+  const { bounds, kept, target, cut } = game.turns[index];
   const better = game.review.jumps[index]?.better;
+  const both = bounds.map((at, edge) => (edge < 2 ? Math.min : Math.max)(at, kept?.[edge] ?? at));
   const sights = [stopsBefore(game, index).at(-1), target, better, cut && nearestPoint(cut, bounds)];
   return viewAround(
     game.size,
-    bounds,
+    both,
     sights.filter((sight) => sight != null),
   );
 }
@@ -95,11 +98,12 @@ export function closeView(game, index) {
  * @param {number} index
  */
 function drawPath(scene, game, index) {
-  const { polygons, target } = game.turns[index];
+  const { polygons, kept, target } = game.turns[index];
   const better = game.review.jumps[index]?.better;
   const stops = stopsBefore(game, index);
   scene.windows(polygons, game.turns[index - 1]?.polygons);
   scene.panes();
+  if (kept) scene.box("kept", kept);
   scene.hops("earlier", stops);
   if (better) scene.hops("better", [...stops.slice(-1), better]);
   if (target) scene.hops("jump", [...stops.slice(-1), target]);

@@ -1,6 +1,7 @@
 // A game to step through: its text and its controls.
 
 import { showDiagnoses } from "./diagnosis.js";
+import { openDialog } from "./dialog.js";
 import { actOnKey, append, download, heading, layOut } from "./dom.js";
 import { closeView, drawClose, drawOverview, isMistake } from "./frames.js";
 import { showNotes } from "./notes.js";
@@ -35,6 +36,7 @@ const REPLAY_MARKUP = `
     <ul class="legend quiet">
       <li><i class="possible"></i> still possible</li>
       <li><i class="dropped"></i> just ruled out</li>
+      <li class="kept-key"><i class="kept"></i> what the bot kept</li>
       <li><i class="jump"></i> this jump</li>
       <li class="cut-key"><i class="cut"></i> its cut</li>
       <li class="better-key"><i class="better"></i> better jump</li>
@@ -83,9 +85,24 @@ export function showReplay(parent, game, options = {}) {
   return new ReplayViewer(parent, game, options);
 }
 
+/**
+ * Opens a game over the page, on the turn that went wrong.
+ * @param {Replay} game
+ */
+export function openReplay(game) {
+  const dialog = openDialog(document.body, game.game);
+  const turn = game.wrong_turn ?? game.why?.turn;
+  showReplay(append(dialog, "div"), game, { turn, keysFrom: dialog }).root.focus({ preventScroll: true });
+}
+
 /** @param {string | null} answer */
 function shortAnswer(answer) {
   return answer?.slice(0, ANSWER_LENGTH) ?? "none";
+}
+
+/** @param {Box} box */
+function rangesOf([left, top, right, bottom]) {
+  return `x ${span(left, right)}, y ${span(top, bottom)}`;
 }
 
 class ReplayViewer {
@@ -138,12 +155,13 @@ class ReplayViewer {
     const title = heading(part("title"), level, `${game.name ?? "Replay"} `);
     append(title, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
     append(part("title"), "p", game.game, "quiet");
-    showDiagnoses(part("diagnoses"), game.diagnoses);
+    showDiagnoses(part("diagnoses"), game.diagnoses, openReplay);
     showNotes(part("why"), game.notes, (turn) => this.go(turn));
     part("chart").hidden = game.review.jumps.length < 2;
     part("better-key").hidden = !game.review.jumps.some(({ better }) => better);
     part("warning").textContent = game.warning && `Warning: ${game.warning}.`;
     part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
+    part("kept-key").hidden = !game.turns.some(({ kept }) => kept);
     part("cut-key").hidden = game.episode === 1;
     part("bomb-key").hidden = !game.bomb_known;
     part("saving").hidden = !game.record;
@@ -186,12 +204,12 @@ class ReplayViewer {
   #show(index) {
     const { game, part, last, rows } = this;
     index = this.#index = clamp(index, 0, last);
-    const { clue, answer, count, bounds, ms, remark } = game.turns[index];
+    const { clue, answer, count, bounds, kept, ms, remark } = game.turns[index];
     const time = ms === null ? "" : `, in ${ms.toFixed(1)} ms`;
     const said = index === last ? [game.outcome] : [`Clue: ${clue}`, `Answer: ${shortAnswer(answer)}${time}`];
-    const ranges = `x ${span(bounds[0], bounds[2])}, y ${span(bounds[1], bounds[3])}`;
+    const ranges = kept ? [rangesOf(bounds), `The bot kept ${rangesOf(kept)}`] : [rangesOf(bounds)];
     part("turn").textContent = index === last ? "The end" : `Turn ${index + 1} of ${last}`;
-    part("facts").textContent = [...said, `${counted(count, "window")} possible`, ranges].join("\n");
+    part("facts").textContent = [...said, `${counted(count, "window")} possible`, ...ranges].join("\n");
     // The end keeps the last turn's stderr, as that is where a crash leaves its traceback.
     part("stderr").textContent = game.turns[Math.min(index, last - 1)]?.stderr ?? "";
     part("stderr").scrollTop = 0;

@@ -202,6 +202,13 @@ pub(crate) fn span(axis: Axis, (low, high): (i32, i32)) -> String {
     }
 }
 
+/// "columns 3 to 5 and row 0"
+pub(crate) fn windows_left(rect: Rect) -> String {
+    [Axis::X, Axis::Y]
+        .map(|it| span(it, it.ends(rect)))
+        .join(" and ")
+}
+
 /// "x 3..5, y 0..3"
 pub(crate) fn ranges(
     Rect {

@@ -22,7 +22,7 @@ pub(crate) fn label(blame: &Blame) -> String {
         Fact::Float(value) => format!("gave {value:?}, which is a float"),
         Fact::SetWrong { value, expected } => {
             format!(
-                "ran {when}, and set `{variable}` to {}, where the range ends at {expected}",
+                "ran {when}, and set `{variable}` to {}, where the clues call for {expected}",
                 rounded(value)
             )
         }
@@ -30,7 +30,7 @@ pub(crate) fn label(blame: &Blame) -> String {
             value, expected, ..
         } => {
             format!(
-                "{when}, `{variable}` stayed {}, where the range ends at {expected}",
+                "{when}, `{variable}` stayed {}, where the clues call for {expected}",
                 rounded(value)
             )
         }
@@ -54,13 +54,13 @@ pub(crate) fn fix(blame: &Blame) -> Option<String> {
         return None;
     };
     let side = match (axis, end) {
-        (Axis::X, End::Low) => "left",
-        (Axis::X, End::High) => "right",
-        (Axis::Y, End::Low) => "top",
-        (Axis::Y, End::High) => "bottom",
+        (Axis::X, End::Low) => "first possible column",
+        (Axis::X, End::High) => "last possible column",
+        (Axis::Y, End::Low) => "first possible row",
+        (Axis::Y, End::High) => "last possible row",
     };
     let (clue, variable) = (blame.clue, blame.variable.as_ref()?);
     Some(format!(
-        "Move `{variable}`, the {side} end of the range, past what {clue} has ruled out."
+        "Move `{variable}`, the {side}, past what {clue} has ruled out."
     ))
 }

@@ -1,17 +1,17 @@
 //! A diagnosis in words. The text, the JSON and the pages all show these same sentences.
 
 use engine::diagnosis::{
-    Blame, Diagnosis, Example, Fact, ProtocolError, Repair, Symptom, Untraced, Variation,
+    Blame, Diagnosis, Example, Fact, Form, ProtocolError, Symptom, Untraced, Variation,
 };
 use engine::edit::Edit;
 use engine::game::{Malformed, NoAnswer, Verdict, quote};
 use engine::review::Review;
 use serde::Serialize;
-use shared::Episode;
+use shared::{Answer, Episode, Point};
 
 use crate::advice::{self, Advice};
-use crate::lesson::Lesson;
-use crate::{blame, why_no_answer};
+use crate::lesson::{Lesson, needs_method};
+use crate::{blame, method, strip, why_no_answer};
 
 /// The last so many lines of a crashed bot's stderr are shown.
 const STDERR_LINES: usize = 6;
@@ -27,12 +27,19 @@ pub(crate) struct Worded {
     pub line: Option<u32>,
     pub variable: Option<String>,
     pub code: Option<Code>,
-    /// One turn that goes wrong, and then why it is wrong, or its twin that goes right.
+    /// One turn that goes wrong, and then what is wrong with it, if that is known.
     pub example: Vec<String>,
+    /// Lines of text that draw that turn.
+    pub picture: Vec<String>,
     pub stderr: Vec<String>,
+    /// Without a mistake: what the review says of that turn, and its twin that goes right.
+    pub details: Vec<String>,
+    pub rule: Option<&'static str>,
     pub fix: Option<String>,
     /// How to find out more, where the referee has found neither a mistake nor a line.
     pub tip: Option<String>,
+    /// The steps of a search that passes, if no small change is known to make this one.
+    pub method: &'static [&'static str],
 }
 
 #[derive(Serialize)]
@@ -48,10 +55,21 @@ pub(crate) struct Code {
 
 impl Code {
     fn of(diagnosis: &Diagnosis, lesson: Option<&Lesson>) -> Option<Self> {
-        let label = match (&diagnosis.blame, lesson) {
-            (Some(blame), Some(lesson)) if blame.fact == Fact::Mistake => lesson.label.clone(),
+        // A bot that skips a line crashes as it reads its start, before any clue.
+        let skips_line = (diagnosis.mistake.iter()).any(|it| it.sighting.form == Form::SkipsLimit);
+        let is_of_example = |it: &Blame| {
+            diagnosis
+                .mistake
+                .iter()
+                .all(|mistake| mistake.sighting.step.clue == it.clue)
+        };
+        let blame = (diagnosis.blame.as_ref()).filter(|it| it.line.is_some() || is_of_example(it));
+        let label = match (blame, lesson) {
+            (Some(blame), Some(lesson)) if blame.fact == Fact::Mistake || skips_line => {
+                lesson.label.clone()
+            }
             (Some(blame), _) => blame::label(blame),
-            (None, _) => match &diagnosis.repair.as_ref()?.edit {
+            (None, _) => match diagnosis.repair.as_ref()? {
                 Edit { old, new, .. } if new.is_empty() => {
                     format!("has `{old}`, without which the bot wins")
                 }
@@ -80,44 +98,48 @@ impl Code {
 
 impl From<&Diagnosis> for Worded {
     fn from(diagnosis: &Diagnosis) -> Self {
-        let lesson = (diagnosis.mistake).map(|(_, sighting)| Lesson::of(&sighting, diagnosis));
-        let code = Code::of(diagnosis, lesson.as_ref());
-        let (headline, example, fix) = match lesson {
-            Some(Lesson {
-                headline,
-                example,
-                fix,
-                ..
-            }) => (headline, example, Some(fix)),
-            None => (
-                headline(diagnosis),
-                example_and_twin(diagnosis),
-                fix(diagnosis),
-            ),
-        };
-        let untraced = diagnosis
-            .untraced
-            .iter()
-            .filter(|_| diagnosis.line().is_none());
+        let lesson = (diagnosis.mistake.as_ref()).map(|it| Lesson::of(it, diagnosis));
+        let lesson = lesson.as_ref();
+        let code = Code::of(diagnosis, lesson);
+        let headline = lesson.map_or_else(|| headline(diagnosis), |it| it.headline.clone());
+        let untraced = (diagnosis.untraced.iter()).filter(|_| diagnosis.line().is_none());
         let observed = Vec::from_iter([headline].into_iter().chain(untraced.map(why_no_line)));
         let sentences = observed.iter().chain(code.iter().map(|it| &it.sentence));
-        let is_at_a_loss =
-            code.is_none() && fix.is_none() && diagnosis.symptom >= Symptom::LosesBomb;
+        let fix = (diagnosis.repair.as_ref().map(repair_to_make))
+            .or_else(|| Some(lesson?.fix.clone()))
+            .or_else(|| fix(diagnosis));
+        let has_no_fix = fix.is_none() && diagnosis.symptom >= Symptom::LosesBomb;
+        let is_lost_in_episode_2 = diagnosis.symptom >= Symptom::LosesBomb
+            && diagnosis.example.record.game.episode() == Episode::Two;
+        let is_unexplained =
+            lesson.is_none() && diagnosis.repair.is_none() && diagnosis.protocol_error.is_none();
+        let has_wrong_turn = lesson.is_none() && diagnosis.protocol_error.is_none();
+        let wrong_turn = wrong_turn(&diagnosis.example).filter(|_| has_wrong_turn);
+        let details = [reviewed(&diagnosis.example), twin(diagnosis)]
+            .into_iter()
+            .flatten();
         Self {
-            mistake: diagnosis.mistake.map(|(name, _)| name),
+            mistake: diagnosis.mistake.as_ref().map(|it| it.name),
             text: Vec::from_iter(sentences.cloned()).join(" "),
             clues: diagnosis.clues.iter().map(ToString::to_string).collect(),
             line: diagnosis.line(),
             variable: diagnosis.blame.as_ref().and_then(|it| it.variable.clone()),
+            example: lesson.map_or(Vec::from_iter(wrong_turn), |it| it.example.to_vec()),
+            picture: lesson.map_or(Vec::new(), |it| strip::draw(&it.picture)),
             stderr: stderr(&diagnosis.example),
-            tip: is_at_a_loss.then(|| format!(
-                "If it keeps bounds, print them on stderr each turn{}. A game's turns then show them beside the true ones.",
+            details: details.filter(|_| has_wrong_turn).collect(),
+            rule: lesson.map(|it| it.rule),
+            tip: (has_no_fix && code.is_none()).then(|| format!(
+                "Print the columns and rows that your bot thinks possible on stderr each turn{}. A game then shows them beside the true ones.",
                 how_to_print_notes(diagnosis)
             )),
-            fix: diagnosis.repair.as_ref().map(repair_to_make).or(fix),
+            method: match has_no_fix || is_lost_in_episode_2 && is_unexplained || diagnosis.mistake.iter().any(needs_method) {
+                true => method::steps(diagnosis.example.record.game.episode()),
+                false => &[],
+            },
+            fix,
             observed,
             code,
-            example,
         }
     }
 }
@@ -139,12 +161,12 @@ fn why_no_line(untraced: &Untraced) -> String {
 
 /// A few words, for a row of a table.
 pub(crate) fn brief(diagnosis: &Diagnosis) -> String {
-    let what = match (&diagnosis.protocol_error, diagnosis.mistake) {
+    let what = match (&diagnosis.protocol_error, &diagnosis.mistake) {
         (Some(ProtocolError::OtherEpisode(_)), _) => "perhaps a bot for the other episode",
         (Some(ProtocolError::PrintsBeforeReading(_)), _) => "prints before it reads a clue",
         (Some(ProtocolError::NeverReads), _) => "never reads its input",
         (Some(ProtocolError::ExtraLines), _) => "prints more than one line a turn",
-        (None, Some((name, _))) => name,
+        (None, Some(mistake)) => mistake.name,
         (None, None) => &symptom(diagnosis),
     };
     (diagnosis.line()).map_or(what.to_owned(), |line| format!("{what} (line {line})"))
@@ -163,7 +185,7 @@ fn headline(diagnosis: &Diagnosis) -> String {
         ),
         Some(ProtocolError::NeverReads) => "It answered, but it never read its input.".to_owned(),
         Some(ProtocolError::ExtraLines) => "It prints more than one line a turn, and the judge takes every line on stdout for a jump.".to_owned(),
-        None => format!("It {}.", symptom(diagnosis)),
+        None => format!("Your bot {}.", symptom(diagnosis)),
     }
 }
 
@@ -190,54 +212,48 @@ fn symptom(diagnosis: &Diagnosis) -> String {
     }
 }
 
-fn example_and_twin(diagnosis: &Diagnosis) -> Vec<String> {
-    if diagnosis.protocol_error.is_some() {
-        return Vec::new();
-    }
-    let wrong = turn(&diagnosis.example, false)
-        .map(|(place, rest)| format!("On turn {}, {place}, after {rest}", diagnosis.example.turn));
-    let right = diagnosis.twin.as_ref().and_then(|(variation, twin)| {
-        let (place, rest) = turn(twin, true)?;
-        Some(match variation {
-            Variation::OtherClue => format!("In the same place, after {rest}"),
-            Variation::Mirrored => format!("In the same game mirrored, {place}, after {rest}"),
-            Variation::Transposed => format!("With X and Y swapped, {place}, after {rest}"),
-            Variation::Smaller => format!("In a smaller building, {place}, after {rest}"),
-        })
-    });
-    wrong.into_iter().chain(right).collect()
+fn wrong_turn(example: &Example) -> Option<String> {
+    let (place, rest) = turn(example, false)?;
+    Some(format!("On turn {}, {place}, after {rest}", example.turn))
+}
+
+/// Where a jump of episode 2 lands does not show what is wrong with it. The game's review does.
+fn reviewed(Example { record, turn }: &Example) -> Option<String> {
+    let landing = record.turns[*turn as usize - 1].landing(record.game.grid());
+    let review =
+        (landing.is_some() && record.game.episode() == Episode::Two).then(|| Review::of(record))?;
+    let cause = review.causes.iter().find(|it| it.turns.contains(turn))?;
+    Some(Advice::on(cause, &review, record)?.happened)
+}
+
+fn twin(diagnosis: &Diagnosis) -> Option<String> {
+    let (variation, twin) = diagnosis.twin.as_ref()?;
+    let (place, rest) = turn(twin, true)?;
+    Some(match variation {
+        Variation::OtherClue => format!("In the same place, after {rest}"),
+        Variation::Mirrored => format!("In the same game mirrored, {place}, after {rest}"),
+        Variation::Transposed => format!("With X and Y swapped, {place}, after {rest}"),
+        Variation::Smaller => format!("In a smaller building, {place}, after {rest}"),
+    })
 }
 
 /// Where the bot stands, and the clue with what it does then.
 fn turn(Example { record, turn }: &Example, is_right: bool) -> Option<(String, String)> {
     let step = record.steps().nth(*turn as usize - 1)?;
-    let left = advice::ranges(step.knowledge.possible.bounds()?);
+    let left = advice::windows_left(step.knowledge.possible.bounds()?);
     let outcome = match step.turn.target() {
-        Some(to) if is_right => format!("it answers {} {}, which is fine.", to.x, to.y),
-        Some(to) => {
-            // Where a jump of episode 2 lands does not show what is wrong with it. The game's review does.
-            let review = Review::of(record);
-            let is_wanted = record.game.episode() == Episode::Two && step.landing.is_some();
-            let cause = review
-                .causes
-                .iter()
-                .find(|it| is_wanted && it.turns.contains(turn));
-            let why = cause.and_then(|it| Advice::on(it, &review, record));
-            let why = why.map_or(String::new(), |it| format!(" {}", it.happened));
-            format!(
-                "it answers {} {}, when the clues leave {left}.{why}",
-                to.x, to.y
-            )
+        Some(Point { x, y }) if is_right => format!("it answers {x} {y}, which is fine."),
+        Some(Point { x, y }) if step.landing.is_none() => {
+            format!("it answers {x} {y}, which is outside the building.")
         }
+        Some(Point { x, y }) => format!("it answers {x} {y}, when the clues leave {left}."),
         None => {
             let line = step.turn.answer.as_deref();
             let what = line.map_or("gives no answer".to_owned(), |it| {
                 format!("prints {}", quote(it))
             });
-            format!(
-                "it {what}: {}.",
-                why_no_answer(record).unwrap_or_default().replace('\n', " ")
-            )
+            let why = why_no_answer(record).unwrap_or_default().replace('\n', " ");
+            format!("it {what}: {why}.")
         }
     };
     let place = format!("at {} in {}", step.knowledge.here, record.game.grid());
@@ -256,9 +272,9 @@ fn stderr(Example { record, .. }: &Example) -> Vec<String> {
         .collect()
 }
 
-fn repair_to_make(Repair { edit, games }: &Repair) -> String {
+fn repair_to_make(edit: &Edit) -> String {
     format!(
-        "Change line {} to `{}`. With that one change, a copy of the bot won all {games} games that were tried, the visible tests among them.",
+        "Change line {} to `{}`. With that one change, a copy of your bot won all the games that were tried, the visible tests among them.",
         edit.line,
         edit.new_line.trim()
     )
@@ -294,6 +310,11 @@ fn fix(diagnosis: &Diagnosis) -> Option<String> {
             "Read the game from stdin, and remove any line that reads from a file instead."
                 .to_owned()
         }
+        Some(ProtocolError::PrintsBeforeReading(line))
+            if diagnosis.example.record.game.episode() == Episode::Two && line.parse::<Answer>().is_ok() =>
+        {
+            "Before your first jump, read one more line. It holds the first clue, UNKNOWN.".to_owned()
+        }
         Some(_) => format!(
             "On each turn, first read one clue, and then print one line. Any notes to yourself go on stderr{how}."
         ),
@@ -302,7 +323,7 @@ fn fix(diagnosis: &Diagnosis) -> Option<String> {
         }
         None if is_debug_text => format!("Print notes to yourself on stderr{how}."),
         None if is_clumsy => {
-            "Jump to the middle of both ranges: (left + right) / 2, (top + bottom) / 2.".to_owned()
+            "Jump to the middle of the possible columns and rows: `(first + last) / 2`, rounded down.".to_owned()
         }
         None => blame::fix(diagnosis.blame.as_ref()?)?,
     })

@@ -13,10 +13,13 @@ pub mod html;
 pub mod json;
 mod lesson;
 mod main_loss;
+mod method;
 mod no_answer;
+mod shared_mistakes;
 pub mod spreadsheet;
 mod standings;
 mod starter;
+mod strip;
 mod submission;
 pub mod text;
 

@@ -26,6 +26,9 @@ struct Row {
     slowest_turn_ms: Option<f64>,
     main_loss: Option<String>,
     error: Option<String>,
+    mistake: Option<&'static str>,
+    line: Option<u32>,
+    fix: Option<String>,
 }
 
 pub fn comparison(comparison: &Comparison) -> io::Result<String> {
@@ -35,7 +38,8 @@ pub fn comparison(comparison: &Comparison) -> io::Result<String> {
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for standing in Standing::ranked(comparison) {
         let refusal = standing.objections.refusal("It");
-        let loss = refusal.or(standing.main_loss.map(|loss| loss.to_string()));
+        let loss = refusal.or(standing.main_loss.as_ref().map(ToString::to_string));
+        let diagnosis = standing.diagnoses.first();
         sheet.serialize(Row {
             rank: standing.rank,
             bot: as_text(standing.bot),
@@ -47,6 +51,9 @@ pub fn comparison(comparison: &Comparison) -> io::Result<String> {
             slowest_turn_ms: standing.slowest_turn_ms,
             main_loss: loss.as_deref().map(as_text),
             error: standing.error.map(as_text),
+            mistake: diagnosis.and_then(|it| it.mistake),
+            line: diagnosis.and_then(|it| it.line),
+            fix: standing.fix().map(as_text),
         })?;
     }
     let bytes = sheet.into_inner().map_err(|error| error.into_error())?;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use engine::diagnosis::Diagnosis;
 use engine::game::Record;
 use engine::run::compare::Comparison;
 use serde::Serialize;
@@ -30,6 +31,8 @@ pub(crate) struct Standing<'a> {
     pub varies: bool,
     pub error: Option<&'a str>,
     pub seed: Option<u64>,
+    #[serde(skip)]
+    pub unworded_diagnoses: &'a [Diagnosis],
     /// Its place among the bots, as they were named.
     #[serde(skip)]
     pub place: usize,
@@ -54,6 +57,11 @@ impl<'a> Standing<'a> {
         let mut standings = Self::all(comparison);
         standings.sort_by_key(|standing| standing.rank.unwrap_or(usize::MAX));
         standings
+    }
+
+    /// What to change first.
+    pub(crate) fn fix(&self) -> Option<&str> {
+        self.diagnoses.first()?.fix.as_deref()
     }
 
     /// Whether there is more to say of the bot than its row of the table.
@@ -93,6 +101,10 @@ impl<'a> Standing<'a> {
                     .flat_map(|loss| &loss.diagnoses)
                     .map(Worded::from)
                     .collect(),
+                unworded_diagnoses: results
+                    .main_loss
+                    .as_ref()
+                    .map_or(&[], |loss| &loss.diagnoses),
                 objections: (&results.objections).into(),
                 varies: results.inconsistency.iter().any(|it| it.is_in_answers()),
                 judges_tests: results.judges_tests,

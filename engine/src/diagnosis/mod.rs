@@ -15,6 +15,7 @@ mod blame;
 pub(crate) mod catalogue;
 mod clues;
 pub(crate) mod games;
+mod habits;
 pub(crate) mod protocol;
 pub(crate) mod repair;
 mod sample;
@@ -25,16 +26,19 @@ mod tests;
 mod trace;
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use shared::{Clue, Episode};
 
+use crate::edit::Edit;
 use crate::game::Record;
-pub use blame::{Blame, Fact};
+use crate::review::Axis;
+pub use blame::{Blame, Fact, Names};
 use catalogue::{Evidence, Found};
 pub use catalogue::{Form, Sighting};
 pub use games::Variation;
+pub use habits::Habits;
 pub use protocol::ProtocolError;
-pub use repair::Repair;
 pub use sample::Symptom;
 pub(crate) use sample::{Purpose, Sample};
 pub use source::{BotSource, Hints};
@@ -46,14 +50,15 @@ pub use trace::{Snapshot, Trace, Untraced};
 const UNEXPLAINED_FACTOR: usize = 2;
 /// A smaller building makes a poor example.
 const ROOMY_AREA: u64 = 100;
+/// A lesson is clearest with so many columns or rows: they leave room, and a terminal can draw each.
+const CLEAR_LENGTHS: RangeInclusive<i32> = 12..=60;
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub symptom: Symptom,
     /// How many of the games that were studied were lost in this way.
     games_failed: usize,
-    /// Its name in the catalogue, and how it shows in the example.
-    pub mistake: Option<(&'static str, Sighting)>,
+    pub mistake: Option<Mistake>,
     pub protocol_error: Option<ProtocolError>,
     /// The clues after which the bot goes wrong. It is empty if that does not depend on the clue.
     pub clues: Vec<Clue>,
@@ -63,12 +68,24 @@ pub struct Diagnosis {
     pub blame: Option<Blame>,
     /// Why no line could be looked for, though the bot's language has a tracer.
     pub untraced: Option<Untraced>,
-    pub repair: Option<Repair>,
+    /// An edit with which a copy of the bot won every game that it played.
+    pub repair: Option<Edit>,
     pub source: Option<BotSource>,
     /// The lines that have a part in the mistake. An edit is tried on no other.
     pub(crate) lines_of_mistake: Vec<u32>,
     /// The turn on which each of the known losses shows this.
     turns: Vec<(Record, u32)>,
+}
+
+/// A mistake of the catalogue, with all that its lesson needs to know of the bot.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub name: &'static str,
+    /// How it shows in the example.
+    pub sighting: Sighting,
+    pub habits: Habits,
+    /// On the sighting's axis.
+    pub names: Names,
 }
 
 /// One turn of one game.
@@ -81,7 +98,11 @@ pub struct Example {
 impl Diagnosis {
     /// The one to fix first comes first. At most one names a mistake, since the next may only follow from it.
     pub(crate) fn all(episode: Episode, evidence: &Evidence) -> Vec<Self> {
-        let found = catalogue::find(episode, evidence);
+        let mut found = catalogue::find(episode, evidence);
+        let names = Axis::BOTH.map(|axis| Names::find(evidence.samples, axis));
+        found.retain(|Found { losses, .. }| {
+            2 * losses.iter().filter(|it| is_refuted(it, &names)).count() <= losses.len()
+        });
         let is_explained = |sample: &Sample| {
             let mut losses = found.iter().flat_map(|it| &it.losses);
             losses.any(|(other, _)| std::ptr::eq(*other, sample))
@@ -103,7 +124,7 @@ impl Diagnosis {
             Reverse((losses.iter().filter(is_fair).count(), losses.len()))
         };
         let costliest = found.iter().min_by_key(cost);
-        let Some(named) = costliest.and_then(|it| Self::of_mistake(it, evidence)) else {
+        let Some(named) = costliest.and_then(|it| Self::of_mistake(it, &names, evidence)) else {
             return all;
         };
         let may_explain_known = !named.turns.is_empty()
@@ -118,18 +139,41 @@ impl Diagnosis {
         [first, vec![named], rest].concat()
     }
 
-    fn of_mistake(Found { name, losses }: &Found, evidence: &Evidence) -> Option<Self> {
+    fn of_mistake(
+        Found { name, losses }: &Found,
+        names: &[Names; 2],
+        evidence: &Evidence,
+    ) -> Option<Self> {
         let &(form, _) = tally(losses.iter().map(|(_, it)| it.form)).first()?;
         let mut losses = losses.clone();
-        losses.sort_by_key(|(sample, it)| {
-            let area = sample.record.game.grid().area();
-            (it.form != form, area < ROOMY_AREA, it.step.turn, area)
+        let is_known = |it: &Sample| it.purpose == Purpose::KnownLoss;
+        let has_seen_one_game = evidence.samples.iter().filter(|it| is_known(it)).count() == 1;
+        losses.sort_by_key(|&(sample, Sighting { step, axis, .. })| {
+            let is_the_users = has_seen_one_game && is_known(sample);
+            let is_clear = CLEAR_LENGTHS.contains(&axis.length(step.building));
+            (!is_the_users, !is_clear, step.turn, step.building.area())
         });
-        let alike = losses.partition_point(|(_, it)| it.form == form);
+        // A model that has no window left says little of what the bot does.
+        let rank = |loss @ (_, it): &(_, Sighting)| {
+            (
+                it.form != form,
+                it.kept.0 > it.kept.1 || is_refuted(loss, names),
+            )
+        };
+        losses.sort_by_key(rank);
+        let alike = losses.partition_point(|it| rank(it) == rank(&losses[0]));
         let (blame, lines_of_mistake) = blame::of_mistake(&mut losses[..alike], evidence);
         let turns = Vec::from_iter(losses.iter().map(|(sample, it)| (*sample, it.step.turn)));
+        let (example, mut sighting) = losses[0];
+        let names = names[sighting.axis as usize].clone();
+        sighting.correct_rounding(names.range_on(example, sighting.step.turn));
         Some(Self {
-            mistake: Some((name, losses[0].1)),
+            mistake: Some(Mistake {
+                name,
+                sighting,
+                habits: Habits::of(evidence.samples),
+                names,
+            }),
             blame,
             lines_of_mistake,
             ..Self::new(&turns, evidence)?
@@ -147,8 +191,11 @@ impl Diagnosis {
             let is_cramped = sample.record.game.grid().area() < ROOMY_AREA;
             (!is_typical, is_cramped, turn)
         });
+        let (example, blame) =
+            blame::vote(&Vec::from_iter(turns.iter().map(|it| it.0)), evidence).unzip();
+        turns.get_mut(..=example.unwrap_or(0))?.rotate_right(1);
         Some(Self {
-            blame: blame::vote(&Vec::from_iter(turns.iter().map(|it| it.0)), evidence),
+            blame,
             ..Self::new(&turns, evidence)?
         })
     }
@@ -201,13 +248,13 @@ impl Diagnosis {
     }
 
     /// A repair is proved, where blame is only a sign, so its line takes the place of another.
-    pub(crate) fn set_repair(&mut self, repair: Repair) {
-        self.blame.take_if(|it| it.line != Some(repair.edit.line));
+    pub(crate) fn set_repair(&mut self, repair: Edit) {
+        self.blame.take_if(|it| it.line != Some(repair.line));
         self.repair = Some(repair);
     }
 
     pub fn line(&self) -> Option<u32> {
-        let repaired = self.repair.as_ref().map(|it| it.edit.line);
+        let repaired = self.repair.as_ref().map(|it| it.line);
         repaired.or_else(|| self.blame.as_ref()?.line)
     }
 
@@ -228,6 +275,15 @@ impl Diagnosis {
             _ => None,
         }
     }
+}
+
+/// Two faults may jump alike. A bot has not misread a clue if its trace shows the true range.
+fn is_refuted((sample, sighting): &(&Sample, Sighting), names: &[Names; 2]) -> bool {
+    let Sighting {
+        step, axis, kept, ..
+    } = *sighting;
+    let truth = step.range(axis);
+    kept != truth && names[axis as usize].range_on(sample, step.turn) == Some(truth)
 }
 
 /// How often each item occurs. The most common comes first, and of equals the earliest.

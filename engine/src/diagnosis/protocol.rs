@@ -33,7 +33,8 @@ pub(crate) fn prints_extra_lines(example: &Example, samples: &[Sample]) -> bool 
     let early = turns
         .iter()
         .filter(|&&(extra, wrong)| extra <= wrong.min(example.turn.max(2)));
-    2 * early.count() > failed.len()
+    // On a busy machine, an extra line is often noticed only some turns later.
+    2 * turns.len() > failed.len() && 8 * early.count() > turns.len()
 }
 
 /// Whether the first answer looks as if it were given without a look at the first clue.

@@ -4,18 +4,10 @@
 //! edits. The search then proves it on the judge's tests and their near variants.
 
 use super::{Purpose, Sample, Symptom};
-use crate::edit::Edit;
 use crate::game::Scenario;
 
 /// A sound bot need not be the best.
 const SPARE_JUMPS: u32 = 3;
-
-/// An edit with which the bot won all of these games.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Repair {
-    pub edit: Edit,
-    pub games: usize,
-}
 
 /// The games to win. The first is one that the unedited bot fails.
 pub(crate) fn trials(symptom: Symptom, samples: &[Sample]) -> Vec<Scenario> {

@@ -70,7 +70,7 @@ pub(crate) struct Sample {
     /// It was played with spare jumps.
     pub record: Record,
     /// The jumps within which it should have been won.
-    pub(super) limit: u32,
+    pub limit: u32,
     pub purpose: Purpose,
     pub trace: Trace,
     /// By turn, from turn 0.

@@ -66,7 +66,10 @@ fn stepping(crashes_after: fn(Clue, Point) -> bool) -> Vec<(Option<&'static str>
         source: None,
     };
     let all = Diagnosis::all(Episode::One, &evidence);
-    Vec::from_iter(all.iter().map(|it| (it.mistake.map(|it| it.0), it.symptom)))
+    Vec::from_iter(
+        all.into_iter()
+            .map(|it| (it.mistake.map(|it| it.name), it.symptom)),
+    )
 }
 
 #[test]

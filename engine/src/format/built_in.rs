@@ -3,6 +3,7 @@
 use shared::Episode;
 
 use super::Source;
+use crate::game::{Bomb, Record};
 
 /// Every built-in file whose name starts with `prefix`.
 pub fn built_in(prefix: &str) -> impl Iterator<Item = Source> {
@@ -20,6 +21,22 @@ pub fn visible_tests(episode: Episode) -> impl Iterator<Item = Source> {
         Episode::One => "ep1/",
         Episode::Two => "ep2/",
     })
+}
+
+/// The name of the judge's visible test that has this very building, limit and bomb.
+pub fn judges_test(record: &Record) -> Option<String> {
+    let fixed_bomb =
+        Some(record.bomb.window()).filter(|_| !matches!(record.bomb, Bomb::Evasive(_)));
+    let is_this_game = |test: &Source| {
+        let scenario = test.draft().ok().and_then(|it| it.resolve(0, 0).ok());
+        scenario.is_some_and(|it| it.game() == record.game && it.fixed_bomb() == fixed_bomb)
+            && !scenarios::OUR_TESTS.contains(&&*test.name)
+    };
+    Some(
+        visible_tests(record.game.episode())
+            .find(is_this_game)?
+            .name,
+    )
 }
 
 /// Who set a test that `test` plays by default.

@@ -57,7 +57,7 @@ impl Axis {
         low..=high
     }
 
-    pub(crate) fn length(self, rect: Rect) -> i32 {
+    pub fn length(self, rect: Rect) -> i32 {
         let (low, high) = self.ends(rect);
         high - low + 1
     }

@@ -14,7 +14,7 @@ use super::verify::tests_and_variants;
 use super::{Host, Start};
 use crate::diagnosis::catalogue::{self, Evidence};
 use crate::diagnosis::{
-    Diagnosis, Example, ProtocolError, Purpose, Repair, Sample, Variation, games, protocol, repair,
+    Diagnosis, Example, ProtocolError, Purpose, Sample, Variation, games, protocol, repair,
 };
 use crate::edit::Edit;
 use crate::game::{NoAnswer, Omission, Record, Scenario, Verdict, Warning};
@@ -110,7 +110,26 @@ impl Inspector<'_> {
                 diagnosis.twin = self.find_twin(&diagnosis.example).await;
             }
         }
+        let example = &mut diagnoses[0].example;
+        if let Some(record) = self.without_spare_jumps(example, &samples).await {
+            example.record = record;
+        }
         diagnoses
+    }
+
+    /// The user is sent to watch the example, which may not even be lost if it has jumps to spare.
+    async fn without_spare_jumps(&self, example: &Example, samples: &[Sample]) -> Option<Record> {
+        let Example { record, turn } = example;
+        let limit = samples.iter().find(|it| it.record == *record)?.limit;
+        if *turn > limit || record.jumps_used() <= limit {
+            return None;
+        }
+        let game = record.game.with_jumps(limit).ok()?;
+        let scenario = Scenario::new(game, record.bomb.window()).ok()?;
+        let mut played = (self.play_as_they_are(&[scenario], self.start, self.deadline)).await;
+        played
+            .pop()
+            .filter(|it| it.first_difference(record).is_none())
     }
 
     /// A game that ran out of jumps is played again with more, to see whether the bot ever arrives.
@@ -174,7 +193,9 @@ impl Inspector<'_> {
         diagnosis: &Diagnosis,
         samples: &[Sample],
     ) -> Option<ProtocolError> {
-        if protocol::first_answer_ignores_clue(samples)
+        // A bot that answers before it reads is always one line ahead.
+        let has_extra_lines = protocol::prints_extra_lines(&diagnosis.example, samples);
+        if (has_extra_lines || protocol::first_answer_ignores_clue(samples))
             && let Some(error) = self.play_without_clues(&diagnosis.example.record).await
         {
             return Some(error);
@@ -191,8 +212,7 @@ impl Inspector<'_> {
         if hardly_wins && wins(&self.play(easy, Purpose::Provoking).await) >= 2 {
             return Some(ProtocolError::OtherEpisode(other));
         }
-        protocol::prints_extra_lines(&diagnosis.example, samples)
-            .then_some(ProtocolError::ExtraLines)
+        has_extra_lines.then_some(ProtocolError::ExtraLines)
     }
 
     /// Sends the opening lines and no clue, to see whether the bot answers all the same.
@@ -209,7 +229,7 @@ impl Inspector<'_> {
         })
     }
 
-    async fn find_repair(&self, diagnosis: &Diagnosis, samples: &[Sample]) -> Option<Repair> {
+    async fn find_repair(&self, diagnosis: &Diagnosis, samples: &[Sample]) -> Option<Edit> {
         let is_worth_trying =
             self.is_steady && diagnosis.may_be_repaired() && self.may_experiment();
         let source = self.host.runner.source().filter(|_| is_worth_trying)?;

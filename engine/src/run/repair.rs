@@ -11,7 +11,6 @@
 use std::time::Duration;
 
 use super::{Host, Pending, RunError};
-use crate::diagnosis::Repair;
 use crate::edit::Edit;
 use crate::game::{Record, Scenario};
 
@@ -35,7 +34,7 @@ type Candidate<'e> = (&'e Edit, u32);
 impl RepairSearch<'_> {
     /// Tries one group of edits after another, until one holds a repair. The search takes at most `time`,
     /// from when the runner has played its first edited game. A proof may go on until the deadline.
-    pub(super) async fn run(self, groups: &[Vec<Edit>], time: Duration) -> Option<Repair> {
+    pub(super) async fn run(self, groups: &[Vec<Edit>], time: Duration) -> Option<Edit> {
         // A bot that wins here unedited is not steady enough for its wins to prove anything.
         let control = self.play(
             &groups.iter().flatten().next()?.undone(),
@@ -60,8 +59,7 @@ impl RepairSearch<'_> {
                 .filter(|it| !switches_line_off(it.0, &candidates))
             {
                 if self.is_proved(edit).await.ok()? {
-                    let (edit, games) = (edit.clone(), self.trials.len() + self.proof.len());
-                    return Some(Repair { edit, games });
+                    return Some(edit.clone());
                 }
             }
         }

@@ -3,7 +3,7 @@
 import { showDiagnoses } from "../../../report/pages/diagnosis.js";
 import { append, button, download } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
-import { showReplay } from "../../../report/pages/replay.js";
+import { openReplay, showReplay } from "../../../report/pages/replay.js";
 import type { Replay, ScenarioData, Task } from "../types.ts";
 import { type Blame, blameInDiagnoses, blameInError } from "./blame.ts";
 import { type Bot, isSameBot, LANGUAGES } from "./bot.ts";
@@ -55,7 +55,7 @@ export class Results {
     const won = () => games.filter((game) => game.verdict === "won").length;
     const show = (update: RunUpdate) => {
       if (update.kind === "diagnoses") {
-        showDiagnoses(byId("diagnoses"), update.diagnoses);
+        showDiagnoses(byId("diagnoses"), update.diagnoses, openReplay);
         this.#mark(blameInDiagnoses(update.diagnoses));
         for (const [index, game] of games.entries()) {
           if (game.verdict !== "won") jsonLines[index] = update.json.shift() ?? "";

@@ -48,7 +48,8 @@ class HookAdder {
     const visitChildren = () => {
       for (const child of children(node)) {
         if (child !== test) this.visit(child, node);
-        else this.wrap(child, ` ${HOOKS}.returned(${child.loc.start.line}, "?", (`, () => this.visit(child, node), "))");
+        else
+          this.wrap(child, ` ${HOOKS}.returned(${child.loc.start.line}, "?", (`, () => this.visit(child, node), "))");
       }
     };
     if (places && node.type === "VariableDeclarator") {

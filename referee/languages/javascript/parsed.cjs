@@ -30,7 +30,9 @@ function editedCode({ line, column, old, new: word }) {
   const [first, end] = [linesInSource.indexOf(line), linesInSource.lastIndexOf(line) + 1];
   const pieces = codeLines.slice(first, end).join("\n").split(old);
   if (first < 0 || pieces.length !== sourceLines[line - 1].split(old).length) return code;
-  const before = Buffer.from(sourceLines[line - 1]).toString("utf8", 0, column).split(old).length;
+  const before = Buffer.from(sourceLines[line - 1])
+    .toString("utf8", 0, column)
+    .split(old).length;
   const edited = pieces.slice(0, before).join(old) + word + pieces.slice(before).join(old);
   return [...codeLines.slice(0, first), edited, ...codeLines.slice(end)].join("\n");
 }

@@ -113,7 +113,10 @@ fn run_once(
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
         text::suite::report(out, &report, characters, args.batch.details, command)?;
         if let Some(folder) = folder.filter(|_| kept.is_ok() && report.totals.lost() > 0) {
-            writeln!(out, "The lost games are kept in {}.", folder.path.display())?;
+            note(format_args!(
+                "the lost games are kept in {}",
+                folder.path.display()
+            ));
         }
     }
     kept.map_err(AfterReport)?;

@@ -102,9 +102,6 @@ fn run_once(
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
     args.bot.say_if_ours(out, args.json)?;
     history.play_lost_first(out, &runner)?;
-    if let (Target::Building { game, .. }, false) = (target, args.json) {
-        text::verify::heading(out, game, seed)?;
-    }
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
     let report = block_on(VerifyReport::play(runner.host(&listener), target, seed))?;
@@ -130,13 +127,12 @@ fn run_once(
         (text::verify::notes_beside_json(&report, command).iter()).for_each(note);
     } else {
         text::verify::report(out, &report, args.batch.details, command)?;
-        if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty()) {
-            let folder = folder.path.display();
-            writeln!(
-                out,
-                "\nThese games are kept in {folder}; `referee test` on that folder checks a fix."
-            )?;
-        }
+    }
+    if let Some(folder) = folder.filter(|_| kept.is_ok() && !games.is_empty() && !args.json) {
+        let folder = folder.path.display();
+        note(format_args!(
+            "the lost games are kept in {folder}; `referee test` on that folder checks a fix"
+        ));
     }
     text::verify::doubt_about_limit(&report)
         .iter()

@@ -14,8 +14,10 @@ use super::catalog::resembles_bot;
 /// This reaches past a page's title, and past a record's verdict unless its name is enormous.
 const BYTES_READ: u64 = 1 << 16;
 
+/// The columns of every release, and those that only later ones have.
 const SPREADSHEET_HEADER: &str = "\u{FEFF}\"rank\",\"bot\",\"games\",\"won\",\"mean\",\"worst\",\
     \"slowest_first_turn_ms\",\"slowest_turn_ms\",\"main_loss\",\"error\"";
+const LATER_COLUMNS: &str = ",\"mistake\",\"line\",\"fix\"";
 const BUNDLE_HEADER: &str =
     "// A bot for both episodes of Shadows of the Knight. Made by `referee bundle`.";
 
@@ -65,7 +67,7 @@ impl Output {
     }
 
     fn opens_like(self, text: &str) -> bool {
-        let first_line_is = |wanted| text.lines().next() == Some(wanted);
+        let first_line_is = |wanted: &str| text.lines().next() == Some(wanted);
         let has_line = |start| text.lines().any(|line| line.starts_with(start));
         match self {
             // Someone's own page about the puzzle may well have our title.
@@ -76,7 +78,10 @@ impl Output {
                         r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline';"#,
                     )
             }
-            Self::Spreadsheet => first_line_is(SPREADSHEET_HEADER),
+            Self::Spreadsheet => {
+                first_line_is(SPREADSHEET_HEADER)
+                    || first_line_is(&[SPREADSHEET_HEADER, LATER_COLUMNS].concat())
+            }
             // A scenario opens in the same way, but has no verdict.
             Self::Record | Self::ImportedRecord => {
                 first_line_is("format = 1") && has_line("verdict = \"")

@@ -44,7 +44,7 @@ samples! {
     skips_input: "ep1-skips-input.py", "test" => "skips-input", 4;
     slip: "ep1-slip.py", "test" => "loose-bounds", 11;
     walrus: "ep1-walrus.py", "test" => "loose-bounds", 8;
-    strcmp: "ep1-strcmp.c", "test" => "misses-clue", 8;
+    strcmp: "ep1-strcmp.c", "test" => "misses-clue", 10;
     target_starts_at_zero: "ep1-target-starts-at-zero.js", "play --size 9x2 --start 5,1 --bomb 5,0 --jumps 1" => "wrong-position", 5;
     diagonal_always: "ep2-diagonal-always.py", "test" => "diagonal-clue", 18;
     diagonal_once: "ep2-diagonal-clue.py", "test" => "diagonal-clue", 25;
@@ -109,7 +109,7 @@ fn the_wall_rule_is_given_whole_on_the_line_that_stops_at_the_wall() {
     bot.diagnose("ep2/8000x8000")
         .has("mistake", "mirror-outside")
         .has("line", bot.line_of("stop = max(0"))
-        .mentions("fix", "and not to the wall. When you stand at a wall");
+        .mentions("fix", "to `high[0]`. Whenever `here[0]` is at a wall");
 }
 
 #[test]

@@ -273,6 +273,53 @@ fn a_class_is_ranked_and_a_broken_file_is_a_row() {
 }
 
 #[test]
+fn a_class_opens_with_the_mistake_that_most_share_and_each_gets_a_fix() {
+    let Some(room) = class("class", &[]) else {
+        return;
+    };
+    let sound = std::fs::read_to_string(crate::room::in_project("examples/halving.py")).unwrap();
+    let students = [
+        ("ann", "print(y, x)"),
+        ("bo", "print(y, x)"),
+        ("cy", "print(x, y); x = y = 0"),
+    ];
+    for (student, answer) in students {
+        room.write(
+            &format!("class/{student}.py"),
+            sound.replace("print(x, y)", answer),
+        );
+    }
+    let ran = room.run("compare class ep1 --timeout 5000 --csv marks.csv --html page.html");
+    let ran = (ran
+        .exits(0)
+        .says("swapped-axes (line 26) To fix it: Print x, the column,"))
+    .stdout;
+    let opening = Vec::from_iter(ran.lines().skip(2).take(3))
+        .join("\n")
+        .replace('\\', "/");
+    assert_snapshot!(opening, @r"
+    2 bots share the mistake swapped-axes: class/ann.py, class/bo.py
+    The rule: In every pair, the column comes first: the width before the height, and x before y.
+    ");
+    let sheet = room.read("marks.csv");
+    assert!(
+        sheet.contains(",\"mistake\",\"line\",\"fix\"\r\n"),
+        "{sheet}"
+    );
+    assert_eq!(
+        sheet
+            .matches(",\"swapped-axes\",26,\"Print x, the column,")
+            .count(),
+        2,
+        "{sheet}"
+    );
+    assert!(
+        room.read("page.html")
+            .contains("2 bots share the mistake swapped-axes")
+    );
+}
+
+#[test]
 fn a_bot_for_the_other_episode_is_named() {
     let Some(room) = class(".", &[]) else { return };
     room.run("compare builtin right.py ep2/24x24")

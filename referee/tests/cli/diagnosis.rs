@@ -37,7 +37,11 @@ fn a_failing_test_is_its_table_and_one_screen() {
     assert_eq!(table.len(), 16);
     assert!(rest.len() <= 40, "{}", ran.stdout);
     assert_eq!(ran.stdout.matches("referee ").count(), 1, "{}", ran.stdout);
-    assert!(ran.stdout.matches("To do:").count() <= 1, "{}", ran.stdout);
+    assert!(
+        ran.stdout.matches("To fix it:").count() <= 1,
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn a_position_that_is_never_stored() {
     };
     bot.diagnose(ROOMY)
         .has("mistake", "wrong-position")
-        .mentions("fix", "store the new position");
+        .mentions("fix", "store the window that you printed");
 }
 
 #[test]
@@ -213,7 +217,7 @@ fn a_crash_after_same_comes_before_the_jumps_wasted_at_walls() {
     };
     bot.run("test -e 2")
         .exits(1)
-        .says("It crashes or exits after the clue SAME.")
+        .says("Your bot crashes or exits after the clue SAME.")
         .says(&format!("--> bot.py:{}:", bot.line_of("{}[axis]")))
         .never_says("wall");
 }
@@ -231,8 +235,8 @@ fn a_fault_that_is_in_no_catalogue_gets_its_wrong_turn_and_no_guess() {
     };
     bot.run("test -e 2")
         .exits(1)
-        .says("it stands still, on 0,0.")
-        .never_says("To do:")
+        .says("it answers 0 0, when the clues leave")
+        .never_says("To fix it:")
         .never_says("-->")
         .never_says("bound ")
         .never_says("at most 0 windows");
@@ -302,9 +306,9 @@ fn a_clumsy_and_a_random_bot_are_told_only_that_they_need_too_many_jumps() {
         let ran = bot.run("verify --size 31x15 --start 0,0 --seed 1 --json");
         Diagnosis::first_of(ran)
             .has("mistake", Value::Null)
-            .mentions("text", "It needs too many jumps")
+            .mentions("text", "Your bot needs too many jumps")
             .never_mentions("does not reach")
-            .never_mentions("where the range ends");
+            .never_mentions("where the clues call for");
     }
 }
 
@@ -325,7 +329,7 @@ fn a_crash_in_an_experiment_changes_no_result() {
     };
     // Without a time limit, no experiment is played.
     let ((with, diagnoses), (without, _)) = (verify(5000), verify(0));
-    assert!(diagnoses.contains("It crashes"), "{diagnoses}");
+    assert!(diagnoses.contains("Your bot crashes"), "{diagnoses}");
     assert_eq!(with, without);
 }
 

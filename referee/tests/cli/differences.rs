@@ -265,7 +265,7 @@ fn perl_and_ruby_need_autoflush() {
         if let Some(ran) = changed(tool, extension, fix, &format!("# {fix}")) {
             ran.exits(1)
                 .says("2 timeout")
-                .says("To do: The judge sees no answer")
+                .says("To fix it: The judge sees no answer")
                 .says(fix);
         }
     }
@@ -296,7 +296,7 @@ fn c_that_reads_a_file_is_told_that_it_never_read_its_input() {
         room.run("play ep1/tower --bot bot.c")
             .exits(1)
             .says("it never read its input")
-            .says("To do: Read the game from stdin");
+            .says("To fix it: Read the game from stdin");
     }
 }
 

@@ -32,7 +32,10 @@ fn diagnoses((file, episode): (&str, u8), (sound, faulty): (&str, &str)) -> Opti
     for diagnosis in ran.exits(1).json()["diagnoses"].as_array().unwrap() {
         let list = |key: &str| diagnosis[key].as_array().unwrap().iter();
         let last = [&diagnosis["code"]["sentence"], &diagnosis["fix"]];
-        let sentences = list("observed").chain(list("example")).chain(last);
+        let sentences = list("observed")
+            .chain(list("example"))
+            .chain(list("details"))
+            .chain(last);
         lines.push(String::new());
         lines.extend(sentences.filter_map(Value::as_str).map(str::to_owned));
     }

@@ -12,7 +12,7 @@ fn the_textbook_bot_gets_advice_and_passes() {
     let Some(room) = Room::mistaken("column-not-pinned") else {
         return;
     };
-    assert_snapshot!(room.run(HUNT).exits(0).steady());
+    assert_snapshot!(room.run(&format!("{HUNT} --details")).exits(0).steady());
 }
 
 #[test]
@@ -66,10 +66,10 @@ fn a_hunt_that_hardly_began_is_inconclusive() {
     let ran = room
         .run("verify --seconds 1 --html page.html --bot bot.py")
         .exits(2)
-        .says("Time ran out");
+        .says("give it more time with --seconds");
     assert!(
         ran.stdout
-            .starts_with("Will it pass? Not known. Inconclusive: only "),
+            .starts_with("Will it pass? Not known. Too few games "),
         "{ran:?}"
     );
     assert!(

@@ -15,6 +15,7 @@ mod grades;
 mod import;
 mod landlock;
 mod languages;
+mod lessons;
 mod manual;
 #[cfg(target_os = "linux")]
 mod memory;

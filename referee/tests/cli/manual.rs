@@ -4,58 +4,66 @@ use std::fs;
 
 use regex::Regex;
 
+use crate::planted::changed;
 use crate::room::{Room, in_project, installed, without_times};
 
 /// Runs a page's `console` blocks in one folder. A line `...` stands for any lines.
 /// A command must succeed, unless it ends in a comment such as `# exit status 1`.
+/// Each `diff` block is a change to make in `bot.py`.
 fn follow(page: &str, needs: &[&str]) {
     if !installed("bash") || !needs.iter().all(|tool| installed(tool)) {
         return;
     }
     let room = Room::new();
     fs::create_dir(room.path("examples")).unwrap();
-    for example in ["halving", "buggy", "clamping", "mirroring"] {
+    for example in ["halving", "buggy", "first_try"] {
         let example = &format!("examples/{example}.py");
         fs::copy(in_project(example), room.path(example)).unwrap();
     }
     let text = fs::read_to_string(in_project(page)).unwrap();
-    let blocks = text
-        .split("```console")
-        .skip(1)
-        .map(|block| block.split_once("\n```").unwrap().0);
-    let examples: Vec<_> = blocks
-        .flat_map(|block| block.split("\n$ ").skip(1))
-        .collect();
-    assert!(!examples.is_empty());
-    for example in examples {
-        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-        // The build is this test's own, and a busy machine must not cut a hunt short.
-        let command = command
-            .replace("cargo run --release --", "referee")
-            .replace("verify --seed", "verify --seconds 900 --seed");
-        let status = command
-            .split_once("# exit status ")
-            .map_or(0, |(_, status)| status.parse().unwrap());
-        let printed = room
-            .shell(&format!("exec 2>&1; {command}"))
-            .exits(status)
-            .steady();
-        let line = |line: &str| {
-            if line == "..." {
-                "(.*\n)*".to_owned()
-            } else {
-                regex::escape(line) + "\n"
-            }
-        };
-        let pattern = format!(
-            "^{}$",
-            without_times(shown).lines().map(line).collect::<String>()
-        );
-        assert!(
-            Regex::new(&pattern).unwrap().is_match(&printed),
-            "{page}: `{command}` printed\n{printed}"
-        );
+    let blocks = Vec::from_iter(text.split("```").skip(1).step_by(2));
+    assert!(blocks.iter().any(|it| it.starts_with("console")));
+    for block in blocks {
+        if let Some(diff) = block.strip_prefix("diff\n") {
+            let [old, new] = ['+', '-'].map(|other| {
+                let lines = diff.lines().filter(|it| !it.starts_with(other));
+                Vec::from_iter(lines.map(|it| &it[1..])).join("\n")
+            });
+            room.write("bot.py", changed(room.read("bot.py"), &[(&old, &new)]));
+        } else if let Some(commands) = block.strip_prefix("console") {
+            (commands.trim_end().split("\n$ ").skip(1)).for_each(|it| run(&room, page, it));
+        }
     }
+}
+
+fn run(room: &Room, page: &str, example: &str) {
+    let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+    // The build is this test's own, and a busy machine must not cut a hunt short.
+    let command = command
+        .replace("cargo run --release --", "referee")
+        .replace("verify --seed", "verify --seconds 900 --seed");
+    let status = command
+        .split_once("# exit status ")
+        .map_or(0, |(_, status)| status.parse().unwrap());
+    let printed = room
+        .shell(&format!("exec 2>&1; {command}"))
+        .exits(status)
+        .steady();
+    let line = |line: &str| {
+        if line == "..." {
+            "(.*\n)*".to_owned()
+        } else {
+            regex::escape(line) + "\n"
+        }
+    };
+    let pattern = format!(
+        "^{}$",
+        without_times(shown).lines().map(line).collect::<String>()
+    );
+    assert!(
+        Regex::new(&pattern).unwrap().is_match(&printed),
+        "{page}: `{command}` printed\n{printed}"
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn verify_names_the_one_game_that_needs_too_much() {
     if installed("python3") {
         room.run("verify --size 38x1 --timeout 60000 --html page.html --bot bot.py")
             .exits(1)
-            .says("more than the judge's 768 MB in this game:\n    referee play")
+            .says("more than the judge's 768 MB in this game:\n  referee play")
             .says("--bomb 37,0");
         assert!(room.read("page.html").contains("768 MB in this game"));
     }
@@ -87,7 +87,7 @@ fn one_game_that_needs_too_much_is_seen_on_a_pipe() {
     );
     if installed("gcc") {
         room.run("verify --size 300x1 --timeout 60000 --bot bot.c")
-            .says("more than the judge's 768 MB in this game:\n    referee play")
+            .says("more than the judge's 768 MB in this game:\n  referee play")
             .says("--bomb 299,0");
     }
 }
@@ -103,7 +103,7 @@ fn a_bot_is_stopped_at_twice_the_limit() {
             .says("stopped for using over 1536 MB of memory");
         room.run("verify --seconds 40 --timeout 20000 -j 1 --bot bot.py")
             .exits(1)
-            .says("Fault: in some games it runs out of memory.");
+            .says("Will it pass? No. It loses the visible test ep1/");
     }
 }
 
@@ -130,7 +130,7 @@ fn one_game_that_needs_too_much_is_a_fault_in_a_hunt() {
     let headline = "Will it pass? No. It wins, but cannot be submitted as it is: it used ";
     let ran = room.run(&format!("{hunt} --html page.html")).exits(1);
     assert!(ran.stdout.starts_with(headline), "{ran:?}");
-    ran.says("in this game:\n    referee play -e 1 --size 40x60");
+    ran.says("in this game:\n  referee play -e 1 --size 40x60");
     assert!(room.read("page.html").contains(headline));
     let report = room.run(&format!("{hunt} --json")).exits(1).json();
     assert_eq!(

@@ -82,7 +82,7 @@ fn show_and_store(record: &Record) -> Record {
         2
     );
     let json: Value =
-        serde_json::from_str(&json::tested_game(record, &Default::default(), &[], None)).unwrap();
+        serde_json::from_str(&json::tested_game(record, &Default::default(), None)).unwrap();
     let turns = json["turns"].as_array().unwrap().iter();
     assert!(
         turns

@@ -68,6 +68,7 @@ fn the_summary_shows_the_first_few_losses_and_all_are_kept() {
     let text = room
         .run("test --random 20 --seed 1 --details --bot bot.py --record lost")
         .exits(1)
+        .notes("the lost games are kept in lost")
         .outline();
     assert_snapshot!(text);
     let kept = room.list("lost").len();

@@ -1,7 +1,5 @@
 //! The search for one small edit that makes a failing Python bot win.
 
-use serde_json::Value;
-
 use crate::planted::{Bot, Diagnosis};
 
 const VERIFY: &str = "verify --size 12x9 --start 8,5 --seed 1";
@@ -35,7 +33,7 @@ fn a_wrong_condition_is_named_and_not_the_line_that_it_guards() {
         .exits(1)
         .says("--> bot.py:12:")
         .says("has `\"D\"`, where `\"U\"` makes the bot win")
-        .says("To do: Change line 12 to `if \"U\" in clue:`.");
+        .says("To fix it: Change line 12 to `if \"U\" in clue:`.");
 }
 
 #[test]

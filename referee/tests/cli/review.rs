@@ -85,7 +85,7 @@ fn a_run_sums_twenty_lost_games_and_says_each_fix_once() {
         .exits(1)
         .says("Causes, over 20 lost games:\n  uneven ")
         .says("in 20 games, the top cause in 20");
-    assert_eq!(ran.stdout.matches("To do:").count(), 1);
+    assert_eq!(ran.stdout.matches("To fix it:").count(), 1);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_repeated_traceback_is_said_once() {
         .exits(1)
         .says("| KeyError: 'UR'")
         .says("| KeyError: 'D'");
-    let (games, _diagnosis) = ran.stdout.split_once("It crashes").unwrap();
+    let (games, _diagnosis) = ran.stdout.split_once("Your bot crashes").unwrap();
     assert_eq!(games.matches("Traceback").count(), 1);
     assert_eq!(ran.stdout.matches("the same traceback as above").count(), 6);
 }
@@ -119,7 +119,7 @@ fn a_bot_for_the_other_episode_is_told_so_by_every_command() {
             .run(&format!("{command} {BOT}"))
             .exits(1)
             .says("Try `-e 2`.")
-            .says("To do: Play it in episode 2.")
+            .says("To fix it: Play it in episode 2.")
             .never_says("-->");
     }
     let game = first

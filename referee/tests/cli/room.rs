@@ -161,11 +161,11 @@ impl Ran {
         self
     }
 
-    /// On stdout.
+    /// On stdout, wherever a sentence is wrapped.
     #[track_caller]
     pub(crate) fn says(self, words: &str) -> Self {
         assert!(
-            self.stdout.contains(words),
+            self.stdout.contains(words) || unwrapped(&self.stdout).contains(words),
             "no {words:?} in\n{}\n{}",
             self.stdout,
             self.stderr
@@ -211,8 +211,7 @@ impl Ran {
 
     /// The same with a mark in place of the diagnoses, which have tests of their own.
     pub(crate) fn outline(&self) -> String {
-        let paragraphs =
-            r"(?m)(^\n(Its? |Your bot|In \d+x|On turn |To do: |To see more: )(.+\n)+)+";
+        let paragraphs = r"(?m)(^\n(Your bot|It |  In the code| *--> |The rule: |To (fix it|see more): |Step by step: )(.+\n)+)+";
         let diagnoses = regex::Regex::new(paragraphs).unwrap();
         let text = self.steady();
         diagnoses.replace_all(&text, "\n[diagnosis]\n").into_owned()
@@ -234,6 +233,10 @@ impl Refusal {
         );
         self
     }
+}
+
+pub(crate) fn unwrapped(text: &str) -> String {
+    Vec::from_iter(text.lines().map(str::trim)).join(" ")
 }
 
 pub(crate) fn without_times(text: &str) -> String {

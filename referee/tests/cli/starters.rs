@@ -13,7 +13,7 @@ fn a_starter_is_written_once_and_its_next_command_works() {
         room.shell(ran.stdout.lines().last().unwrap())
             .exits(1)
             .says("ep2/5x16")
-            .says("Its answers are the same whatever the clue");
+            .says("Your bot's answers are the same whatever the clue");
     }
     room.write("bot.rs", "mine");
     room.run("new bot.rs")

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::room::{Ran, Room, fixture};
+use crate::room::{Ran, Room, fixture, unwrapped};
 
 /// The sample bot in the language with this extension.
 pub(crate) fn halving(extension: &str) -> String {
@@ -78,7 +78,8 @@ impl Ran {
 
     #[track_caller]
     pub(crate) fn never_says(self, words: &str) -> Self {
-        let said = self.stdout.contains(words) || self.stderr.contains(words);
+        let texts = [&self.stdout, &unwrapped(&self.stdout), &self.stderr];
+        let said = texts.iter().any(|it| it.contains(words));
         assert!(!said, "{words:?} in\n{}\n{}", self.stdout, self.stderr);
         self
     }

@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use crate::room::{Room, installed};
+use crate::room::{Room, installed, unwrapped};
 use crate::submissions::halving;
 
 const PROBLEM: &str =
@@ -25,7 +25,7 @@ fn each_command_says_so_and_fails() {
     let verdict = format!("It wins, but cannot be submitted as it is: {PROBLEM}.");
     for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
         let command = format!("{command} --bot bot.py");
-        room.run(&command).exits(1).says(&format!("\n{verdict}\n"));
+        room.run(&command).exits(1).says(&verdict);
         let report = room.run(&format!("{command} --json")).exits(1).json();
         assert_eq!(report["submission_problems"], json!([PROBLEM]), "{command}");
     }
@@ -59,9 +59,13 @@ fn a_hunt_says_so_in_its_first_line() {
         .run("verify --seed 1 --timeout 0 --bot bot.py")
         .exits(1);
     let opening = format!(
-        "Will it pass? No. It cannot be submitted as it is: {PROBLEM}.\nWill it pass once that is fixed? Probably not."
+        "Will it pass? No. It cannot be submitted as it is: {PROBLEM}. Will it pass once that is fixed? No."
     );
-    assert!(ran.stdout.starts_with(&opening), "{}", ran.stdout);
+    assert!(
+        unwrapped(&ran.stdout).starts_with(&opening),
+        "{}",
+        ran.stdout
+    );
 }
 
 #[test]
@@ -119,7 +123,8 @@ fn a_doubt_is_in_each_verdict_and_fails_nothing() {
     }
     room.run("verify --seed 1 --timeout 5000 --bot bot.py")
         .exits(0)
-        .says(&format!("Will it pass? Perhaps. {verdict}\n"));
+        .says(&format!("Will it pass? Perhaps. {verdict}"))
+        .never_says("Next, paste");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_second_try_that_wins_does_not_take_a_loss_back() {
     room.run("test --random 10 -j1 --bot bot.py --record lost")
         .exits(1)
         .says("9 of 10 won, 1 exited")
-        .says("is not deterministic")
+        .says("does not always play alike")
         .says("ended in the same way in 0 of 10 tries");
     assert_eq!(room.list("lost").len(), 1);
 }
@@ -154,5 +154,5 @@ fn a_bot_that_is_late_once_is_told_so_and_not_that_it_is_random() {
     room.run("test --random 10 -j1 --bot bot.py")
         .exits(1)
         .says("The bot is not always in time")
-        .never_says("deterministic");
+        .never_says("play alike");
 }

@@ -164,7 +164,7 @@ fn a_bot_that_is_not_deterministic_is_never_called_exhaustive() {
     let args = "verify --size 12x12 --jumps 100 --bot bot.py";
     room.run(args)
         .exits(0)
-        .says("is not deterministic")
+        .says("does not always play alike")
         .says("Not exhaustive");
     let result = room.run(&format!("{args} --json")).json();
     assert_eq!(
@@ -262,10 +262,12 @@ fn a_correct_bot_passes_though_it_rounds_up() {
 fn our_bot_passes_the_whole_hunt() {
     assert_snapshot!(
         Room::new()
-            .run("verify --seed 1 --seconds 600")
+            .run("verify --seed 1 --seconds 600 --details")
             .exits(0)
             .stdout
     );
+    let first_screen = Room::new().run("verify --seconds 600").exits(0).stdout;
+    assert_snapshot!("a_pass_reads_as_a_pass", first_screen);
     Room::new()
         .run("verify -e 2 --size 300x200 --samples 60")
         .exits(0)

@@ -81,7 +81,7 @@ impl TestRun {
         let ran = self
             .ran
             .never_says("warm starts are off")
-            .never_says("not deterministic");
+            .never_says("play alike");
         Self { ran, ..self }
     }
 

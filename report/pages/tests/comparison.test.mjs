@@ -27,7 +27,7 @@ inEachBrowser((visit) => {
       // The page lays out commands and diagnoses in its own way.
       for (const line of anySize.printed
         .split("\n")
-        .filter((line) => !/ play |^examples\/buggy\.py: |^ {2}It /.test(line))) {
+        .filter((line) => !/ play |^examples\/buggy\.py: |^ {2}(It|Your bot) |^ {6}/.test(line))) {
         assert.ok(report.includes(line.trim().replace(/\s+/g, " ")), line);
       }
       assert.match(await text(page, ".headline.bad"), /^examples\/buggy.py is worse here: it loses/);

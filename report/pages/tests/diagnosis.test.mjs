@@ -21,6 +21,9 @@ const pages = {
   verify: make(`verify --size 12x5 --start 7,2 ${TIMEOUT} --bot examples/buggy.py --json`),
   compare: make(`compare examples/buggy.py examples/halving.py --random 20 --seed 1 ${TIMEOUT} --json`),
 };
+const misreading = make(
+  `play -e 2 --size 18x32 --start 17,31 --bomb 10,19 ${TIMEOUT} --bot examples/first_try.py --json`,
+);
 const crash = make(`play --size 12x5 --start 7,2 --bomb 7,0 ${TIMEOUT} --bot ${twoFaults}`).address;
 
 test("the cause of the game that was played comes before a crash in other games", () => {
@@ -43,6 +46,23 @@ inEachBrowser((visit) => {
         assert.ok((await box(page, ".excerpt")).bottom < (await page.evaluate(() => innerHeight)));
       }));
   }
+
+  test("a lesson opens its own game at the wrong turn, with the true range and the bot's", () =>
+    visit(misreading.address, async (page) => {
+      const [{ example, rule, fix }] = JSON.parse(misreading.printed).diagnoses;
+      const shown = await text(page, ".diagnosis");
+      for (const sentence of [...example, rule, fix]) assert.ok(shown.includes(sentence), sentence);
+      const [kept, left] = [...example[1].matchAll(/(\d+) to (\d+)/g)].map(([, low, high]) => `${low}..${high}`);
+      await page.click(".diagnosis .wrong-turn");
+      const [truth, bots] = (await text(page, "dialog .facts")).split("The bot kept");
+      assert.ok(truth.includes(left) && bots.includes(kept), `${example[1]} ${truth} ${bots}`);
+      const turn = await text(page, "dialog .turn");
+      await page.waitForSelector("dialog .scene path.kept");
+      await assertAccessible(page);
+      await page.keyboard.press("ArrowRight");
+      assert.notEqual(await text(page, "dialog .turn"), turn);
+      assert.doesNotMatch(await text(page, "dialog .facts"), /kept/);
+    }));
 
   test("on a phone, a crash comes first with its stderr as text, and the next diagnosis unfolds", () =>
     visit(

@@ -13,6 +13,7 @@ use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use super::{Diagnoses, Replay};
 use crate::PlayCommand;
+use crate::shared_mistakes::{SharedMistake, shared_mistakes};
 use crate::standings::Standing;
 use crate::text::compare;
 use crate::text::phrases::outcome;
@@ -23,6 +24,7 @@ use crate::text::style::Tone;
 #[derive(Serialize)]
 pub struct Standings {
     title: String,
+    shared_mistakes: Vec<SharedMistake>,
     columns: Vec<String>,
     rows: Vec<Vec<String>>,
     accounts: Vec<Account>,
@@ -76,19 +78,27 @@ impl Standings {
     pub fn new(title: &str, comparison: &Comparison, commands: &[PlayCommand]) -> Self {
         let standings = compare::standings(comparison);
         let mut rows = compare::rows(&standings);
-        let examples: Vec<_> = standings.iter().map(|row| row.example).collect();
-        let mut accounts: Vec<_> = (standings.into_iter())
-            .filter(Standing::has_account)
-            .map(|row| Account::new(row, commands))
-            .collect();
+        if standings.iter().any(|row| row.fix().is_some()) {
+            let fixes = standings.iter().map(|row| row.fix().unwrap_or_default());
+            for (row, fix) in rows.iter_mut().zip(["to fix it"].into_iter().chain(fixes)) {
+                row.push(printable(fix));
+            }
+        }
+        let with_account = Vec::from_iter(standings.iter().filter(|row| row.has_account()));
+        let mut accounts =
+            Vec::from_iter(with_account.iter().map(|row| Account::new(row, commands)));
         let (mut duel, pairs) = (comparison.duel.as_ref())
             .map(|duel| Changes::new(comparison, duel, commands))
             .unzip();
 
-        let mut budget = ReplayBudget::beside(&(&accounts, &duel), false);
+        let mut budget = ReplayBudget::beside(&(&accounts, &duel, &standings, &rows), false);
+        for (account, row) in accounts.iter_mut().zip(&with_account) {
+            account.diagnoses = Diagnoses::new(row.unworded_diagnoses);
+            budget.fit(&mut account.diagnoses);
+        }
         let mut add = |record: &Record| budget.add(record, || Cow::Owned(Review::of(record)));
         let shown = accounts.iter_mut().flat_map(|account| &mut account.example);
-        for (example, record) in shown.zip(examples.into_iter().flatten()) {
+        for (example, record) in shown.zip(standings.iter().flat_map(|row| row.example)) {
             example.replay = add(record);
         }
         if let (Some(duel), Some(pairs)) = (&mut duel, pairs) {
@@ -96,6 +106,7 @@ impl Standings {
         }
         Self {
             title: title.to_owned(),
+            shared_mistakes: shared_mistakes(&standings),
             columns: rows.remove(0),
             rows,
             accounts,
@@ -110,10 +121,10 @@ impl Standings {
 }
 
 impl Account {
-    fn new(row: Standing, commands: &[PlayCommand]) -> Self {
+    fn new(row: &Standing, commands: &[PlayCommand]) -> Self {
         let bot = compare::name(row.bot);
         let sentences = [
-            Some(compare::score(&row)),
+            Some(compare::score(row)),
             row.objections.sentences(&bot).map(|(text, _)| text),
             row.varies.then(|| compare::varies(&bot)),
         ];
@@ -126,7 +137,7 @@ impl Account {
                 command: commands[row.place].of(record),
                 replay: None,
             }),
-            diagnoses: Diagnoses::of_worded(row.diagnoses),
+            diagnoses: Diagnoses::default(),
         }
     }
 }

@@ -13,14 +13,9 @@ mod outline;
 mod page;
 mod replay;
 mod replay_budget;
+mod stderr;
 
 pub use comparison::Standings;
 pub use diagnoses::Diagnoses;
 pub use findings::{Findings, PageOptions};
 pub use replay::Replay;
-
-/// A bot's stderr as a page can show it.
-fn without_colours(stderr: &str) -> String {
-    let plain = anstream::adapter::strip_str(stderr).to_string();
-    crate::text::printable(&plain.replace("\r\n", "\n"))
-}

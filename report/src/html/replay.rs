@@ -1,14 +1,16 @@
 //! One game to step through: a frame for each turn, and one for the end.
 
+use engine::diagnosis::{Diagnosis, Example};
 use engine::game::Record;
 use engine::review::{Choice, Jump, Review};
 use engine::run::GameReport;
 use serde::Serialize;
-use shared::{Episode, Region};
+use shared::{Episode, Rect, Region};
 
 use super::notes::{Note, notes, notes_for_player};
 use super::page::Page;
-use super::{Diagnoses, outline, without_colours};
+use super::stderr::{with_less_stderr, without_colours};
+use super::{Diagnoses, outline};
 use crate::json::game::GameSummary;
 use crate::json::pair;
 use crate::submission;
@@ -27,6 +29,8 @@ pub struct Replay {
     diagnoses: Diagnoses,
     notes: Vec<Note>,
     record: Option<String>,
+    /// For the example of a diagnosis: the turn that it speaks of.
+    wrong_turn: Option<u32>,
 }
 
 #[derive(Default, Serialize)]
@@ -42,15 +46,15 @@ struct Frame {
     cut: Option<Vec<f64>>,
     mark: Option<String>,
     remark: Option<String>,
+    /// The windows that the bot took to be possible, if it has misread this turn's clue.
+    kept: Option<[i32; 4]>,
 }
 
 impl Frame {
     fn showing(possible: &Region) -> Self {
         Self {
             count: possible.count(),
-            bounds: possible
-                .bounds()
-                .map(|it| [it.left, it.top, it.right + 1, it.bottom + 1]),
+            bounds: possible.bounds().map(edges),
             polygons: outline::polygons(possible),
             ..Self::default()
         }
@@ -86,6 +90,7 @@ impl Replay {
             diagnoses: Diagnoses::default(),
             notes: notes(record, review),
             record: None,
+            wrong_turn: None,
         }
     }
 
@@ -97,6 +102,15 @@ impl Replay {
         if let Some((verdict, _)) = submission::verdict(game.record.won(), &game.objections) {
             page.notes.insert(0, Note::plain(0, &verdict));
         }
+        page
+    }
+
+    pub(super) fn of_example(diagnosis: &Diagnosis) -> Self {
+        let Example { record, turn } = &diagnosis.example;
+        let mut page = Self::new(&with_less_stderr(record, *turn), &Review::of(record));
+        page.wrong_turn = Some(*turn);
+        let kept = (diagnosis.mistake.as_ref()).and_then(|it| it.sighting.misread_windows());
+        page.turns[*turn as usize - 1].kept = kept.map(edges);
         page
     }
 
@@ -125,6 +139,15 @@ impl Replay {
     pub fn page(&self) -> String {
         Page::Replay(self).html()
     }
+}
+
+fn edges(windows: Rect) -> [i32; 4] {
+    [
+        windows.left,
+        windows.top,
+        windows.right + 1,
+        windows.bottom + 1,
+    ]
 }
 
 /// What a jump was worth, whichever clue followed.

@@ -6,7 +6,8 @@ use engine::game::Record;
 use engine::review::Review;
 use serde::Serialize;
 
-use super::{Replay, page};
+use super::stderr::with_less_stderr;
+use super::{Diagnoses, Replay, page};
 
 /// A page stays under this many bytes, so that it opens at once and can be sent.
 const PAGE: usize = 2_000_000;
@@ -14,9 +15,6 @@ const PAGE: usize = 2_000_000;
 const WORDS: usize = 200_000;
 /// How many games are tried. Each needs a review, which takes time.
 const MAX_REPLAYS: usize = 80;
-/// The bytes of stderr that a replay keeps: of the blamed turn and the last, and of all the others together.
-const KEY_STDERR: usize = 8_000;
-const OTHER_STDERR: usize = 40_000;
 
 pub(super) struct ReplayBudget {
     pub replays: Vec<Replay>,
@@ -37,6 +35,16 @@ impl ReplayBudget {
         }
     }
 
+    /// Drops the game of these diagnoses, unless there is room for it.
+    pub(super) fn fit(&mut self, Diagnoses(diagnoses): &mut Diagnoses) {
+        for diagnosis in diagnoses {
+            match self.room.checked_sub(page::embedded(&diagnosis.game).len()) {
+                Some(room) => self.room = room,
+                None => diagnosis.game = None,
+            }
+        }
+    }
+
     /// Returns the replay's place, if it fits.
     pub(super) fn add<'r>(
         &mut self,
@@ -47,7 +55,10 @@ impl ReplayBudget {
             return None;
         }
         let review = &review();
-        let replay = Replay::new(&with_less_stderr(record, review), review);
+        let replay = Replay::new(
+            &with_less_stderr(record, review.blamed_turn(record)),
+            review,
+        );
         self.tried += 1;
         self.room = self.room.checked_sub(page::embedded(&replay).len())?;
         self.replays.push(if self.keep_records {
@@ -57,25 +68,4 @@ impl ReplayBudget {
         });
         Some(self.replays.len() - 1)
     }
-}
-
-fn with_less_stderr(record: &Record, review: &Review) -> Record {
-    let (blamed, last) = (review.blamed_turn(record) as usize, record.turns.len());
-    let mut record = record.clone();
-    for (number, turn) in (1..).zip(&mut record.turns) {
-        let share = OTHER_STDERR / last;
-        let kept = if number == blamed || number == last {
-            KEY_STDERR.max(share)
-        } else {
-            share
-        };
-        let tail = turn.stderr.len().saturating_sub(kept)..;
-        if let Some(start @ 1..) = tail
-            .into_iter()
-            .find(|&at| turn.stderr.is_char_boundary(at))
-        {
-            turn.stderr.replace_range(..start, "[cut] ");
-        }
-    }
-    record
 }

@@ -6,9 +6,11 @@ use engine::game::{Record, quote};
 use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Lead, Mean};
 
 use super::phrases::{describe, outcome};
+use super::screen::{Need, Screen, wrap};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
 use crate::PlayCommand;
 use crate::no_answer::recurrence;
+use crate::shared_mistakes::{SharedMistake, shared_mistakes};
 use crate::standings::Standing;
 
 /// Of why a bot could not start. `test` shows all of it.
@@ -30,6 +32,15 @@ pub fn comparison(
         return Ok(());
     }
     let standings = standings(comparison);
+    let mut opening = Screen::default();
+    for SharedMistake { heading, rules } in shared_mistakes(&standings) {
+        opening.gap();
+        opening.paragraph(Need::Always, BOLD, "", &heading);
+        rules
+            .iter()
+            .for_each(|rule| opening.headed("The rule:", rule));
+    }
+    opening.print(out)?;
     table(out, &standings)?;
     for standing in standings.iter().filter(|row| row.has_account()) {
         account(out, standing, commands[standing.place])?;
@@ -120,9 +131,17 @@ fn table(out: &mut dyn Write, standings: &[Standing]) -> io::Result<()> {
         Vec::from_iter(cells).join("  ").trim_end().to_owned()
     };
     writeln!(out, "\n{DIM}{}{DIM:#}", line(&rows[0]))?;
-    rows[1..]
-        .iter()
-        .try_for_each(|row| writeln!(out, "{}", line(row)))
+    for (row, standing) in rows[1..].iter().zip(standings) {
+        writeln!(out, "{}", line(row))?;
+        for fix in standing
+            .fix()
+            .iter()
+            .flat_map(|it| wrap(it, "      To fix it: ", "      "))
+        {
+            writeln!(out, "{DIM}{fix}{DIM:#}")?;
+        }
+    }
+    Ok(())
 }
 
 /// How one bot did, and a game that shows it.

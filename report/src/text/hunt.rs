@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use engine::game::Verdict;
+use engine::format::judges_test;
+use engine::game::{Record, Verdict};
 use engine::run::Interruption;
 use engine::run::verify::{
     BombsTried, Grade, Hunt, Loss, LossKind, LostVariant, Share, Stage, Tower, VerifyReport,
@@ -12,11 +13,10 @@ use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count};
 use crate::{FrontEnd, submission};
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
-
-pub(super) fn verdict(out: &mut dyn Write, hunt: &Hunt, report: &VerifyReport) -> io::Result<()> {
-    let style = tone(hunt, report).style();
-    writeln!(out, "{style}{}{style:#}", headline(hunt, report))
-}
+const WHAT_WAS_TRIED: &str = "It played the judge's visible tests, the same with other bombs, starts and sizes, and many other \
+    buildings. That is no proof, since the judge's hidden tests are not public.";
+const COULD_SAVE_JUMPS: &str = "In some other buildings it takes more jumps than it needs, which fails no test that we know of.";
+const SUBMIT: &str = "Next, paste it into the judge, and submit it.";
 
 pub(crate) fn tone(hunt: &Hunt, report: &VerifyReport) -> Tone {
     match hunt.grade() {
@@ -90,37 +90,57 @@ pub(crate) fn headline(hunt: &Hunt, report: &VerifyReport) -> String {
     }
 }
 
+/// The answer for a bot that surely loses one of the judge's own tests among these games.
+pub(super) fn lost_visible_test<'a>(lost: impl Iterator<Item = &'a Record>) -> Option<String> {
+    let mut surely_lost = lost.filter(|it| it.recurrence.is_none());
+    let test = surely_lost.find_map(judges_test)?;
+    Some(format!("No. It loses the visible test {test}."))
+}
+
 fn answer_by_games(hunt: &Hunt) -> String {
-    let (tried, planned) = hunt.variants_tried();
-    let is_lost_at_judges_limit = |lost: &&LostVariant| lost.at_judges_limit;
-    let lost = hunt
-        .lost_variants
-        .iter()
-        .filter(is_lost_at_judges_limit)
-        .count();
+    let lost = Vec::from_iter(hunt.lost_variants.iter().filter(|it| it.at_judges_limit));
+    if let Some(answer) = lost_visible_test(lost.iter().map(|it| &it.loss.record)) {
+        return answer;
+    }
     match hunt.grade_of_games() {
         Grade::Fault => {
             let faults: Vec<_> = hunt.faults().map(what_it_does).collect();
-            let odds = if lost > 0 { "Probably not" } else { "Perhaps not" };
-            format!("{odds}. Fault: in some games it {}.", faults.join(", or "))
+            let odds = if lost.is_empty() {
+                "Perhaps not"
+            } else {
+                "Probably not"
+            };
+            return format!("{odds}. In some games it {}.", faults.join(", or "));
         }
-        Grade::AtRisk => format!(
-            "Perhaps not. At risk: it runs out of jumps in {lost} of the {planned} tests and near variants."
-        ),
-        Grade::Inconclusive => format!(
-            "Not known. Inconclusive: only {tried} of the {planned} tests and near variants were tried."
-        ),
+        Grade::AtRisk => {
+            "Perhaps not. It runs out of jumps in some games that are like the judge's tests."
+        }
+        Grade::Inconclusive => "Not known. Too few games like the judge's tests were played.",
         Grade::Advice if hunt.strict => {
-            "Very likely, but it is over our limit of jumps, which --strict counts as a loss.".to_owned()
+            "Very likely, but it needs more jumps than --strict allows."
         }
         Grade::Advice => {
-            "Very likely. It wins the tests and their near variants. Advice: elsewhere it could save jumps.".to_owned()
+            "Very likely. It wins the visible tests, and all the games like them that were tried."
         }
         Grade::Clean if hunt.interruption.is_some() => {
-            "Likely. It wins the tests and their near variants, but the hunt was cut short.".to_owned()
+            "Likely. It has lost no game, but the search for one was cut short."
         }
-        Grade::Clean => "Very likely. No game lost.".to_owned(),
+        Grade::Clean => "Very likely. No game lost.",
     }
+    .to_owned()
+}
+
+/// What follows the answer if no game fails the bot.
+pub(super) fn after_no_loss(hunt: &Hunt, report: &VerifyReport) -> Vec<&'static str> {
+    let submit = report.objections.doubts.is_empty().then_some(SUBMIT);
+    let sentences = match hunt.grade() {
+        Grade::Inconclusive => [Some(HOW_TO_GO_FURTHER), None, None],
+        Grade::Clean if hunt.interruption.is_some() => [Some(HOW_TO_GO_FURTHER), None, None],
+        Grade::Clean => [Some(WHAT_WAS_TRIED), None, submit],
+        Grade::Advice => [Some(WHAT_WAS_TRIED), Some(COULD_SAVE_JUMPS), submit],
+        Grade::Fault | Grade::AtRisk => [None; 3],
+    };
+    sentences.into_iter().flatten().collect()
 }
 
 fn what_it_does(loss: &Loss) -> &'static str {

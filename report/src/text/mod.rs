@@ -2,6 +2,7 @@
 
 pub mod compare;
 mod diagnosis;
+mod failure;
 pub mod game;
 pub(crate) mod hunt;
 pub mod import;
@@ -10,6 +11,7 @@ pub(crate) mod phrases;
 mod picture;
 pub mod review;
 pub mod rules;
+mod screen;
 pub(crate) mod style;
 pub mod suite;
 pub(crate) mod survey;

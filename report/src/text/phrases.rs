@@ -6,6 +6,7 @@ use engine::game::{Game, Record};
 use engine::review::Jump;
 use engine::run::{Objections, Unit};
 
+use super::screen::{Need, Screen};
 use super::style::{DIM, count, printable};
 use crate::submission;
 
@@ -21,8 +22,9 @@ pub(super) fn submission_verdict(
     let Some((text, tone)) = submission::verdict(wins, objections) else {
         return Ok(());
     };
-    let style = tone.style();
-    writeln!(out, "{style}{text}{style:#}")
+    let mut screen = Screen::default();
+    screen.paragraph(Need::Always, tone.style(), "", &text);
+    screen.print(out)
 }
 
 /// "episode 1, 4x8 from 2,3, 40 jumps allowed (par 3)"

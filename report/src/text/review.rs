@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use engine::diagnosis::Diagnosis;
 use engine::game::{Record, Verdict};
 use engine::review::{Cause, CauseSum, CauseTotals, Review};
 use engine::run::GameReport;
@@ -13,10 +12,9 @@ use super::diagnosis;
 use super::phrases::{describe, outcome, stderr_line};
 use super::style::{BOLD, DIM, ODD, count, number_ranges, printable, style_of};
 use crate::advice::{self, Advice};
-use crate::no_answer::{recurrence, warning};
+use crate::no_answer::warning;
 use crate::{PlayCommand, explanation};
 
-pub(super) const MORE_WITH_DETAILS: &str = "Add --details for everything that was found.";
 const CAUSES_SHOWN: usize = 3;
 /// How many lines of the blamed turn's stderr are shown.
 const STDERR_TAIL: usize = 12;
@@ -197,29 +195,6 @@ pub(crate) fn sum_cost(sum: &CauseSum) -> String {
         count(sum.games, "game"),
         sum.first_in
     )
-}
-
-/// The first screen of a failed run, after its verdict: what to fix first, and one game to play.
-/// Where there is no diagnosis, that game has to explain itself.
-pub(super) fn first_screen(
-    out: &mut dyn Write,
-    diagnoses: &[Diagnosis],
-    (heading, record, review): (&str, &Record, &Review),
-    command: PlayCommand,
-) -> io::Result<()> {
-    let Some(first) = diagnoses.first() else {
-        return Explainer::default().loss(out, record, review, command);
-    };
-    diagnosis::show(out, first)?;
-    writeln!(
-        out,
-        "\n{heading}, {}:\n  {}",
-        outcome(record),
-        command.of(record)
-    )?;
-    recurrence(record).map_or(Ok(()), |text| {
-        writeln!(out, "  {ODD}Warning:{ODD:#} {text}.")
-    })
 }
 
 /// What to know before pdb takes the terminal, and stops on `turn`.

@@ -2,9 +2,14 @@
 
 use std::io::{self, Write};
 
+use engine::review::Axis;
 use shared::{Answer, Clue, Episode, Point};
 
+use super::screen::wrap;
 use super::style::{BOLD, DIM};
+use crate::advice::span;
+use crate::method;
+use crate::strip::{self, Strip};
 
 const WIDTH: i32 = 7;
 const HEIGHT: i32 = 5;
@@ -35,8 +40,22 @@ Print notes to stderr, where they do no harm.
 A side has up to 10000 windows, and you get 2 to 100 jumps. In some tests the
 bomb moves, but never so that an earlier clue becomes false.
 
-The referee's reports give the par of a building: the number of jumps that a
+The referee's tables give the par of a building: the number of jumps that a
 good bot needs there for the hardest bomb.";
+
+const IDEA: &str = "\
+The bomb is nearer to one end of your jump than to the other, and the clue says
+to which. So a clue tells on which side of the jump's halfway point the bomb is.
+Where you land matters only through that point. If you move x alone, the halfway
+point splits the columns. If you move x and y, it splits the building at a slant,
+which is much harder to keep track of.
+
+To rule out half of the possible columns, put the halfway point in their middle.
+So jump to your mirror image: the column that is as far past that middle as you
+are before it. Here is a search of one row, with the bomb in column 10:";
+
+/// The length of the row in the worked game, its start and its bomb. It meets no wall and no `SAME`.
+const WORKED_GAME: (i32, i32, i32) = (16, 3, 10);
 
 pub fn explain(out: &mut dyn Write, episode: Episode) -> io::Result<()> {
     let point = Point::new;
@@ -56,7 +75,50 @@ pub fn explain(out: &mut dyn Write, episode: Episode) -> io::Result<()> {
         "\nYour bot reads lines from stdin, and prints lines to stdout. A whole game:\n"
     )?;
     sample_game(out, episode)?;
-    writeln!(out, "\n{LOSING}")
+    writeln!(out, "\n{LOSING}")?;
+    if episode == Episode::Two {
+        writeln!(out, "\n{BOLD}The idea{BOLD:#}\n\n{IDEA}")?;
+        worked_game(out)?;
+    }
+    writeln!(out, "\n{BOLD}A search that passes{BOLD:#}\n")?;
+    for (number, step) in (1..).zip(method::steps(episode)) {
+        writeln!(
+            out,
+            "{}",
+            wrap(step, &format!("{number}. "), "   ").join("\n")
+        )?;
+    }
+    Ok(())
+}
+
+fn worked_game(out: &mut dyn Write) -> io::Result<()> {
+    let (length, mut old, bomb) = WORKED_GAME;
+    let (mut low, mut high) = (0, length - 1);
+    while low < high {
+        let new = low + high - old;
+        let jump = format!("from {old} to {low} + {high} - {old} = {new}");
+        let [from, to, bomb] = [old, new, bomb].map(|x| Point::new(x, 0));
+        let clue = (Episode::Two.clue(Some(from), to, bomb)).unwrap_or(Clue::Unknown);
+        match (clue == Clue::Warmer) == (new > old) {
+            true => low = (old + new) / 2 + 1,
+            false => high = (old + new - 1) / 2,
+        }
+        let strips = [
+            Strip::jump(jump, length, old, new).with_halfway(),
+            Strip::range(
+                format!("{clue} leaves {}", span(Axis::X, (low, high))),
+                length,
+                (low, high),
+            ),
+        ];
+        writeln!(out, "\n  {}", strip::draw(&strips).join("\n  "))?;
+        old = new;
+    }
+    writeln!(
+        out,
+        "\nEach jump goes from o to @, and | is its halfway point. A last jump, to {low}, wins.\n\
+         Near a wall, the mirror image may be outside. Step 2 says what to do then."
+    )
 }
 
 fn picture(

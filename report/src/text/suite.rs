@@ -8,12 +8,14 @@ use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
 use super::phrases::submission_verdict;
-use super::review::{self, Explainer, MORE_WITH_DETAILS};
-use super::style::{BAD, DIM, GOOD, ODD, count, printable, style_of};
-use super::survey::warn_of_inconsistency;
-use super::{diagnosis, memory};
+use super::review::{self, Explainer};
+use super::screen::{Need, Screen};
+use super::style::{BAD, GOOD, ODD, count, printable, style_of};
+use super::survey::inconsistency;
+use super::{diagnosis, failure, memory};
 use crate::PlayCommand;
 use crate::no_answer::warning;
+use crate::text::hunt::lost_visible_test;
 
 pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
     let width = suite
@@ -52,16 +54,21 @@ pub fn report(
         (report.diagnoses.iter()).try_for_each(|it| diagnosis::show(out, it))?;
     }
     totals(out, report, characters)?;
-    if let Some(lost) = report.loss_to_show().filter(|_| !details) {
-        review::first_screen(
-            out,
-            &report.diagnoses,
-            ("A lost game", &lost.record, &lost.review),
-            command,
-        )?;
-        writeln!(out, "{DIM}{MORE_WITH_DETAILS}{DIM:#}")?;
+    let Some(lost) = report.loss_to_show().filter(|_| !details) else {
+        return Ok(());
+    };
+    let mut screen = Screen::default();
+    if let Some(answer) = lost_visible_test(report.losses.iter().map(|it| &it.record)) {
+        screen.gap();
+        screen.paragraph(Need::Always, BAD, "", &format!("Will it pass? {answer}"));
     }
-    Ok(())
+    failure::show(
+        out,
+        screen,
+        &report.diagnoses,
+        (&lost.record, &lost.review),
+        command,
+    )
 }
 
 fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) -> io::Result<()> {
@@ -128,7 +135,11 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
             "{ODD}Warning:{ODD:#} in a game that it won, {warning}."
         )?;
     }
-    warn_of_inconsistency(out, report.inconsistency.as_ref())
+    let mut screen = Screen::default();
+    if let Some(proof) = &report.inconsistency {
+        screen.paragraph(Need::Always, ODD, "", &inconsistency(proof));
+    }
+    screen.print(out)
 }
 
 pub fn warm_start_dropped(warm: &Record, plain: &Record) -> String {

@@ -7,7 +7,7 @@ use engine::run::verify::{BuildingResult, Survey};
 use engine::run::{Inconsistency, Response};
 
 use super::hunt::HOW_TO_GO_FURTHER;
-use super::style::{BAD, GOOD, ODD, count};
+use super::style::{BAD, GOOD, count};
 
 /// How much of the building was covered. Never says more than is known.
 pub(crate) fn coverage(result: &BuildingResult, is_deterministic: bool) -> String {
@@ -107,15 +107,6 @@ pub fn inconsistency(proof: &Inconsistency) -> String {
         Response::NoLine(verdict) => format!("gave no answer ({verdict})"),
     });
     format!(
-        "The bot is not deterministic: in {game}, after {clues}, it {once} once and {again} another time."
+        "The bot does not always play alike: in {game}, after {clues}, it {once} once and {again} another time."
     )
-}
-
-pub(super) fn warn_of_inconsistency(
-    out: &mut dyn Write,
-    proof: Option<&Inconsistency>,
-) -> io::Result<()> {
-    proof.map_or(Ok(()), |proof| {
-        writeln!(out, "{ODD}{}{ODD:#}", inconsistency(proof))
-    })
 }

@@ -2,21 +2,26 @@
 
 use std::io::{self, Write};
 
+use anstyle::Style;
 use engine::game::Game;
-use engine::run::verify::{Conclusion, Findings, Loss, LossKind, Overtime, VerifyReport};
+use engine::run::verify::{
+    BuildingResult, Conclusion, Findings, Loss, LossKind, Overtime, VerifyReport,
+};
 use shared::Episode;
 
+use super::failure::{self, MORE_WITH_DETAILS};
 use super::game::table;
-use super::phrases::{describe, outcome, submission_verdict};
-use super::review::{self, Explainer, MORE_WITH_DETAILS};
-use super::style::{BAD, BOLD, DIM, ODD, count};
+use super::phrases::{describe, outcome};
+use super::review::{self, Explainer};
+use super::screen::{Need, Screen};
+use super::style::{BAD, BOLD, DIM, ODD};
 use super::{diagnosis, hunt, memory, survey};
-use crate::PlayCommand;
+use crate::{PlayCommand, submission};
 
 /// Longer games are left to `referee play`.
 const MAX_TURNS_SHOWN: usize = 40;
 
-/// A failed run fits on one screen, unless `details` are wanted.
+/// It fits on one screen, unless `details` are wanted.
 pub fn report(
     out: &mut dyn Write,
     report: &VerifyReport,
@@ -24,36 +29,66 @@ pub fn report(
     command: PlayCommand,
 ) -> io::Result<()> {
     let only_loss = report.loss_to_show().filter(|_| !details);
-    let games = match &report.findings {
-        Findings::Building(result) => {
-            submission_verdict(out, report.wins(), &report.objections)?;
-            survey::summary(out, result, report.is_deterministic())?;
-            result.survey.games
+    let mut screen = verdict(report, only_loss.is_some());
+    if let Some(game) = report.game_over_memory_limit() {
+        screen.command(
+            &format!("Warning: {}", memory::excess_heading()),
+            &command.of(game),
+        );
+    }
+    if let Some(Loss { record, .. }) = only_loss {
+        let lost = (record, &*report.review(record));
+        return failure::show(out, screen, &report.diagnoses, lost, command);
+    }
+    match &report.findings {
+        Findings::Hunt(hunt) if !details => {
+            screen.gap();
+            for sentence in hunt::after_no_loss(hunt, report) {
+                screen.paragraph(Need::Always, Style::new(), "", sentence);
+            }
+            screen.paragraph(Need::Hint, DIM, "", MORE_WITH_DETAILS);
+            return screen.print(out);
         }
         Findings::Hunt(hunt) => {
-            hunt::verdict(out, hunt, report)?;
-            if only_loss.is_none() {
-                hunt::summary(out, hunt, report)?;
-            }
-            hunt.games
+            screen.print(out)?;
+            hunt::summary(out, hunt, report)?;
         }
-    };
-    survey::warn_of_inconsistency(out, report.inconsistency.as_ref())?;
-    if let Some(Loss { record, .. }) = only_loss {
-        let game = (SMALLEST_HEADING, record, &*report.review(record));
-        review::first_screen(out, &report.diagnoses, game, command)?;
-        let (games, seed) = (count(games, "game"), report.seed);
-        writeln!(
-            out,
-            "{DIM}{games} played, seed {seed}. {MORE_WITH_DETAILS}{DIM:#}"
-        )?;
-    } else {
-        everything(out, report, command)?;
-        let most_memory = report.game_with_most_memory.as_ref();
-        memory::peak(out, most_memory.and_then(|game| game.peak_memory_mb))?;
+        Findings::Building(result) => {
+            writeln!(out, "{}", scope(result.survey.game, report.seed))?;
+            screen.print(out)?;
+            survey::summary(out, result, report.is_deterministic())?;
+        }
     }
-    let excess = memory::excess(report, command);
-    excess.map_or(Ok(()), |text| writeln!(out, "{ODD}Warning:{ODD:#} {text}"))
+    everything(out, report, command)?;
+    let most_memory = report.game_with_most_memory.as_ref();
+    memory::peak(out, most_memory.and_then(|game| game.peak_memory_mb))
+}
+
+/// For one building, it tells of the losses only if no summary follows.
+fn verdict(report: &VerifyReport, stands_alone: bool) -> Screen {
+    let mut screen = Screen::default();
+    let mut add = |style, text: &str| screen.paragraph(Need::Always, style, "", text);
+    match &report.findings {
+        Findings::Hunt(hunt) => add(
+            hunt::tone(hunt, report).style(),
+            &hunt::headline(hunt, report),
+        ),
+        Findings::Building(BuildingResult { survey, .. }) => {
+            if let Some((text, tone)) = submission::verdict(report.wins(), &report.objections) {
+                add(tone.style(), &text);
+            }
+            if stands_alone {
+                add(
+                    BAD,
+                    &format!("In {}, {}.", survey.game, survey::losses(survey)),
+                );
+            }
+        }
+    }
+    if let Some(proof) = &report.inconsistency {
+        add(ODD, &survey::inconsistency(proof));
+    }
+    screen
 }
 
 fn everything(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) -> io::Result<()> {
@@ -81,10 +116,6 @@ pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<Str
     }
     notes.extend(memory::excess(report, command));
     notes
-}
-
-pub fn heading(out: &mut dyn Write, game: Game, seed: u64) -> io::Result<()> {
-    writeln!(out, "{}", scope(game, seed))
 }
 
 pub(crate) fn scope(game: Game, seed: u64) -> String {

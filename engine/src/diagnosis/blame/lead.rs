@@ -55,20 +55,22 @@ impl<'a> Search<'a> {
         let ((now, earlier), axis) = (self.moments.split_last()?, self.axis);
         let mut writes = now.snapshot.writes.iter();
         let mut chain = self.behind_answer(self.moments, axis).into_iter();
-        let of_this_turn = chain.clone().filter(|it| it.turn == now.turn);
+        let mut of_this_turn = chain.clone().filter(|it| it.turn == now.turn);
         let (low, high) = now.range(axis);
         let is_at_end = is_near(low, axis.of(now.to)) || is_near(high, axis.of(now.to));
         let write = match lead {
             Lead::Bound(old, new) => {
-                let bound = self.bound_set(old, new).map(|(place, _)| place);
+                let bound = self.bound_set(old, new).map(|it| self.inside_call(it));
                 return bound
                     .or_else(|| self.follow(Lead::Move).filter(|_| now.is_first_episode()));
             }
             Lead::Cut(old, new) => {
                 let (bound, value) = self.bound_set(old, new)?;
                 let inputs = sources(self.moments, self.source, bound.0, value, 1.0);
-                let origin = inputs.iter().rfind(|it| it.turn == now.turn);
-                return Some(origin.map_or(bound, |it| place(it.write)));
+                let origin = inputs
+                    .iter()
+                    .rfind(|it| it.turn == now.turn && !it.write.is_argument);
+                return Some(origin.map_or(self.inside_call((bound, value)), |it| place(it.write)));
             }
             Lead::Guard(old, new) => {
                 let ((line, _), _) = self.bound_set(old, new)?;
@@ -80,11 +82,16 @@ impl<'a> Search<'a> {
             }
             // An answer at an end of the range would lead on to that bound, which is right.
             Lead::Formula if !is_at_end || !now.is_inside(axis, now.mirror(axis)) => {
-                of_this_turn.last().map(|it| it.write)
+                of_this_turn.next_back().map(|it| it.write)
             }
             Lead::Formula | Lead::Move => {
-                let computes = |text: &str| text.contains(['+', '-', '/', '>', '(', '?', '!']);
-                let is_copy = |it: &&Write| !self.source.line(it.line).is_some_and(computes);
+                let computes = |text: &str| text.contains(['+', '-', '/', '<', '>', '(', '?', '!']);
+                let is_copy = |it: &&Write| {
+                    !self.source.line(it.line).is_some_and(computes)
+                        || chain
+                            .clone()
+                            .any(|result| self.calls(it.line, result.write))
+                };
                 of_this_turn.map(|it| it.write).min_by_key(is_copy)
             }
             Lead::Reset => {
@@ -145,6 +152,23 @@ impl<'a> Search<'a> {
         chain.unwrap_or_default()
     }
 
+    /// Whether the line only takes the `result` of one of the bot's own functions.
+    fn calls(&self, line: u32, result: &Write) -> bool {
+        let call = format!("= {}(", result.name);
+        self.source.line(line).is_some_and(|it| it.contains(&call))
+    }
+
+    /// The line that returned the value, if the place has it from such a call. Otherwise the place itself.
+    fn inside_call(&self, ((line, name), value): (Place<'a>, f64)) -> Place<'a> {
+        let mut writes = self
+            .moments
+            .last()
+            .into_iter()
+            .flat_map(|it| &it.snapshot.writes);
+        let result = writes.rfind(|it| it.holds(value) && self.calls(line, it));
+        (result.map_or(line, |it| it.line), name)
+    }
+
     fn before_first_clue(&self, number: f64) -> impl Iterator<Item = &'a Write> {
         let writes = self.moments[0].snapshot.writes.iter();
         writes.filter(move |it| !it.is_test() && it.holds(number))
@@ -152,7 +176,7 @@ impl<'a> Search<'a> {
 
     /// The variable that went from an end of the `old` range to the end of the `new` one that moved, and its value.
     fn bound_set(&self, old: Range, new: Range) -> Option<(Place<'a>, f64)> {
-        let (start, [before, now]) = (&self.moments[0], self.moments.last_chunk()?);
+        let [before, now] = self.moments.last_chunk()?;
         let mut candidates = Vec::new();
         for end in End::BOTH.into_iter().filter(|it| it.of(old) != it.of(new)) {
             let value = |it: &Variable| it.value.as_bound(self.axis, end);
@@ -167,9 +191,12 @@ impl<'a> Search<'a> {
                     .line
                     .filter(|_| has_moved && variable.turn == Some(now.turn));
                 // The bot's position can follow a bound closely, but it does not start at a wall.
-                let starts_at_wall = Axis::BOTH
-                    .iter()
-                    .any(|&it| is_at(start, start.range(it)) == Some(true));
+                let has_it = |it: &&Moment| it.snapshot.variables.contains_key(name);
+                let mut firsts = self.games.iter().filter_map(|it| it.iter().find(has_it));
+                let starts_at_wall = firsts.all(|first| {
+                    let walls = Axis::BOTH.map(|it| it.ends(first.building));
+                    walls.into_iter().any(|it| is_at(first, it) == Some(true))
+                });
                 let rank = (!starts_at_wall, is_at(before, old).is_none());
                 candidates
                     .extend(line.map(|line| (rank, (line, Some(&name[..])), value(variable))));

@@ -6,6 +6,7 @@ mod bounds;
 mod fact;
 mod lead;
 mod moment;
+mod names;
 mod path;
 mod roles;
 mod sources;
@@ -20,6 +21,7 @@ pub use fact::{Blame, Fact};
 pub(super) use lead::Lead;
 use lead::Search;
 use moment::moments;
+pub use names::Names;
 pub(super) use vote::vote;
 
 /// Moves a game that shows the blamed line to the front. Also returns the lines that ran on a turn that
@@ -59,7 +61,7 @@ pub(super) fn of_mistake(
     losses.swap(0, example.unwrap_or(0));
 
     // The vote blames what follows from a mistake. But it knows where a bot stops at once, and what no line sets.
-    let voted = vote(&Vec::from_iter(losses.iter().map(|it| it.0)), evidence);
+    let voted = vote(&Vec::from_iter(losses.iter().map(|it| it.0)), evidence).map(|it| it.1);
     let is_sure = |it: &Blame| {
         it.line.is_none() || matches!(it.fact, Fact::Crash | Fact::Busy) && it.turn <= 2
     };

@@ -225,7 +225,7 @@ fn voted(turns: &[&str]) -> Option<(Option<u32>, Option<String>, Fact)> {
         without_limit: &[],
         source: Some(&source(HALVING)),
     };
-    let blame = vote(&Vec::from_iter(&samples[..turns.len()]), &evidence)?;
+    let (_, blame) = vote(&Vec::from_iter(&samples[..turns.len()]), &evidence)?;
     Some((blame.line, blame.variable, blame.fact))
 }
 
@@ -278,4 +278,29 @@ fn the_vote_finds_a_wrong_bound_or_else_the_source_of_a_wrong_answer() {
 #[test]
 fn games_that_do_not_agree_name_no_line() {
     assert_eq!(voted(&[SET_WRONG, NOT_SET, WRONG_ANSWER]), None);
+}
+
+#[test]
+fn a_range_and_a_position_are_named_only_if_a_formula_can_use_them() {
+    let names = |opening: &str| {
+        let turns = [
+            (
+                (7, 25),
+                "right=59@6 x=29@10 29,25@11\nright=28@6 x=14@10 14,25@11",
+            ),
+            (
+                (90, 25),
+                "left=61@8 x=80@10 80,25@11\nleft=81@8 x=90@10 90,25@11",
+            ),
+        ];
+        let samples = turns.map(|(bomb, it)| stored(Episode::One, bomb, &format!("{opening}{it}")));
+        Names::find(&samples, Axis::X)
+    };
+    let own = Names {
+        range: Some(["left".into(), "right".into()]),
+        position: Some("x".into()),
+    };
+    assert_eq!(names(OPENING), own);
+    assert_eq!(names(&OPENING.replace("right=99", "right=100")).range, None);
+    assert_eq!(names(&OPENING.replace("x=60", "x=0")).position, None);
 }

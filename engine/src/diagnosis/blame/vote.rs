@@ -3,27 +3,27 @@
 //! Each game names a few suspects, and the one that most games name wins. Of equals, that is the one that fed
 //! the others. If the games do not agree, no place is named but the one at which the bot stopped.
 
-use shared::Episode;
-
 use super::moment::moments;
 use super::roles::find_bounds;
 use super::suspect::Case;
 use super::{Blame, Fact};
 use crate::diagnosis::catalogue::Evidence;
-use crate::diagnosis::{Sample, Symptom, tally};
+use crate::diagnosis::{Habits, Sample, Symptom, tally};
 use crate::game::NoAnswer;
-use crate::review::Axis;
 
 /// The share of the traced games that must name the winner.
 const MIN_SHARE: f64 = 0.4;
 /// The same for a bot that cuts at a slant, whose wrong bounds mostly come from code that they share.
 const MIN_SHARE_IF_SLANTED: f64 = 0.9;
 
-/// The result is about the first of the `failed` games that has voted for it.
-pub(in crate::diagnosis) fn vote(failed: &[&Sample], evidence: &Evidence) -> Option<Blame> {
+/// The result is about the first of the `failed` games that has voted for it, and comes with that game's index.
+pub(in crate::diagnosis) fn vote(
+    failed: &[&Sample],
+    evidence: &Evidence,
+) -> Option<(usize, Blame)> {
     let bounds = &find_bounds(&Vec::from_iter(evidence.samples.iter().map(moments)));
-    let is_slanted = is_slanted(evidence.samples);
-    let ballot = |&sample: &&Sample| {
+    let is_slanted = !Habits::of(evidence.samples).moves_along_one_axis;
+    let ballot = |(index, &sample): (usize, &&Sample)| {
         let (all, source) = (moments(sample), evidence.source?);
         let moments = all.get(..=sample.wrong_turn?.turn as usize)?;
         let case = Case {
@@ -33,29 +33,20 @@ pub(in crate::diagnosis) fn vote(failed: &[&Sample], evidence: &Evidence) -> Opt
             source,
             is_slanted,
         };
-        Some(case.suspects().unwrap_or_default())
+        Some((index, case.suspects().unwrap_or_default()))
     };
-    let ballots = Vec::from_iter(failed.iter().filter_map(ballot));
+    let ballots = Vec::from_iter(failed.iter().enumerate().filter_map(ballot));
     let min_share = [MIN_SHARE, MIN_SHARE_IF_SLANTED][usize::from(is_slanted)];
     let place = |it: &Blame| (it.line, it.variable.clone().filter(|_| it.line.is_none()));
-    let each_once = |ballot: &Vec<Blame>| tally(ballot.iter().rev().map(place));
+    let each_once = |(_, ballot): &(_, Vec<Blame>)| tally(ballot.iter().rev().map(place));
     let mut counts = tally(ballots.iter().flat_map(each_once).map(|it| it.0));
     counts.retain(|&(_, votes)| votes as f64 >= min_share * ballots.len() as f64);
     let is_winner = |it: &Blame| counts.first().is_some_and(|winner| winner.0 == place(it));
-    let winner = ballots.into_iter().flatten().find(is_winner);
-    winner.or_else(|| failed.iter().find_map(|it| last_line(it)))
-}
-
-/// Whether the bot is one of episode 2 that does not search one axis at a time, as a quarter of its cuts show.
-fn is_slanted(samples: &[Sample]) -> bool {
-    let jumps = samples.iter().flat_map(Sample::jumps);
-    let cuts =
-        jumps.filter(|it| it.clue.episode() == Episode::Two && it.possible > 2 && it.to != it.here);
-    4 * cuts
-        .clone()
-        .filter(|it| Axis::of_jump(it.here, it.to).is_none())
-        .count()
-        > cuts.count()
+    let winner_in =
+        |(index, ballot): (_, Vec<_>)| Some((index, ballot.into_iter().find(is_winner)?));
+    let stopped = |(index, sample): (_, &&Sample)| Some((index, last_line(sample)?));
+    (ballots.into_iter().find_map(winner_in))
+        .or_else(|| failed.iter().enumerate().find_map(stopped))
 }
 
 /// The line on which a bot crashed, was busy, or printed something that is no answer.

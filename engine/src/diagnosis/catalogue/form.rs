@@ -33,6 +33,7 @@ pub enum Form {
     NeverLands,
     JumpsOutside,
     StopsAtWall,
+    OwnRuleAtWall,
     MirrorsFromWall,
     NoMirror,
 }

@@ -1,5 +1,5 @@
 //! The bot jumps to its mirror image, and has no good rule for the walls. It jumps out of the building, or
-//! stops at the wall, from where only every second jump tells it anything.
+//! stops at the wall, from where only every second jump tells it anything, or wastes jumps in a way of its own.
 
 use super::*;
 use crate::diagnosis::step::{holds, is_near};
@@ -11,9 +11,9 @@ fn models(evidence: &Evidence) -> Vec<Model> {
     let with_range_off_wall = model(|sample| heads_for_wall(sample, false));
     match games_for(&with_range_off_wall, evidence.samples) {
         Some(_) => vec![model(|sample| {
-            heads_for_wall(sample, false).or_else(|| heads_for_wall(sample, true))
+            heads_for_wall(sample, false).or_else(|| heads_for_wall_and_back(sample))
         })],
-        None => vec![model(mirrors_from_wall)],
+        None => vec![model(has_own_rule), model(mirrors_from_wall)],
     }
 }
 
@@ -68,6 +68,18 @@ fn heads_for_wall(sample: &Sample, range_may_end_there: bool) -> Option<Testimon
     Some(sighting.testimony(fits && mirrors(sample)))
 }
 
+/// If the range ends at the wall, it is the jump from there that shows the harm.
+fn heads_for_wall_and_back(sample: &Sample) -> Option<Testimony> {
+    let mut testimony = heads_for_wall(sample, true)?;
+    if let (Testimony::For(out), Some(Testimony::For(back))) =
+        (&mut testimony, mirrors_from_wall(sample))
+        && (out.form, out.axis) == (Form::StopsAtWall, back.axis)
+    {
+        (out.step, out.kept) = (back.step, back.kept);
+    }
+    Some(testimony)
+}
+
 /// That leaves it as far from the wall as its range is long, so its next mirror image is outside.
 fn mirrors_from_wall(sample: &Sample) -> Option<Testimony> {
     let (step, axis) = cuts(sample).find(|&(step, axis)| {
@@ -82,4 +94,25 @@ fn mirrors_from_wall(sample: &Sample) -> Option<Testimony> {
         ..Sighting::new(Form::MirrorsFromWall, step, axis, Lead::Formula)
     };
     Some(sighting.testimony(is_mirror_jump((step, axis)) && mirrors(sample)))
+}
+
+/// It takes each mirror image that is inside. For one that is not, it goes neither to the wall nor to that end
+/// of its range.
+fn has_own_rule(sample: &Sample) -> Option<Testimony> {
+    let wide = cuts(sample).filter(|&(step, axis)| step.is_wide(axis));
+    let (step, axis) = wide.clone().find(|&it| has_mirror_outside(it))?;
+    let mut others = wide.filter(|&(step, axis)| {
+        let here = axis.of(step.here);
+        !has_mirror_outside((step, axis)) && !step.is_wall(axis, here) && step.mirror(axis) != here
+    });
+    others.clone().next()?;
+    let ((low, high), to) = (step.range(axis), axis.of(step.to));
+    let is_own = step.building.contains(step.to)
+        && !step.is_wall(axis, to)
+        && !is_near(to, step.mirror(axis).clamp(low, high));
+    let sighting = Sighting {
+        is_harmful: is_lost_at_walls(sample),
+        ..Sighting::new(Form::OwnRuleAtWall, step, axis, Lead::Move)
+    };
+    Some(sighting.testimony(is_own && others.all(is_mirror_jump)))
 }

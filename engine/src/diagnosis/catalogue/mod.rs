@@ -38,10 +38,10 @@ mod wrong_cut;
 mod wrong_middle;
 mod wrong_position;
 
-use shared::{Episode, Point};
+use shared::{Episode, Point, Rect};
 
 use super::blame::Lead;
-use super::step::{Range, Step};
+use super::step::{Range, Step, is_near};
 use super::{BotSource, Purpose, Sample, Symptom};
 use crate::game::{Record, Scenario};
 use crate::review::Axis;
@@ -54,8 +54,8 @@ const ENTRIES: [Entry; 19] = [
     skips_input::ENTRY,
     swapped_axes::ENTRY,
     reversed_direction::ENTRY,
-    wrong_position::ENTRY,
     wrong_middle::ENTRY,
+    wrong_position::ENTRY,
     one_letter::ENTRY,
     misses_clue::ENTRY,
     loose_bounds::ENTRY,
@@ -161,6 +161,30 @@ impl Sighting {
             kept: step.range(axis),
             is_harmful: true,
             lead: (step.turn, lead),
+        }
+    }
+
+    /// The windows that the model keeps, if they are not those that a bot with two true ranges would.
+    pub fn misread_windows(&self) -> Option<Rect> {
+        let mut ranges = Axis::BOTH.map(|axis| self.step.range(axis));
+        let truth = std::mem::replace(&mut ranges[self.axis as usize], self.kept);
+        let [(left, right), (top, bottom)] = ranges;
+        let is_misread = self.kept != truth && left <= right && top <= bottom;
+        is_misread.then_some(Rect {
+            left,
+            top,
+            right,
+            bottom,
+        })
+    }
+
+    /// A model knows a misread range only to within rounding. A trace may tell what the bot really kept.
+    pub(super) fn correct_rounding(&mut self, traced: Option<Range>) {
+        let truth = self.step.range(self.axis);
+        let is_alike = |it: &Range| is_near(it.0, self.kept.0) && is_near(it.1, self.kept.1);
+        if let Some(traced) = traced.filter(|it| is_alike(it) && *it != truth && self.kept != truth)
+        {
+            self.kept = traced;
         }
     }
 

@@ -54,8 +54,11 @@ fn named_in(
         without_limit,
         source: None,
     };
-    let (name, sighting) = Diagnosis::all(episode, &evidence).first()?.mistake?;
-    Some((name, sighting.form))
+    let mistake = Diagnosis::all(episode, &evidence)
+        .into_iter()
+        .next()?
+        .mistake?;
+    Some((mistake.name, mistake.sighting.form))
 }
 
 /// A bot of episode 1 that halves, unless a part is replaced.
@@ -212,6 +215,8 @@ cases! {
         => Some(("wrong-position", Form::TargetStartsAtZero));
     half_the_width: Halving { aim: |it, _| (it.high - it.low) / 2, ..HALVING }
         => Some(("wrong-middle", Form::JumpsToHalfTheWidth));
+    half_the_width_of_a_settled_range_is_no_start_at_zero: Halving { aim: |it, letter| letter.abs() * (it.high - it.low) / 2, ..HALVING }
+        => Some(("wrong-middle", Form::JumpsToHalfTheWidth));
     moves_by_half_the_width: Halving { aim: |it, letter| it.here + letter * ((it.high - it.low) / 2), ..HALVING }
         => Some(("wrong-middle", Form::MovesByHalfTheWidth));
     no_brackets: Halving { aim: |it, _| it.low + it.high / 2, ..HALVING }
@@ -269,6 +274,8 @@ cases! {
         => Some(("mirror-outside", Form::JumpsOutside));
     stop_at_the_wall: Mirroring { aim: |it| step_aside(it, mirror(it).clamp(0, it.last)), ..MIRRORING }
         => Some(("mirror-outside", Form::StopsAtWall));
+    the_near_end_when_the_mirror_is_outside: Mirroring { aim: |it| step_aside(it, if (0..=it.last).contains(&mirror(it)) { mirror(it) } else { it.here.clamp(it.low, it.high) }), ..MIRRORING }
+        => Some(("mirror-outside", Form::OwnRuleAtWall));
     mirror_from_the_wall: Mirroring { aim: |it| step_aside(it, if (0..=it.last).contains(&mirror(it)) { mirror(it) } else { mind_walls(it) }), ..MIRRORING }
         => Some(("mirror-outside", Form::MirrorsFromWall));
     jump_to_the_middle: Mirroring { aim: |it| step_aside(it, (it.low + it.high) / 2), ..MIRRORING }

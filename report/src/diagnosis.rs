@@ -7,7 +7,7 @@ use engine::edit::Edit;
 use engine::game::{Malformed, NoAnswer, Verdict, quote};
 use engine::review::Review;
 use serde::Serialize;
-use shared::{Answer, Episode, Point};
+use shared::{Episode, Point};
 
 use crate::advice::{self, Advice};
 use crate::lesson::{Lesson, needs_method};
@@ -15,6 +15,7 @@ use crate::{blame, method, strip, why_no_answer};
 
 /// The last so many lines of a crashed bot's stderr are shown.
 const STDERR_LINES: usize = 6;
+const READ_AND_THEN_PRINT: &str = "On each turn, first read one clue, and then print one line.";
 
 #[derive(Serialize)]
 pub(crate) struct Worded {
@@ -290,11 +291,9 @@ fn how_to_print_notes(diagnosis: &Diagnosis) -> String {
 
 /// For a fault that is in no catalogue. It is given only if what was observed supports it.
 fn fix(diagnosis: &Diagnosis) -> Option<String> {
-    let how = how_to_print_notes(diagnosis);
-    let is_debug_text =
-        diagnosis.example.record.no_answer == Some(NoAnswer::Malformed(Malformed::DebugText));
-    let is_clumsy = (diagnosis.symptom, diagnosis.example.record.game.episode())
-        == (Symptom::Slow, Episode::One)
+    let (how, record) = (how_to_print_notes(diagnosis), &diagnosis.example.record);
+    let is_debug_text = record.no_answer == Some(NoAnswer::Malformed(Malformed::DebugText));
+    let is_clumsy = (diagnosis.symptom, record.game.episode()) == (Symptom::Slow, Episode::One)
         && matches!(
             diagnosis.blame,
             Some(Blame {
@@ -310,14 +309,16 @@ fn fix(diagnosis: &Diagnosis) -> Option<String> {
             "Read the game from stdin, and remove any line that reads from a file instead."
                 .to_owned()
         }
-        Some(ProtocolError::PrintsBeforeReading(line))
-            if diagnosis.example.record.game.episode() == Episode::Two && line.parse::<Answer>().is_ok() =>
-        {
-            "Before your first jump, read one more line. It holds the first clue, UNKNOWN.".to_owned()
-        }
-        Some(_) => format!(
-            "On each turn, first read one clue, and then print one line. Any notes to yourself go on stderr{how}."
-        ),
+        Some(error) => match (error, record.game.episode(), record.turns[0].landing(record.game.grid())) {
+            (ProtocolError::PrintsBeforeReading(_), Episode::Two, Some(to)) if to != record.game.start() => {
+                "Before your first jump, read one more line. It holds the first clue, UNKNOWN.".to_owned()
+            }
+            (ProtocolError::PrintsBeforeReading(_), _, Some(_)) if diagnosis.blame.is_none() => format!(
+                "{READ_AND_THEN_PRINT} If your code seems to, its first read may get only the empty rest of the line \
+                 with your start. Skip that before the first turn."
+            ),
+            _ => format!("{READ_AND_THEN_PRINT} Any notes to yourself go on stderr{how}."),
+        },
         None if diagnosis.symptom == Symptom::Timeout => {
             format!("{}.", diagnosis.runners_advice()?)
         }

@@ -71,7 +71,7 @@ pub struct Diagnosis {
     /// An edit with which a copy of the bot won every game that it played.
     pub repair: Option<Edit>,
     pub source: Option<BotSource>,
-    /// The lines that have a part in the mistake. An edit is tried on no other.
+    /// The lines that have a part in the mistake. Edits are tried only on and around them.
     pub(crate) lines_of_mistake: Vec<u32>,
     /// The turn on which each of the known losses shows this.
     turns: Vec<(Record, u32)>,
@@ -131,7 +131,9 @@ impl Diagnosis {
             || evidence.user_has_seen(Symptom::LosesBomb)
             || evidence.user_has_seen(Symptom::Slow);
         let comes_first = |it: &Self| {
-            let is_costlier = it.games_failed > UNEXPLAINED_FACTOR * named.games_failed;
+            // Few games that time out are ever played, so their number says nothing.
+            let is_costlier = it.games_failed > UNEXPLAINED_FACTOR * named.games_failed
+                && named.symptom != Symptom::Timeout;
             !it.turns.is_empty() && (is_costlier || !may_explain_known)
         };
         let (first, mut rest): (Vec<_>, Vec<_>) = all.into_iter().partition(comes_first);
@@ -231,9 +233,12 @@ impl Diagnosis {
     /// Such a bot's jumps and variables say nothing. Only the line that printed too early can be blamed.
     pub(crate) fn set_protocol_error(&mut self, error: ProtocolError, any_game: &Sample) {
         let is_early = matches!(error, ProtocolError::PrintsBeforeReading(_));
-        let line = any_game.trace.answers.first().and_then(|it| it.line);
+        let mut lines = any_game.trace.answers.iter().map(|it| it.line);
+        let line = lines.next().flatten();
+        // If it is the line that prints every jump, then a read is missing somewhere else.
+        let prints_jumps = any_game.steps[1].has_answer && lines.any(|it| it == line);
         let blame = Blame::new(&any_game.steps[0], line, None, Fact::Prints);
-        self.blame = (is_early && line.is_some()).then_some(blame);
+        self.blame = (is_early && line.is_some() && !prints_jumps).then_some(blame);
         (self.mistake, self.untraced, self.clues) = (None, None, Vec::new());
         self.protocol_error = Some(error);
     }
@@ -279,11 +284,10 @@ impl Diagnosis {
 
 /// Two faults may jump alike. A bot has not misread a clue if its trace shows the true range.
 fn is_refuted((sample, sighting): &(&Sample, Sighting), names: &[Names; 2]) -> bool {
-    let Sighting {
-        step, axis, kept, ..
-    } = *sighting;
+    let (step, axis) = (sighting.step, sighting.axis);
     let truth = step.range(axis);
-    kept != truth && names[axis as usize].range_on(sample, step.turn) == Some(truth)
+    let is_misread = sighting.kept != truth || sighting.form == Form::IgnoresSame;
+    is_misread && names[axis as usize].range_on(sample, step.turn) == Some(truth)
 }
 
 /// How often each item occurs. The most common comes first, and of equals the earliest.

@@ -2,8 +2,8 @@
 
 use shared::Episode;
 
-use super::{Example, Purpose, Sample};
-use crate::game::{Record, Warning};
+use super::{Purpose, Sample};
+use crate::game::Warning;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProtocolError {
@@ -17,24 +17,14 @@ pub enum ProtocolError {
     ExtraLines,
 }
 
-/// Whether most failed games have an extra line. One that comes after its game, or the example, has gone wrong
-/// is only a symptom.
-pub(crate) fn prints_extra_lines(example: &Example, samples: &[Sample]) -> bool {
-    let extra_line = |record: &Record| match record.warning {
-        Some(Warning::ExtraLine { turn }) => Some(turn),
+/// A turn on which the bot was seen to print a second line, for each failed game that has one. That is only a
+/// sign: it is seen only if the two lines arrive together, and it may come after the game has gone wrong.
+pub(crate) fn extra_lines(samples: &[Sample]) -> Vec<u32> {
+    let extra_line = |sample: &Sample| match sample.record.warning {
+        Some(Warning::ExtraLine { turn }) => sample.symptom.and(Some(turn)),
         _ => None,
     };
-    let failed = Vec::from_iter(samples.iter().filter(|it| it.symptom.is_some()));
-    let turns = Vec::from_iter(
-        failed
-            .iter()
-            .filter_map(|it| Some((extra_line(&it.record)?, it.wrong_turn?.turn))),
-    );
-    let early = turns
-        .iter()
-        .filter(|&&(extra, wrong)| extra <= wrong.min(example.turn.max(2)));
-    // On a busy machine, an extra line is often noticed only some turns later.
-    2 * turns.len() > failed.len() && 8 * early.count() > turns.len()
+    samples.iter().filter_map(extra_line).collect()
 }
 
 /// Whether the first answer looks as if it were given without a look at the first clue.

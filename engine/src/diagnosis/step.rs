@@ -116,7 +116,8 @@ impl Step {
 
     /// For an axis that is settled: whether the bot jumps along it again, and not onto the line of the bomb.
     pub(super) fn keeps_searching(&self, axis: Axis) -> bool {
-        self.stride(axis.other()) == 0 && !holds(self.range(axis), axis.of(self.to))
+        Axis::of_jump(self.here, self.to) == Some(axis)
+            && !holds(self.range(axis), axis.of(self.to))
     }
 
     pub(super) fn is_inside(&self, axis: Axis, at: i32) -> bool {

@@ -198,7 +198,10 @@ fn replacements<'a>(words: &Words<'a>, variables: &Variables<'a>, index: usize) 
     match text {
         "/" if words.is_python => vec!["//".to_owned()],
         "!" | "not" => vec![String::new()],
-        _ => rest_of_group(text),
+        _ => match rest_of_group(text) {
+            none if none.is_empty() => Vec::from_iter(words.twin_of_call(index).map(str::to_owned)),
+            group => group,
+        },
     }
 }
 

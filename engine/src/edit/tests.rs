@@ -36,7 +36,7 @@ while True:
 const C: &str = "\
 #include <stdio.h>
 typedef struct { int low, high; } Range;
-static void narrow(Range *range, int at) {
+void narrow(Range *range, int at) {
     range->high = at + 1; // was at - 1
 }
 int main(void) {
@@ -69,6 +69,19 @@ fn each_kind_of_slip_is_undone() {
         &[],
     );
     assert_offers(PYTHON, 7, &["print(f'{x} {high}')"], &[]);
+}
+
+#[test]
+fn a_call_may_have_been_meant_for_its_neighbour() {
+    let source = "x = a.getX();\ny = a.getY();\n\n\n\n\nb.stop();\n";
+    assert_offers(source, 1, &["x = a.getY();"], &["stop"]);
+    assert!(edited(source, 7).iter().all(|it| !it.contains("get")));
+}
+
+#[test]
+fn an_object_that_is_declared_like_a_function_is_a_variable() {
+    let source = "vector<int> xs(9), ys(9);\nint size(int);\nxs[0] = ys[1];\n";
+    assert_offers(source, 3, &["xs[0] = xs[1];"], &["size"]);
 }
 
 #[test]

@@ -75,6 +75,20 @@ impl<'a> Words<'a> {
         is_name(self.beside(index, -1))
     }
 
+    /// For a call such as `a.getX()`: the nearest other function that is called in the same way, as `getY` is.
+    pub(super) fn twin_of_call(&self, index: usize) -> Option<&'a str> {
+        let (own, before) = (&self.all[index], self.beside(index, -1));
+        let is_call = |it: usize| {
+            is_name(self.all[it].text) && (self.beside(it, -1), self.beside(it, 1)) == (before, "(")
+        };
+        if !is_call(index) || ![".", "->", "="].contains(&before) {
+            return None;
+        }
+        let near = (0..self.all.len()).filter(|&it| self.all[it].line.abs_diff(own.line) <= 4);
+        let twins = near.filter(|&it| is_call(it) && self.all[it].text != own.text);
+        Some(self.all[twins.min_by_key(|it| it.abs_diff(index))?].text)
+    }
+
     /// The indexes of the words that can see the name at `index`, as far as brackets show. That is the rest of
     /// its block, or for a name in the head of a function or a loop, the body.
     pub(super) fn scope_of(&self, index: usize) -> std::ops::Range<usize> {
@@ -109,9 +123,13 @@ impl<'a> Words<'a> {
                 || is_name(before)
                 || ["*", "&", ",", "[", "]", ">", "{"].contains(&before);
             ["=", ":="].contains(&after)
-                || may_declare && [",", ")", "]", ";", ":", "[", "{", "in", "of"].contains(&after)
+                || may_declare
+                    && [",", ")", "]", ";", ":", "[", "{", "(", "in", "of"].contains(&after)
         });
-        let functions_and_types = words_where(&|_, after| after == "(" || is_name(after));
+        // In C++, `vector<int> rows(9)` looks like a function, but `rows[0]` does not.
+        let objects = words_where(&|_, after| [".", "["].contains(&after));
+        let functions = &words_where(&|_, after| after == "(") - &objects;
+        let functions_and_types = &functions | &words_where(&|_, after| is_name(after));
         let is_variable = |word: &&'a str| {
             let is_reserved = RESERVED.split(' ').any(|it| it == *word);
             is_name(word)

@@ -110,7 +110,8 @@ pub struct Scenario {
 /// What an experiment leaves out of a bot's input, to see how the bot reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Omission {
-    Clues,
+    /// The clue of this turn, which is then the last.
+    ClueOfTurn(u32),
     /// The line with the jumps allowed.
     Limit,
 }

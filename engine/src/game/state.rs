@@ -72,20 +72,18 @@ impl GameState {
     pub fn next_input(&self) -> Option<String> {
         let clue = self.next_clue()?;
         let setup @ Setup { grid, start, .. } = self.scenario.game.setup();
-        Some(match (&self.turns[..], self.scenario.omission) {
-            ([], None) => format!("{setup}\n{clue}\n"),
-            ([], Some(Omission::Clues)) => format!("{setup}\n"),
-            ([], Some(Omission::Limit)) => {
-                format!(
-                    "{} {}\n{}\n{clue}\n",
-                    grid.width(),
-                    grid.height(),
-                    Answer(start)
-                )
+        let turn = self.turns.len() as u32 + 1;
+        let opening = match self.scenario.omission {
+            _ if turn > 1 => String::new(),
+            Some(Omission::Limit) => {
+                format!("{} {}\n{}\n", grid.width(), grid.height(), Answer(start))
             }
-            (_, Some(Omission::Clues)) => return None,
-            _ => format!("{clue}\n"),
-        })
+            _ => format!("{setup}\n"),
+        };
+        match self.scenario.omission {
+            Some(Omission::ClueOfTurn(last)) if turn >= last => (turn == last).then_some(opening),
+            _ => Some(format!("{opening}{clue}\n")),
+        }
     }
 
     /// Judges the reply, and returns the turn that it made. A game that is over ignores it.

@@ -14,7 +14,7 @@ use super::verify::tests_and_variants;
 use super::{Host, Start};
 use crate::diagnosis::catalogue::{self, Evidence};
 use crate::diagnosis::{
-    Diagnosis, Example, ProtocolError, Purpose, Sample, Variation, games, protocol, repair,
+    Diagnosis, Example, ProtocolError, Purpose, Sample, Symptom, Variation, games, protocol, repair,
 };
 use crate::edit::Edit;
 use crate::game::{NoAnswer, Omission, Record, Scenario, Verdict, Warning};
@@ -22,7 +22,7 @@ use crate::game::{NoAnswer, Omission, Record, Scenario, Verdict, Warning};
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
 const USUAL_TIME: Duration = Duration::from_secs(30);
 /// The traces and the search for a repair may take as long as so many turns: ten and five seconds, unless
-/// `--timeout` says that the machine is slow. The few lines of a mistake get a third of that.
+/// `--timeout` says that the machine is slow.
 const TURNS_FOR_TRACES: u32 = 66;
 const TURNS_FOR_EDITS: u32 = 33;
 /// A game in which the bot hangs costs as much as a hundred others, so a batch ends after this many.
@@ -193,12 +193,25 @@ impl Inspector<'_> {
         diagnosis: &Diagnosis,
         samples: &[Sample],
     ) -> Option<ProtocolError> {
-        // A bot that answers before it reads is always one line ahead.
-        let has_extra_lines = protocol::prints_extra_lines(&diagnosis.example, samples);
-        if (has_extra_lines || protocol::first_answer_ignores_clue(samples))
-            && let Some(error) = self.play_without_clues(&diagnosis.example.record).await
+        let (Example { record, turn }, signs) =
+            (&diagnosis.example, protocol::extra_lines(samples));
+        let answers = record.turns.iter().filter(|it| it.answer.is_some()).count() as u32;
+        let is_ahead = match answers {
+            _ if signs.is_empty() => false,
+            0 | 1 => signs.contains(&1),
+            _ => (self
+                .answer_without_clue(record, answers.min(*turn).max(2))
+                .await)
+                .is_some(),
+        };
+        // A bot that answers before it reads is always one line ahead too.
+        if (is_ahead || protocol::first_answer_ignores_clue(samples))
+            && let Some((answer, warning)) = self.answer_without_clue(record, 1).await
         {
-            return Some(error);
+            return Some(match warning {
+                Some(Warning::NeverReadInput) => ProtocolError::NeverReads,
+                _ => ProtocolError::PrintsBeforeReading(answer),
+            });
         }
         // A bot for the other episode may hit a bomb by chance, and so may a broken one there.
         let wins = |games: &[Sample]| games.iter().filter(|it| it.record.won()).count();
@@ -212,21 +225,24 @@ impl Inspector<'_> {
         if hardly_wins && wins(&self.play(easy, Purpose::Provoking).await) >= 2 {
             return Some(ProtocolError::OtherEpisode(other));
         }
-        has_extra_lines.then_some(ProtocolError::ExtraLines)
+        // Of a line that is no answer, the bad line itself says more.
+        (is_ahead && diagnosis.symptom != Symptom::BadOutput).then_some(ProtocolError::ExtraLines)
     }
 
-    /// Sends the opening lines and no clue, to see whether the bot answers all the same.
-    async fn play_without_clues(&self, lost: &Record) -> Option<ProtocolError> {
+    /// Holds back the clue of that turn, to see whether the bot answers all the same.
+    async fn answer_without_clue(
+        &self,
+        lost: &Record,
+        turn: u32,
+    ) -> Option<(String, Option<Warning>)> {
         let mut scenario = lost.scenario();
-        scenario.omission = Some(Omission::Clues);
-        let game = self
-            .play_as_they_are(&[scenario], Start::Plain, self.deadline)
-            .await
-            .pop()?;
-        Some(match game.warning {
-            Some(Warning::NeverReadInput) => ProtocolError::NeverReads,
-            _ => ProtocolError::PrintsBeforeReading(game.turns[0].answer.clone()?),
-        })
+        scenario.omission = Some(Omission::ClueOfTurn(turn));
+        let play = || self.host.play(scenario, Start::Plain, Some(self.deadline));
+        let game = self.may_experiment().then(play)?.await.ok()?.record;
+        Some((
+            game.turns.get(turn as usize - 1)?.answer.clone()?,
+            game.warning,
+        ))
     }
 
     async fn find_repair(&self, diagnosis: &Diagnosis, samples: &[Sample]) -> Option<Edit> {
@@ -237,10 +253,10 @@ impl Inspector<'_> {
         let (near, mut far): (Vec<_>, Vec<_>) = Edit::all(&source.text)
             .into_iter()
             .partition(|it| Some(it.line) == line);
-        let mut turns = TURNS_FOR_EDITS;
         if diagnosis.mistake.is_some() && line.is_some() {
-            far.retain(|it| diagnosis.lines_of_mistake.contains(&it.line));
-            turns /= 3;
+            // A trace leaves out a line that assigns nothing, so those next to its lines are tried too.
+            let lines = &diagnosis.lines_of_mistake;
+            far.retain(|edit| lines.iter().any(|it| it.abs_diff(edit.line) <= 2));
         }
         let search = RepairSearch {
             host: self.host,
@@ -249,7 +265,10 @@ impl Inspector<'_> {
             deadline: self.deadline,
         };
         search
-            .run(&[near, far], self.host.runner.turn_limit()? * turns)
+            .run(
+                &[near, far],
+                self.host.runner.turn_limit()? * TURNS_FOR_EDITS,
+            )
             .await
     }
 

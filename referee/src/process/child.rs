@@ -129,7 +129,7 @@ impl<'a> Child<'a> {
             record.peak_memory_mb = self.memory.peak_mb;
         }
         record.warning = (self.first_turn_with_extra_line).map(|turn| Warning::ExtraLine { turn });
-        if scenario.omission == Some(Omission::Clues)
+        if scenario.omission == Some(Omission::ClueOfTurn(1))
             && record.no_answer.is_none()
             && self.never_reads()
         {

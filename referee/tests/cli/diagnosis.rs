@@ -118,6 +118,21 @@ fn a_bot_that_reads_only_one_clue_is_not_just_told_to_hide_its_notes() {
 }
 
 #[test]
+fn an_extra_line_leads_only_if_it_comes_before_the_wrong_turn() {
+    // One write holds both lines, so that they surely arrive together.
+    let twice = |when| format!("print(f'{{x}} {{y}}\\n' * (1 + ({when})), end='')");
+    let (always, once_lost) = (twice("True"), twice("top > bottom"));
+    if let Some(bot) = Bot::example("halving", &[("print(x, y)", &always)]) {
+        bot.diagnose(ROOMY).mentions("text", "more than one line");
+    }
+    let changes = [("print(x, y)", &*once_lost), ("y - 1", "y - 2")];
+    if let Some(bot) = Bot::example("halving", &changes) {
+        let ran = bot.run("verify --size 1x30 --start 0,20 --json");
+        Diagnosis::first_of(ran).never_mentions("more than one line");
+    }
+}
+
+#[test]
 fn a_wrong_answer() {
     let Some(bot) = Bot::halving("py", &[("(top + bottom) // 2", "(top + right) // 2")]) else {
         return;
@@ -128,6 +143,15 @@ fn a_wrong_answer() {
 }
 
 #[test]
+fn a_missing_number_is_not_blamed_on_the_print() {
+    if let Some(bot) = Bot::halving("js", &[("(top + bottom) >> 1", "clue / 2")]) {
+        bot.diagnose(ROOMY)
+            .mentions("text", "prints a bad answer")
+            .has("line", Value::Null);
+    }
+}
+
+#[test]
 fn a_position_that_is_never_stored() {
     let changes = [("  [x, y] = [", "  const to = ["), ("(x, y)", "(...to)")];
     let Some(bot) = Bot::halving("js", &changes) else {
@@ -135,6 +159,7 @@ fn a_position_that_is_never_stored() {
     };
     bot.diagnose(ROOMY)
         .has("mistake", "wrong-position")
+        .has("line", bot.line_of("(...to)"))
         .mentions("fix", "store the window that you printed");
 }
 
@@ -159,6 +184,16 @@ fn a_note_on_stdout_before_the_first_clue() {
         .mentions("text", "before reading a clue")
         .mentions("fix", "console.error");
     bot.run(&format!("play {ROOMY}")).never_says("count from 0");
+}
+
+#[test]
+fn a_read_that_gets_only_the_end_of_a_line_is_not_blamed_on_the_print() {
+    let changes = [("in.hasNext()", "true"), ("in.next()", "in.nextLine()")];
+    if let Some(bot) = Bot::halving("java", &changes) {
+        bot.diagnose(ROOMY)
+            .has("line", Value::Null)
+            .mentions("fix", "the empty rest of the line");
+    }
 }
 
 #[test]

@@ -123,7 +123,17 @@ fn a_bot_that_jumps_before_the_first_clue_is_told_to_read_that() {
         &[("input()  # the first clue", "#")],
     ) {
         let ran = bot.run("test -e 2").exits(1);
-        ran.says("To fix it: Before your first jump, read one more line.");
+        ran.says("To fix it: Before your first jump, read one more line.")
+            .never_says("-->");
+    }
+}
+
+#[test]
+fn a_note_of_two_numbers_is_not_taken_for_such_a_jump() {
+    let changes = [("input()  # the first clue", "print(*size); input() #")];
+    if let Some(bot) = bot("examples/first_try.py", &changes) {
+        let ran = bot.run("test -e 2").exits(1);
+        ran.says("--> bot.py:6:").says("go on stderr");
     }
 }
 

@@ -145,7 +145,7 @@ pub(super) fn reverses_direction(case: &Case) -> Lesson {
 pub(super) fn never_stores_position(case: &Case) -> Lesson {
     case.misses_middle(
         "Your bot reads each clue as if it still stood at its start.",
-        "chooses a jump, which never becomes the bot's position",
+        "prints a jump, which never becomes the bot's position",
         "A clue tells where the bomb is from the window that you last jumped to.",
         "After each jump, store the window that you printed as your position.".into(),
     )

@@ -426,7 +426,9 @@ pub(super) fn no_mirror(case: &Case) -> Lesson {
         rule: HALVE,
         fix: match case.habits.aims_by_range {
             true => format!("{fix} Do the same for {other_axis}."),
-            false => "No small change mends this. Write a search in which every jump halves what is possible.".into(),
+            false => format!(
+                "Choose each jump so that its halfway point is in the middle of the possible {line}s. That may need a new search."
+            ),
         },
     }
 }

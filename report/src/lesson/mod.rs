@@ -67,7 +67,7 @@ impl Lesson {
     }
 }
 
-/// Whether the change is a new search, which takes more steps than a lesson has room for.
+/// Whether the change may be a new search, which takes more steps than a lesson has room for.
 pub(crate) fn needs_method(mistake: &Mistake) -> bool {
     match mistake.sighting.form {
         Form::EveryWindow | Form::IgnoresClues => true,

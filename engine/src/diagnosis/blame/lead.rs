@@ -139,7 +139,11 @@ impl<'a> Search<'a> {
                 return Some((list.line?, Some(name)));
             }
         };
-        write.map(place)
+        // An argument that is only passed on was worked out somewhere that the trace does not show.
+        let has_sum = |text: &str| text.contains(['+', '-', '/']);
+        let is_passed_on =
+            |it: &Write| it.is_argument && !self.source.line(it.line).is_some_and(has_sum);
+        write.filter(|it| !is_passed_on(it)).map(place)
     }
 
     /// The writes that handed on the last answer of these moments. The nearest comes first.

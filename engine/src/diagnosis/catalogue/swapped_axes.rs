@@ -18,7 +18,15 @@ const SWAPS: [Swap; 5] = [
     (Form::SwapsAnswer, [true, true, true]),
 ];
 
-fn testimony(sample: &Sample, axis: Axis, (form, swaps): Swap) -> Option<Testimony> {
+/// A bot that prints one coordinate twice has not swapped the two, so that takes both axes.
+fn testimony(sample: &Sample, axis: Axis, swap @ (form, _): Swap) -> Option<Testimony> {
+    match (form, on_axis(sample, axis.other(), swap)) {
+        (Form::SwapsAnswer, Some(Testimony::Against)) => Some(Testimony::Against),
+        _ => on_axis(sample, axis, swap),
+    }
+}
+
+fn on_axis(sample: &Sample, axis: Axis, (form, swaps): Swap) -> Option<Testimony> {
     let [size, start, letter] =
         swaps.map(|is_swapped| if is_swapped { axis.other() } else { axis });
     first_difference(

@@ -213,6 +213,8 @@ cases! {
         => Some(("wrong-position", Form::IgnoresStart));
     target_starts_at_zero: Halving { aim: |it, letter| if letter == 0 && it.from == it.here { 0 } else { (HALVING.aim)(it, letter) }, ..HALVING }
         => Some(("wrong-position", Form::TargetStartsAtZero));
+    prints_the_row_twice: Halving { answer: |lines, to| (HALVING.answer)(lines, to).map(|it| Point::new(it.y, it.y)), ..HALVING }
+        => None;
     half_the_width: Halving { aim: |it, _| (it.high - it.low) / 2, ..HALVING }
         => Some(("wrong-middle", Form::JumpsToHalfTheWidth));
     half_the_width_of_a_settled_range_is_no_start_at_zero: Halving { aim: |it, letter| letter.abs() * (it.high - it.low) / 2, ..HALVING }
@@ -318,6 +320,32 @@ fn a_bot_that_gives_up_on_many_windows_lists_them_unless_a_long_side_is_enough()
         Some(("every-window", Form::EveryWindow))
     );
     assert_eq!(giving_up(|it| it.width() > 1000), None);
+}
+
+#[test]
+fn a_few_timeouts_that_a_mistake_explains_come_before_many_slow_games() {
+    let clumsy = Halving {
+        aim: |it, _| it.low + (it.high - it.low) / 8,
+        ..HALVING
+    };
+    let bot: Bot = &|setup| match setup.grid.area() > 1 << 20 {
+        true => Box::new(|_| None),
+        false => clumsy.start(setup),
+    };
+    let mut known = games::roomy(Episode::One);
+    let (start, bomb) = (Point::new(3200, 2100), Point::new(5, 7000));
+    known.extend(games::scenario(Episode::One, (8000, 8000), start, bomb));
+    let mut samples = samples(Episode::One, bot, &known);
+    assert_eq!(named_in(Episode::One, &samples, &[]), None);
+    for sample in &mut samples {
+        if sample.symptom == Some(Symptom::Crash) {
+            sample.symptom = Some(Symptom::Timeout);
+        }
+    }
+    assert_eq!(
+        named_in(Episode::One, &samples, &[]),
+        Some(("every-window", Form::EveryWindow))
+    );
 }
 
 #[test]

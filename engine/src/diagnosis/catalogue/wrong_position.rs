@@ -26,7 +26,7 @@ fn never_stores_position(sample: &Sample, axis: Axis, keeps_bounds: bool) -> Opt
             start,
             turn.letter,
         );
-        (turn.letter != 0).then_some((middle(kept), Lead::Move))
+        (turn.letter != 0).then_some((middle(kept), Lead::Print))
     })
 }
 

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::os::fd::AsRawFd;
 
-use rustix::io::{FdFlags, fcntl_setfd};
 use serde_json::Value;
 
 use crate::room::{Room, installed};
@@ -18,7 +17,6 @@ pub(crate) fn quirky(quirk: &str) -> Option<Room> {
         .create(true)
         .open(room.path("pids"))
         .unwrap();
-    fcntl_setfd(&pids, FdFlags::empty()).unwrap();
     let number = pids.as_raw_fd().to_string();
     room.inherited.push(pids);
     Some(room.env("PIDS", &number))

@@ -91,6 +91,8 @@ impl Room {
         if !self.has_landlock {
             crate::landlock::hide_from(&mut command);
         }
+        #[cfg(unix)]
+        (self.inherited.iter()).for_each(|file| hand_down(file, &mut command));
         for name in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE", "CLICOLOR", "CI"] {
             command.env_remove(name);
         }
@@ -118,6 +120,27 @@ impl Room {
             .unwrap()
             .into()
     }
+}
+
+/// Only this command inherits the file, and none that another test starts meanwhile.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn hand_down(file: &fs::File, command: &mut Command) {
+    use std::os::fd::{AsRawFd, BorrowedFd};
+    use std::os::unix::process::CommandExt;
+
+    use rustix::io::{FdFlags, fcntl_setfd};
+
+    let number = file.as_raw_fd();
+    // SAFETY: the room keeps the file open. Between the fork and the exec, this makes one system call.
+    unsafe {
+        command.pre_exec(move || {
+            Ok(fcntl_setfd(
+                BorrowedFd::borrow_raw(number),
+                FdFlags::empty(),
+            )?)
+        })
+    };
 }
 
 #[derive(Debug)]

@@ -64,7 +64,8 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
     }
 
     // One variable that starts at a wall and shrinks may be a stride. A range has two ends.
-    let has_both_ends = |axis| chosen.iter().filter(|it| it.bound.axis == axis).count() == 2;
+    let ends = || chosen.iter().filter(|it| !it.is_length);
+    let has_both_ends = |axis| ends().filter(|it| it.bound.axis == axis).count() == 2;
     let with_reuse = |it: &&Candidate<'a>| {
         let serves_other_axis = |other: &&Candidate| {
             other.bound.variable == it.bound.variable && other.bound.axis != it.bound.axis
@@ -98,6 +99,8 @@ struct Candidate<'a> {
     holds_pairs: bool,
     declared_on: u32,
     moves: bool,
+    /// It follows the length of the range, which at first looks just like its high end.
+    is_length: bool,
     /// The share of the updates after which it is near the truth.
     fit: f64,
 }
@@ -114,6 +117,7 @@ impl<'a> Candidate<'a> {
         };
         let starts_at_wall = starts.all(|it| is_at(it, bound.end.of(bound.axis.ends(it.building))));
         let hits = updates().filter(|(_, now)| is_at(now, bound.expected(now)));
+        let as_length = updates().filter(|(_, now)| is_at(now, bound.axis.length(now.exact)));
         let has_moved = |(before, now): Update| {
             (bound.value(before).zip(bound.value(now)))
                 .is_some_and(|(old, new)| (old - new).abs() > TOLERANCE)
@@ -124,6 +128,8 @@ impl<'a> Candidate<'a> {
             holds_pairs: matches!(first.value, Value::Extents(_)),
             declared_on: first.line.unwrap_or(0),
             moves: updates().any(has_moved),
+            is_length: bound.end == End::High
+                && as_length.count() > hits.clone().count().max(updates().count() / 2),
             fit: hits.count() as f64 / updates().count() as f64,
         })
     }

@@ -276,6 +276,19 @@ fn the_vote_finds_a_wrong_bound_or_else_the_source_of_a_wrong_answer() {
 }
 
 #[test]
+fn a_length_is_not_taken_for_a_bound() {
+    let to_the_right = "left=61@8 right=39@6 middle=80@9 x=80@10 80,25@11";
+    let samples = [(3, SET_WRONG), (80, to_the_right), (80, to_the_right)]
+        .map(|(x, turn)| halving((x, 25), turn));
+    let evidence = Evidence {
+        samples: &samples,
+        without_limit: &[],
+        source: Some(&source(HALVING)),
+    };
+    assert_eq!(vote(&[&samples[0]], &evidence), None);
+}
+
+#[test]
 fn games_that_do_not_agree_name_no_line() {
     assert_eq!(voted(&[SET_WRONG, NOT_SET, WRONG_ANSWER]), None);
 }

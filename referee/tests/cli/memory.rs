@@ -103,7 +103,8 @@ fn a_bot_is_stopped_at_twice_the_limit() {
             .says("stopped for using over 1536 MB of memory");
         room.run("verify --seconds 40 --timeout 20000 -j 1 --bot bot.py")
             .exits(1)
-            .says("Will it pass? No. It loses the visible test ep1/");
+            .says("Will it pass? No. It cannot be submitted as it is")
+            .says("Your bot runs out of memory.");
     }
 }
 

@@ -201,7 +201,8 @@ impl<'a> Search<'a> {
                     let walls = Axis::BOTH.map(|it| it.ends(first.building));
                     walls.into_iter().any(|it| is_at(first, it) == Some(true))
                 });
-                let rank = (!starts_at_wall, is_at(before, old).is_none());
+                let is_list = !matches!(variable.value, Value::Number(_));
+                let rank = (!starts_at_wall, is_at(before, old).is_none(), is_list);
                 candidates
                     .extend(line.map(|line| (rank, (line, Some(&name[..])), value(variable))));
             }

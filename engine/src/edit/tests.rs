@@ -97,7 +97,7 @@ fn only_a_variable_in_scope_takes_the_place_of_another() {
         C,
         4,
         &["range->high = at - 1; // was at - 1"],
-        &["Range", "void", "x", "= high"],
+        &["Range", "void", "struct", "x", "= high"],
     );
     assert_offers(
         C,

@@ -16,7 +16,8 @@ const IDLE_LINE: &str =
     r"stderr|cerr|console\.error|printErr|System\.err|Console\.Error|^\s*(import|from|using) ";
 /// These may stand before an expression. Any other word before a name declares it.
 const KEYWORDS: &str = "and as case elif else for if in instanceof is not of or return while yield";
-const RESERVED: &str = "False None True break char continue default double false float int long null self str this true try";
+const RESERVED: &str = "False None True auto bool break char class const continue default do double enum false finally \
+    float int long null self short static str struct this true try union unsigned void";
 
 pub(super) struct Word<'a> {
     pub text: &'a str,

@@ -9,7 +9,7 @@ use super::suspect::Case;
 use super::{Blame, Fact};
 use crate::diagnosis::catalogue::Evidence;
 use crate::diagnosis::{Habits, Sample, Symptom, tally};
-use crate::game::{NoAnswer, Record};
+use crate::game::{Malformed, NoAnswer};
 
 /// The share of the traced games that must name the winner.
 const MIN_SHARE: f64 = 0.4;
@@ -62,7 +62,10 @@ fn last_line(sample: &Sample) -> Option<Blame> {
         Symptom::Crash => (stop?, Fact::Crash),
         Symptom::Timeout if is_unfinished => (stop?, Fact::Unfinished),
         Symptom::Timeout => (stop?, Fact::Busy),
-        Symptom::BadOutput if has_lost_a_number(record) => return None,
+        // The line that prints `NaN` is right. The number went missing before that.
+        Symptom::BadOutput if record.no_answer == Some(NoAnswer::Malformed(Malformed::NoValue)) => {
+            return None;
+        }
         Symptom::BadOutput => (trace.answers.get(record.turns.len() - 1)?, Fact::Prints),
         Symptom::LosesBomb | Symptom::Slow => return None,
     };
@@ -70,11 +73,4 @@ fn last_line(sample: &Sample) -> Option<Blame> {
         file: snapshot.file.clone(),
         ..Blame::new(sample.steps.last()?, Some(snapshot.line?), None, fact)
     })
-}
-
-/// The line that prints such a word is right. The number went missing before that.
-fn has_lost_a_number(record: &Record) -> bool {
-    let answer = record.turns.last().and_then(|it| it.answer.as_ref());
-    let mut words = answer.into_iter().flat_map(|it| it.split(' '));
-    words.any(|it| ["NaN", "undefined", "None", "null"].contains(&it))
 }

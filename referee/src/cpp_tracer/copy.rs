@@ -9,12 +9,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-/// No new attempt begins after this long, which leaves time for the games.
-const MAX_TIME: Duration = Duration::from_secs(15);
+/// An attempt takes about a second, and the games need their time too.
+const MAX_ATTEMPTS: usize = 8;
 
 /// Insertions with the same `id` stand or fall together. They also fall with their `parent`.
 #[derive(Clone, Copy)]
@@ -84,8 +83,7 @@ impl<'a> SourceCopy<'a> {
         command.arg(runtime).arg(&file).args(flags);
         command.arg("-o").arg(program.with_extension(EXE_EXTENSION));
         self.insertions.sort_by_key(|it| it.offset);
-        let started = Instant::now();
-        while started.elapsed() < MAX_TIME {
+        for _ in 0..MAX_ATTEMPTS {
             let (text, owners) = self.text();
             fs::write(&file, text)?;
             let output = command.output()?;
@@ -102,7 +100,7 @@ impl<'a> SourceCopy<'a> {
             let lines: Vec<_> = places.filter_map(line_of).collect();
             let culprits = culprits(&lines, &owners);
             if culprits.is_empty() {
-                bail!("its traced copy does not compile as C++");
+                break;
             }
             self.left_out.extend(culprits);
             // Clang stops after 20 errors, and then names the flag that gcc would refuse.
@@ -110,7 +108,7 @@ impl<'a> SourceCopy<'a> {
                 command.arg("-ferror-limit=0");
             }
         }
-        bail!("its traced copy takes too long to compile")
+        bail!("its traced copy does not compile as C++")
     }
 
     /// The copy, and for each of its lines the id of the insertion, if it is one.

@@ -19,6 +19,11 @@ use super::syntax::{Declared, Source, children, declared, descendants};
 use crate::process::edit_request;
 use crate::toolchain::CONFINED_VARIABLE;
 
+/// After an error inside `void(…)`, gcc would skip the rest of the expression, and each of its broken edits
+/// would cost an attempt to compile.
+const TO_VOID: &str = "static_cast<void>";
+const TO_BOOL: &str = "static_cast<bool>";
+
 /// Makes the program `edited` in `dir`, and `requests`, whose line N asks for edit N. An edit that is
 /// not in it, or has not compiled, leaves the bot as it is.
 pub(super) fn build(source: &Source, dir: &Path, compiler: &[OsString]) -> Result<()> {
@@ -96,18 +101,18 @@ fn is_global_constant(source: &Source, node: Node) -> bool {
     source.has_keyword(node, "const") && declared(node).iter().any(is_plain) && !is_local()
 }
 
-/// The type that a whole expression's value is converted to, if that is `void` or `bool`, and otherwise "".
+/// The cast to the type that a whole expression's value gets, if that is `void` or `bool`, and otherwise "".
 /// `None` for any other node, and for an expression that holds a lambda, which is taken apart further.
 fn conversion(node: Node) -> Option<&'static str> {
     let parent = node.parent().filter(|it| !it.has_error())?;
     let is = |field| parent.child_by_field_name(field) == Some(node);
     let converted_to = match (parent.kind(), parent.parent().map(|it| it.kind())) {
-        ("expression_statement", _) => "void",
-        ("for_statement", _) if is("initializer") || is("update") => "void",
-        ("for_statement", _) if is("condition") => "bool",
+        ("expression_statement", _) => TO_VOID,
+        ("for_statement", _) if is("initializer") || is("update") => TO_VOID,
+        ("for_statement", _) if is("condition") => TO_BOOL,
         ("condition_clause", Some("switch_statement")) if is("value") => "",
-        ("condition_clause", _) if is("value") => "bool",
-        ("parenthesized_expression", Some("do_statement")) => "bool",
+        ("condition_clause", _) if is("value") => TO_BOOL,
+        ("parenthesized_expression", Some("do_statement")) => TO_BOOL,
         ("return_statement" | "initializer_list" | "argument_list", _) => "",
         ("init_declarator" | "initializer_pair", _) if is("value") => "",
         ("field_declaration", _) if is("default_value") => "",

@@ -65,7 +65,7 @@ def renew_stdin() -> Input:
 
 
 def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]]") -> None:
-    """Until the bot ends by itself, or changes a module."""
+    """Until the bot fails, or changes a module."""
     first_globals = dict(bot_globals)
     while True:
         stdin = renew_stdin()
@@ -75,15 +75,17 @@ def play_many(bot_globals: "dict[str, object]", modules: "list[dict[str, object]
         await_game(b"ready")
         try:
             run.play(bot_globals)
-        except SystemExit:
-            if not stdin.game_is_over:
+        except SystemExit as ending:
+            if ending.code is not None and ending.code != 0 and not stdin.game_is_over:
                 raise
-        if not stdin.game_is_over or modules != before:
+        if modules != before:
             return
         self_contained.forget_game(bot_globals, first_globals)
         gc.collect()
         sys.stdout.flush()
         sys.stderr.flush()
+        if not stdin.game_is_over:
+            os.write(1, b"\0warm ended 0\n")
 
 
 def globals_of(module: str) -> "dict[str, object]":

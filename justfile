@@ -24,7 +24,7 @@ watch bot *args:
 
 # Measure jumps and speed; see docs/benchmarks.md
 bench:
-    cargo bench --quiet -p shadows-bot
+    cargo bench --quiet -p shadows-bot -p shadows-engine
     cargo bench --quiet -p shadows-referee --bench speed --bench warm --bench review --bench tracing
     cargo bench --quiet -p shadows-solvers
 

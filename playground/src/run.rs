@@ -130,7 +130,8 @@ impl RunRequest {
                     deadline: None,
                 };
                 let record = host.runner.play(request).await?.record;
-                let report = GameReport::with_experiments(host, record).await;
+                let mut report = GameReport::of_played(host, record);
+                report.diagnose(host).await;
                 workers.show(Update::diagnosed_game(&report));
             }
         }
@@ -139,7 +140,9 @@ impl RunRequest {
 
     async fn test(&self, host: Host<'_>, workers: &Workers) -> Result<()> {
         let tests: Vec<_> = visible_tests(self.episode).collect();
-        let suite = Suite::new(&tests, Draft::default(), 0, 0)?;
+        let mut suite = Suite::new(&tests, Draft::default(), 0, 0)?;
+        // A timeout takes three times as long here.
+        suite.games_without_answer = 2;
         let show_game = |game: SuiteGame| {
             workers.show(Update::Progress {
                 done: game.index + 1,
@@ -175,7 +178,6 @@ impl RunRequest {
         let target = Target::Hunt {
             episode: self.episode,
             strict: false,
-            ends_soon_after_fault: true,
             time_limit: seconds.map(|seconds| Duration::from_secs(seconds.get().into())),
         };
         let report = VerifyReport::play(host, target, seed).await?;

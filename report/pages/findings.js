@@ -1,4 +1,4 @@
-// All that `verify` found: the verdict, the diagnoses, the lost games, and the maps.
+// All that `verify` found: the verdict, the diagnoses, the lost games, and the map.
 
 import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
@@ -33,9 +33,9 @@ import { openReplay, showReplay } from "./replay.js";
  * @property {string[]} extent
  * @property {{title: string, lines: string[]}[]} lists
  * @property {{title: string, lines: string[], notes: Note[], link: Link}[]} losses
- * @property {string} variants_title
- * @property {{test: string, example: string, games: {name: string, link: Link}[]}[]} variants
- * @property {JumpMap[]} maps
+ * @property {string} lost_tests_title
+ * @property {{name: string, example: string, link: Link}[]} lost_tests
+ * @property {JumpMap | null} map
  * @property {Replay[]} replays
  */
 
@@ -82,7 +82,7 @@ class FindingsViewer {
   }
 
   show() {
-    const { bot, grade, tone, headline, scope, stages, extent, lists, losses, variants, maps } = this.findings;
+    const { bot, grade, tone, headline, scope, stages, extent, lists, losses, lost_tests, map } = this.findings;
     append(heading(this.root, this.level, `${bot} `), "span", grade, `badge ${tone}`);
     append(this.root, "p", headline, `headline ${tone}`);
     showDiagnoses(this.root, this.findings.diagnoses, openReplay);
@@ -90,12 +90,12 @@ class FindingsViewer {
     else append(this.root, "p", scope, "quiet");
     append(this.root, "p", extent.join(" "));
     for (const loss of losses) this.#showLoss(loss);
-    if (variants.length) this.#showVariants();
+    if (lost_tests.length) this.#showLostTests();
     for (const { title, lines } of lists) {
       const list = append(this.#section(title), "ul");
       for (const line of lines) append(list, "li", line);
     }
-    if (maps.length) this.#showMaps();
+    if (map) this.#showMap(map);
   }
 
   /** @param {string} title */
@@ -119,34 +119,29 @@ class FindingsViewer {
     showCommand(part, link.command);
   }
 
-  #showVariants() {
-    const part = this.#section(this.findings.variants_title);
-    for (const { test, example, games } of this.findings.variants) {
-      const choices = append(part, "p", "", "choices variants");
-      append(choices, "strong", test);
-      for (const { name, link } of games) {
-        button(choices, `${this.#canWatch(link) ? "▶ " : ""}${name}`, () => this.#open(link));
-      }
-      append(part, "p", example, "quiet");
+  #showLostTests() {
+    const part = this.#section(this.findings.lost_tests_title);
+    for (const { name, example, link } of this.findings.lost_tests) {
+      const row = append(part, "p", "", "choices lost-test");
+      button(row, `${this.#canWatch(link) ? "▶ " : ""}${name}`, () => this.#open(link));
+      append(row, "span", example, "quiet");
     }
   }
 
-  #showMaps() {
-    const part = this.#section("Jumps for each bomb");
-    for (const map of this.findings.maps) {
-      const { episode, size, start, jumps_allowed } = map;
-      const building = { episode, size, start, jumps_allowed };
-      /** @type {(bomb: Vec2, command?: string) => Link} */
-      const linkTo = (bomb, command = "") => {
-        return { building, bomb, command, replay: this.replayOf.get(gameKey(building, bomb)) ?? null };
-      };
-      const details = Object.assign(append(part, "details", "", "map"), { open: !map.is_aside });
-      append(details, "summary", map.title);
-      new JumpMapViewer(details, map, {
-        canWatch: (bomb) => this.#canWatch(linkTo(bomb)),
-        watch: (bomb, command) => this.#open(linkTo(bomb, command)),
-      });
-    }
+  /** @param {JumpMap} map */
+  #showMap(map) {
+    const { episode, size, start, jumps_allowed } = map;
+    const building = { episode, size, start, jumps_allowed };
+    /** @type {(bomb: Vec2, command?: string) => Link} */
+    const linkTo = (bomb, command = "") => {
+      return { building, bomb, command, replay: this.replayOf.get(gameKey(building, bomb)) ?? null };
+    };
+    const part = append(this.#section("Jumps for each bomb"), "div", "", "map");
+    append(part, "p", map.title);
+    new JumpMapViewer(part, map, {
+      canWatch: (bomb) => this.#canWatch(linkTo(bomb)),
+      watch: (bomb, command) => this.#open(linkTo(bomb, command)),
+    });
   }
 
   /** @param {Link} link */

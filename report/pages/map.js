@@ -15,7 +15,6 @@ import { counted, span, ticks } from "./numbers.js";
 /**
  * @typedef {object} MapFacts `report::html::map::Drawing`
  * @property {string} title
- * @property {boolean} is_aside
  * @property {string} facts
  * @property {string} caption
  * @property {boolean} is_sample

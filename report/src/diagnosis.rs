@@ -15,6 +15,8 @@ use crate::{blame, method, strip, why_no_answer};
 
 /// The last so many lines of a crashed bot's stderr are shown.
 const STDERR_LINES: usize = 6;
+const CUT_SHORT: &str =
+    "The diagnosis was cut short. With more time, or on an idle machine, it may say more.";
 const READ_AND_THEN_PRINT: &str = "On each turn, first read one clue, and then print one line.";
 
 #[derive(Serialize)]
@@ -104,7 +106,11 @@ impl From<&Diagnosis> for Worded {
         let code = Code::of(diagnosis, lesson);
         let headline = lesson.map_or_else(|| headline(diagnosis), |it| it.headline.clone());
         let untraced = (diagnosis.untraced.iter()).filter(|_| diagnosis.line().is_none());
-        let observed = Vec::from_iter([headline].into_iter().chain(untraced.map(why_no_line)));
+        let mut observed = vec![headline];
+        match diagnosis.was_cut_short {
+            true => observed.push(CUT_SHORT.to_owned()),
+            false => observed.extend(untraced.map(why_no_line)),
+        }
         let sentences = observed.iter().chain(code.iter().map(|it| &it.sentence));
         let fix = (diagnosis.repair.as_ref().map(repair_to_make))
             .or_else(|| Some(lesson?.fix.clone()))
@@ -153,9 +159,6 @@ fn why_no_line(untraced: &Untraced) -> String {
         }
         Untraced::AnswersDiffer => {
             "No line is named, since the bot gave other answers when it was traced.".to_owned()
-        }
-        Untraced::OutOfTime => {
-            "No line is named, since the time to look for one ran out, as it can with a slow bot or on a busy machine.".to_owned()
         }
     }
 }
@@ -319,6 +322,10 @@ fn fix(diagnosis: &Diagnosis) -> Option<String> {
             ),
             _ => format!("{READ_AND_THEN_PRINT} Any notes to yourself go on stderr{how}."),
         },
+        None if record.no_answer.iter().any(NoAnswer::waits_without_answering) => format!(
+            "It never prints an answer to that clue, and the next line only comes after one. {READ_AND_THEN_PRINT} \
+             If you print through a buffer, flush it."
+        ),
         None if diagnosis.symptom == Symptom::Timeout => {
             format!("{}.", diagnosis.runners_advice()?)
         }

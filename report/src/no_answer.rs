@@ -57,7 +57,11 @@ pub fn why_no_answer(record: &Record) -> Option<String> {
                 }
                 None => unfinished(unfinished_line),
             };
-            format!("after {limit_ms} ms, the bot {}{more}", doing(*activity))
+            let doing = match reason.waits_without_answering() {
+                true => "had printed no answer, and was waiting for input",
+                false => doing(*activity),
+            };
+            format!("after {limit_ms} ms, the bot {doing}{more}")
         }
         NoAnswer::Exited {
             exit,
@@ -104,7 +108,7 @@ fn malformed(reason: Malformed) -> String {
 
 fn doing(activity: Activity) -> &'static str {
     match activity {
-        Activity::Computing => "was still computing",
+        Activity::Computing => "was still computing: it is too slow, or in an endless loop",
         Activity::Reading => "was waiting for input, but the next line only comes after its answer",
         Activity::Sleeping => "was sleeping, or blocked on something other than its input",
         Activity::Dripping => "was still writing its line, a few bytes at a time",

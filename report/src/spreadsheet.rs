@@ -29,6 +29,7 @@ struct Row {
     mistake: Option<&'static str>,
     line: Option<u32>,
     fix: Option<String>,
+    pass_chance: Option<f64>,
 }
 
 pub fn comparison(comparison: &Comparison) -> io::Result<String> {
@@ -54,6 +55,7 @@ pub fn comparison(comparison: &Comparison) -> io::Result<String> {
             mistake: diagnosis.and_then(|it| it.mistake),
             line: diagnosis.and_then(|it| it.line),
             fix: standing.fix().map(as_text),
+            pass_chance: standing.pass_chance,
         })?;
     }
     let bytes = sheet.into_inner().map_err(|error| error.into_error())?;

@@ -17,6 +17,7 @@ pub(crate) struct Standing<'a> {
     pub rank: Option<usize>,
     pub games: u64,
     pub won: u64,
+    pub pass_chance: Option<f64>,
     /// Jumps, in the games that were won.
     pub mean: Option<f64>,
     pub worst: Option<u32>,
@@ -92,6 +93,7 @@ impl<'a> Standing<'a> {
                 rank: Some(comparison.rank(results)),
                 games: results.totals.games(),
                 won: results.totals.won(),
+                pass_chance: results.pass_chance,
                 mean: results.mean_jumps(),
                 worst: results.worst_jumps(),
                 slowest_first_turn_ms: results.totals.slowest_first.map(ms),

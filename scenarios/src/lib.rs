@@ -6,7 +6,8 @@ macro_rules! embed {
     };
 }
 
-/// Name and text of each file. `ep1` and `ep2` hold the judge's tests, in the judge's order.
+/// Name and text of each file. `ep1` and `ep2` hold the judge's visible tests, in the judge's order, and
+/// `ep1-hidden` and `ep2-hidden` its hidden ones, as far as they are known.
 pub const FILES: &[(&str, &str)] = embed![
     "ep1/a-lot-of-jumps",
     "ep1/less-jumps",
@@ -31,6 +32,21 @@ pub const FILES: &[(&str, &str)] = embed![
     "ep2/1000x1000-evasive",
     "ep2/8000x8000",
     "ep2/8000x8000-evasive",
+    "ep1-hidden/4x9",
+    "ep1-hidden/25x33",
+    "ep1-hidden/40x61",
+    "ep1-hidden/1x79",
+    "ep1-hidden/50x50",
+    "ep1-hidden/101x101",
+    "ep1-hidden/9998x9998",
+    "ep2-hidden/2x5",
+    "ep2-hidden/16x5",
+    "ep2-hidden/1x100",
+    "ep2-hidden/15x15",
+    "ep2-hidden/24x24",
+    "ep2-hidden/50x50",
+    "ep2-hidden/1000x1000",
+    "ep2-hidden/8000x8000",
     "edge/one-row",
     "edge/one-column",
     "edge/two-windows",

@@ -71,6 +71,8 @@ pub struct Diagnosis {
     /// An edit with which a copy of the bot won every game that it played.
     pub repair: Option<Edit>,
     pub source: Option<BotSource>,
+    /// The clock or the user ended the experiments, so that more time may give another diagnosis.
+    pub was_cut_short: bool,
     /// The lines that have a part in the mistake. Edits are tried only on and around them.
     pub(crate) lines_of_mistake: Vec<u32>,
     /// The turn on which each of the known losses shows this.
@@ -224,6 +226,7 @@ impl Diagnosis {
             blame: None,
             untraced: blame::why_untraced(turns),
             repair: None,
+            was_cut_short: false,
             source: evidence.source.cloned(),
             lines_of_mistake: Vec::new(),
             turns: known.map(|(it, turn)| (it.record.clone(), *turn)).collect(),

@@ -1,7 +1,7 @@
 //! What an edited bot has to do, for its edit to count as a repair.
 //!
 //! It must reach the bomb in every game of the diagnosis, which is quick to try and sorts out nearly all
-//! edits. The search then proves it on the judge's tests and their near variants.
+//! edits. The search then proves it on games like the judge's.
 
 use super::{Purpose, Sample, Symptom};
 use crate::game::Scenario;

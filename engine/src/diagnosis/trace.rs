@@ -28,8 +28,6 @@ pub enum Untraced {
     /// In the words of the tracer, or of whatever kept it from starting.
     Failed(String),
     AnswersDiffer,
-    /// The time for the diagnosis was over before the games were traced.
-    OutOfTime,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -129,13 +127,6 @@ impl Trace {
         Self {
             failure: Some(Untraced::Failed(why.to_owned())),
             ..Self::default()
-        }
-    }
-
-    /// Gives the lack of time as the reason why this trace is empty, if it is.
-    pub(crate) fn blame_time(&mut self) {
-        if self.answers.is_empty() && self.stop.is_none() {
-            self.failure.get_or_insert(Untraced::OutOfTime);
         }
     }
 

@@ -16,10 +16,19 @@ pub fn built_in(prefix: &str) -> impl Iterator<Item = Source> {
     })
 }
 
+/// With those of ours that `test` plays beside them.
 pub fn visible_tests(episode: Episode) -> impl Iterator<Item = Source> {
     built_in(match episode {
         Episode::One => "ep1/",
         Episode::Two => "ep2/",
+    })
+}
+
+/// Where a start or a bomb is not known, a hidden test is a family of games.
+pub fn hidden_tests(episode: Episode) -> impl Iterator<Item = Source> {
+    built_in(match episode {
+        Episode::One => "ep1-hidden/",
+        Episode::Two => "ep2-hidden/",
     })
 }
 

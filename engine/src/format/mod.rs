@@ -10,7 +10,7 @@ mod scenario_file;
 mod source;
 mod spelling;
 
-pub use built_in::{TestOrigin, built_in, judges_test, visible_tests};
+pub use built_in::{TestOrigin, built_in, hidden_tests, judges_test, visible_tests};
 pub use error::FileError;
 pub use log::{Imported, LogError, Origin, import};
 pub use record_file::to_toml;

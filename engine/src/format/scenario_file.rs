@@ -11,7 +11,7 @@ use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
 
 /// Each key, with an example value for error messages.
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 16] = [
     ("format", "1"),
     ("name", "\"My game\""),
     ("episode", "1"),
@@ -20,6 +20,9 @@ const KEYS: [(&str, &str); 13] = [
     ("jumps", "6"),
     ("bomb", "[3, 7]"),
     ("first_clue", "\"UL\""),
+    ("start_area", "[[0, 0], [9, 4]]"),
+    ("bomb_area", "[[0, 0], [9, 4]]"),
+    ("winnable", "true"),
     ("evasive", "true"),
     ("verdict", "\"won\""),
     ("detail", "\"text\""),
@@ -124,33 +127,26 @@ impl Source {
 }
 
 fn set(draft: &mut Draft, key: &str, value: &Value, place: &str) -> Result<(), ValueError> {
-    let (text, place) = (as_option(value), place.to_owned());
+    let text = as_option(value);
     match key {
         "name" => draft.name = Some(text),
         "episode" => draft.episode = Some(values::episode(&text)?),
         "size" => draft.size = Some(values::size(&text)?),
         "jumps" => draft.jumps = Some(values::jumps(&text)?),
-        "start" => {
-            draft.start = Some(Located {
-                value: values::window(&text)?,
-                place,
-            })
-        }
-        "bomb" => {
-            draft.bomb = Some(Located {
-                value: values::bomb(&text)?,
-                place,
-            })
-        }
-        "first_clue" => {
-            draft.first_clue = Some(Located {
-                value: values::clue(&text)?,
-                place,
-            })
-        }
+        "start" => draft.start = located(values::window(&text)?, place),
+        "bomb" => draft.bomb = located(values::bomb(&text)?, place),
+        "first_clue" => draft.first_clue = located(values::clue(&text)?, place),
+        "start_area" => draft.start_area = located(values::area(&text)?, place),
+        "bomb_area" => draft.bomb_area = located(values::area(&text)?, place),
+        "winnable" => draft.is_winnable = text.parse().map_err(|_| ValueError::Switch)?,
         _ => {}
     }
     Ok(())
+}
+
+fn located<T>(value: T, place: &str) -> Option<Located<T>> {
+    let place = place.to_owned();
+    Some(Located { value, place })
 }
 
 /// The value as it would be typed on the command line, so that both are read alike.

@@ -18,6 +18,9 @@ pub const JUDGE_MEMORY_MB: u64 = 768;
 pub const FIRST_TURN: Duration = Duration::from_millis(1000);
 pub const LATER_TURN: Duration = Duration::from_millis(150);
 
+/// Any language can visit fewer windows than this in a turn.
+pub(crate) const MANY_WINDOWS: u64 = 100_000;
+
 /// The least height that the judge gives a building.
 pub(crate) fn min_height(episode: Episode) -> i32 {
     match episode {

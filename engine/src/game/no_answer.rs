@@ -89,6 +89,15 @@ impl NoAnswer {
         )
     }
 
+    /// Whether the bot went on to read, with nothing printed, though its stdout shows each line at once.
+    pub fn waits_without_answering(&self) -> bool {
+        matches!(
+            self,
+            Self::Timeout { must_flush: false, activity: Activity::Reading, unfinished_line, .. }
+                if unfinished_line.is_empty()
+        )
+    }
+
     /// What the runner knows of the cause.
     pub(crate) fn advice(&self) -> Option<&str> {
         match self {

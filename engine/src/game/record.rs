@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use shared::{Answer, Clue, Grid, Point};
 
-use super::{Game, JUDGE_MEMORY_MB, NoAnswer, Scenario};
+use super::limits::MANY_WINDOWS;
+use super::{FIRST_TURN, Game, JUDGE_MEMORY_MB, LATER_TURN, NoAnswer, Scenario};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -160,6 +161,21 @@ impl Record {
             self.no_answer,
             Some(NoAnswer::Timeout { .. } | NoAnswer::TooMuchMemory { .. })
         )
+    }
+
+    /// How long we had to wait for a bot that was stopped, counted at the judge's limits and not by a clock.
+    /// One such game takes as long as hundreds of others, so budgets count it apart.
+    pub(crate) fn time_hung(&self) -> Duration {
+        match self.turns.len() {
+            _ if !self.was_stopped() && self.verdict != Verdict::Timeout => Duration::ZERO,
+            1 => FIRST_TURN,
+            _ => LATER_TURN,
+        }
+    }
+
+    /// There, no bot has too much work to do, so it is stuck.
+    pub(crate) fn hangs_in_small_building(&self) -> bool {
+        !self.time_hung().is_zero() && self.game.grid().area() < MANY_WINDOWS
     }
 
     /// The index of the first turn on which the two games have different answers.

@@ -15,7 +15,7 @@
 //! for a stall of the machine, and changes nothing.
 //!
 //! Every game that counts passes through here. So this is also where the engine notices a bot that
-//! answers the same input in two ways, and finds the game that took the most memory.
+//! answers the same input in two ways, or keeps hanging, and finds the game that took the most memory.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -25,6 +25,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::consistency::Responses;
+use super::hangs::Hangs;
 use super::recurrence;
 use super::{
     Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
@@ -89,6 +90,7 @@ struct State {
     responses: Responses,
     inconsistency: Option<Inconsistency>,
     most_memory: Option<Record>,
+    hangs: Hangs,
 }
 
 impl<'a> CheckedRunner<'a> {
@@ -125,6 +127,10 @@ impl<'a> CheckedRunner<'a> {
         self.state.borrow().inconsistency.clone()
     }
 
+    pub(super) fn never_answers(&self) -> bool {
+        self.state.borrow().hangs.never_answers()
+    }
+
     /// The game in which the bot used the most memory, if the operating system tells.
     pub(super) fn game_with_most_memory(&self) -> Option<Record> {
         self.state.borrow().most_memory.clone()
@@ -145,7 +151,8 @@ impl<'a> CheckedRunner<'a> {
 
     /// The quickest way to start the bot that is not known to change its games.
     pub(super) fn fastest_start(&self) -> Start {
-        if self.state.borrow().shortcuts_are_off {
+        let state = self.state.borrow();
+        if state.shortcuts_are_off || state.hangs.are_usual() {
             Start::Plain
         } else {
             Start::Fastest
@@ -213,6 +220,7 @@ impl<'a> CheckedRunner<'a> {
         let state = &mut *self.state.borrow_mut();
         let proofs = state.inconsistency.take().into_iter().chain(difference);
         state.inconsistency = proofs.min_by_key(|it| !it.is_in_answers());
+        state.hangs.add(&played.record);
         let most = (state.most_memory.as_ref()).and_then(|game| game.peak_memory_mb);
         if played.shortcut != Some(Shortcut::WarmStart) && played.record.peak_memory_mb > most {
             state.most_memory = Some(played.record.clone());

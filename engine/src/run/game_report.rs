@@ -17,16 +17,20 @@ pub struct GameReport {
 }
 
 impl GameReport {
-    /// For a game that the host's bot has played. A loss is explained with the help of more games.
-    pub async fn with_experiments(host: Host<'_>, record: Record) -> Self {
-        let runner = CheckedRunner::new(host, Checks::Sampled);
-        let losses = Vec::from_iter(Some(&record).filter(|record| !record.won()));
-        let diagnoses = inspector::diagnose(&runner, &losses).await;
+    /// For a game that the host's bot has played.
+    pub fn of_played(host: Host<'_>, record: Record) -> Self {
         Self {
             objections: Objections::of(host.runner, record.peak_memory_mb),
-            diagnoses,
             ..Self::from_record(record)
         }
+    }
+
+    /// Explains a loss with the help of more games, which takes a while.
+    pub async fn diagnose(&mut self, host: Host<'_>) {
+        let runner = CheckedRunner::new(host, Checks::Sampled);
+        let losses = Vec::from_iter(Some(&self.record).filter(|record| !record.won()));
+        self.diagnoses = inspector::diagnose(&runner, &losses).await;
+        self.objections = Objections::of(host.runner, self.record.peak_memory_mb);
     }
 
     pub fn passes(&self) -> bool {

@@ -15,6 +15,8 @@ use crate::format::FileError;
 use crate::game::{GameError, LATER_TURN, Record, Scenario};
 use crate::scenario::DraftError;
 
+pub const USUAL_GAMES_FOR_REPAIR: usize = 2500;
+
 #[derive(Clone, Copy)]
 pub struct Host<'a> {
     pub runner: &'a dyn Runner,
@@ -76,6 +78,11 @@ pub trait Runner {
         _deadline: Duration,
     ) -> Pending<'_, Option<Record>> {
         Box::pin(ready(Ok(None)))
+    }
+
+    /// How many games with edited copies a search for a repair may play: about as many as take two seconds.
+    fn games_for_repair(&self) -> usize {
+        USUAL_GAMES_FOR_REPAIR
     }
 
     /// The bot's source, if it is at hand.

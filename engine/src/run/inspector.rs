@@ -1,16 +1,17 @@
 //! Explaining losses by playing more games with the bot. The `diagnosis` module chooses the games
 //! and judges them, and this one has them played.
 //!
-//! These experiments count for nothing in a grade. They are bounded in number and in time, and if
-//! one fails, the report only says less.
+//! These experiments count for nothing in a grade, and if one fails, the report only says less. They are
+//! bounded in number. Should the clock end them first, the diagnosis says that it was cut short.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use shared::Episode;
 
 use super::checked_runner::{CheckedRunner, Checks};
 use super::repair::RepairSearch;
-use super::verify::tests_and_variants;
+use super::verify::games_like_the_judges;
 use super::{Host, Start};
 use crate::diagnosis::catalogue::{self, Evidence};
 use crate::diagnosis::{
@@ -21,10 +22,8 @@ use crate::game::{NoAnswer, Omission, Record, Scenario, Verdict, Warning};
 
 /// For all of a run's experiments, unless a long hunt has more to spare. The roomy games get half.
 const USUAL_TIME: Duration = Duration::from_secs(30);
-/// The traces and the search for a repair may take as long as so many turns: ten and five seconds, unless
-/// `--timeout` says that the machine is slow.
+/// The traces may take as long as so many turns: ten seconds, unless `--timeout` says that the machine is slow.
 const TURNS_FOR_TRACES: u32 = 66;
-const TURNS_FOR_EDITS: u32 = 33;
 /// A game in which the bot hangs costs as much as a hundred others, so a batch ends after this many.
 const MAX_HUNG_GAMES: usize = 2;
 /// How many of the known losses are studied.
@@ -42,10 +41,18 @@ pub(super) async fn diagnose(runner: &CheckedRunner<'_>, losses: &[&Record]) -> 
     let now = host.clock.now();
     let left = runner.deadline.map(|end| end.saturating_sub(now));
     let time = left.map_or(USUAL_TIME, |left| left.min(USUAL_TIME.max(left / 10)));
+    // A timeout after a warm start is played again, which would double the wait.
+    let hangs_easily = losses.iter().any(|it| it.hangs_in_small_building());
     let inspector = Inspector {
         host,
         experiments: CheckedRunner::new(host, Checks::FirstOnly),
-        start: runner.fastest_start(),
+        start: if hangs_easily {
+            Start::Plain
+        } else {
+            runner.fastest_start()
+        },
+        never_answers: runner.never_answers(),
+        was_cut_short: Cell::new(false),
         is_steady: runner.inconsistency().is_none(),
         episode,
         half_time: now + time / 2,
@@ -53,7 +60,12 @@ pub(super) async fn diagnose(runner: &CheckedRunner<'_>, losses: &[&Record]) -> 
     };
     let alike = losses.iter().filter(|it| it.game.episode() == episode);
     let studied = Vec::from_iter(alike.copied().take(MAX_LOSSES));
-    inspector.diagnose(&studied).await
+    let mut diagnoses = inspector.diagnose(&studied).await;
+    inspector.note_time(inspector.deadline);
+    for diagnosis in &mut diagnoses {
+        diagnosis.was_cut_short = inspector.was_cut_short.get();
+    }
+    diagnoses
 }
 
 struct Inspector<'a> {
@@ -63,6 +75,9 @@ struct Inspector<'a> {
     start: Start,
     /// A bot that answers the same input in two ways may win by luck.
     is_steady: bool,
+    /// By the games before the experiments.
+    never_answers: bool,
+    was_cut_short: Cell<bool>,
     episode: Episode,
     half_time: Duration,
     deadline: Duration,
@@ -132,19 +147,24 @@ impl Inspector<'_> {
             .filter(|it| it.first_difference(record).is_none())
     }
 
-    /// A game that ran out of jumps is played again with more, to see whether the bot ever arrives.
+    /// A game that ran out of jumps is played again with more, to see whether the bot ever arrives. If there
+    /// is no time for that, it is left out: it would pass for a game that is only slow.
     async fn with_spare_jumps(&self, losses: &[&Record]) -> Vec<Sample> {
         let ran_out = losses.iter().filter(|it| it.verdict == Verdict::OutOfJumps);
         let scenarios = Vec::from_iter(ran_out.map(|it| it.scenario()));
         let mut replays = self.play(&scenarios, Purpose::KnownLoss).await.into_iter();
         let longer = |&lost: &&Record| {
-            let replay = (lost.verdict == Verdict::OutOfJumps).then(|| replays.next());
-            // A bot that reads its limit, or jumps at random, may not lose the replay.
-            (replay.flatten())
-                .filter(|it| it.record.first_difference(lost).is_none())
-                .unwrap_or_else(|| Sample::new(lost.clone(), lost.game.jumps(), Purpose::KnownLoss))
+            let as_it_is = || Sample::new(lost.clone(), lost.game.jumps(), Purpose::KnownLoss);
+            match (lost.verdict == Verdict::OutOfJumps).then(|| replays.next()) {
+                // A bot that reads its limit, or jumps at random, may not lose the replay.
+                Some(Some(replay)) if replay.record.first_difference(lost).is_none() => {
+                    Some(replay)
+                }
+                Some(None) if self.was_cut_short.get() => None,
+                _ => Some(as_it_is()),
+            }
         };
-        losses.iter().map(longer).collect()
+        losses.iter().filter_map(longer).collect()
     }
 
     /// Adds the roomy games and the provoking ones to the known losses. Returns the games without a limit.
@@ -176,16 +196,14 @@ impl Inspector<'_> {
         let time = self.host.runner.turn_limit().unwrap_or(USUAL_TIME) * TURNS_FOR_TRACES;
         let now = self.host.clock.now();
         let deadline = now + time.min(self.deadline.saturating_sub(now) / 2);
-        if has_failure && self.may_experiment() {
+        if has_failure && self.has_time() {
             let records = Vec::from_iter(order.iter().map(|&index| samples[index].part_to_trace()));
             let traces = self.host.runner.trace(&records, deadline).await;
             for (index, trace) in order.into_iter().zip(traces.unwrap_or_default()) {
                 samples[index].trace = trace;
             }
         }
-        if self.host.clock.now() >= deadline {
-            samples.iter_mut().for_each(|it| it.trace.blame_time());
-        }
+        self.note_time(deadline);
     }
 
     async fn find_protocol_error(
@@ -261,15 +279,11 @@ impl Inspector<'_> {
         let search = RepairSearch {
             host: self.host,
             trials: &repair::trials(diagnosis.symptom, samples),
-            proof: &tests_and_variants(self.episode).ok()?,
+            proof: &games_like_the_judges(self.episode).ok()?,
+            games_left: Cell::new(self.host.runner.games_for_repair()),
             deadline: self.deadline,
         };
-        search
-            .run(
-                &[near, far],
-                self.host.runner.turn_limit()? * TURNS_FOR_EDITS,
-            )
-            .await
+        search.run(&[near, far]).await
     }
 
     async fn find_twin(&self, example: &Example) -> Option<(Variation, Example)> {
@@ -288,6 +302,16 @@ impl Inspector<'_> {
     }
 
     fn may_experiment(&self) -> bool {
+        self.has_time() && !self.never_answers && !self.experiments.never_answers()
+    }
+
+    /// Call it after each step that has a deadline.
+    fn note_time(&self, deadline: Duration) {
+        let is_over = self.host.check_time(Some(deadline)).is_err();
+        self.was_cut_short.update(|before| before || is_over);
+    }
+
+    fn has_time(&self) -> bool {
         self.host.runner.turn_limit().is_some() && self.host.check_time(Some(self.deadline)).is_ok()
     }
 
@@ -330,6 +354,8 @@ impl Inspector<'_> {
             }
             records
         });
-        batch.await
+        let records = batch.await;
+        self.note_time(deadline);
+        records
     }
 }

@@ -15,6 +15,7 @@ mod checked_runner;
 pub mod compare;
 mod consistency;
 mod game_report;
+mod hangs;
 mod host;
 mod inspector;
 mod own_bot;
@@ -28,7 +29,7 @@ pub use consistency::{Inconsistency, Response};
 pub use game_report::GameReport;
 pub use host::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner, Shortcut,
-    Start, Unit,
+    Start, USUAL_GAMES_FOR_REPAIR, Unit,
 };
 pub use own_bot::play_own_bot;
 pub use submission::{MAX_CHARACTERS, Objections, SubmissionProblem};

@@ -4,10 +4,11 @@
 //! second, and so on. The games that the bot fails come first, so nearly every edit plays only one.
 //!
 //! ```text
-//!     game 1    game 2    game 3   ...   the last      the judge's tests and their near variants
+//!     game 1    game 2    game 3   ...   the last      games like the judge's
 //!     128  ───>   4  ───>   3  ────────>   2   ───>    one edit at a time, by fewest jumps, until one wins all
 //! ```
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use super::{Host, Pending, RunError};
@@ -17,6 +18,8 @@ use crate::game::{Record, Scenario};
 const BATCH: usize = 128;
 /// Once this many edits have passed, the search ends with its batch.
 const ENOUGH_CANDIDATES: usize = 16;
+/// A game in which an edited copy hangs counts as this many.
+const COST_OF_A_HANG: usize = 50;
 /// If a line may assign to any of this many variables, it is only being switched off.
 const MANY_TARGETS: usize = 3;
 
@@ -25,6 +28,8 @@ pub(super) struct RepairSearch<'a> {
     /// The games that sort out the edits, and those that prove one.
     pub trials: &'a [Scenario],
     pub proof: &'a [Scenario],
+    /// Those that may still be spent on sorting out edits. A proof is not counted.
+    pub games_left: Cell<usize>,
     pub deadline: Duration,
 }
 
@@ -32,9 +37,8 @@ pub(super) struct RepairSearch<'a> {
 type Candidate<'e> = (&'e Edit, u32);
 
 impl RepairSearch<'_> {
-    /// Tries one group of edits after another, until one holds a repair. The search takes at most `time`,
-    /// from when the runner has played its first edited game. A proof may go on until the deadline.
-    pub(super) async fn run(self, groups: &[Vec<Edit>], time: Duration) -> Option<Edit> {
+    /// Tries one group of edits after another, until one holds a repair.
+    pub(super) async fn run(self, groups: &[Vec<Edit>]) -> Option<Edit> {
         // A bot that wins here unedited is not steady enough for its wins to prove anything.
         let control = self.play(
             &groups.iter().flatten().next()?.undone(),
@@ -43,13 +47,11 @@ impl RepairSearch<'_> {
         if control.await.ok()??.won() {
             return None;
         }
-        let end = self.deadline.min(self.host.clock.now() + time);
         for group in groups {
             let mut candidates = Vec::new();
             for batch in group.chunks(BATCH) {
-                match self.winners_among(batch, end).await {
-                    Ok(more) if candidates.len() < ENOUGH_CANDIDATES => candidates.extend(more),
-                    _ => break,
+                if candidates.len() < ENOUGH_CANDIDATES && self.games_left.get() > 0 {
+                    candidates.extend(self.winners_among(batch).await.ok()?);
                 }
             }
             // If `x - 1` wins, `x + 0` may win too, and is seldom what was meant.
@@ -66,18 +68,20 @@ impl RepairSearch<'_> {
         None
     }
 
-    async fn winners_among<'e>(
-        &self,
-        edits: &'e [Edit],
-        end: Duration,
-    ) -> Result<Vec<Candidate<'e>>, RunError> {
+    /// A batch that has begun is cut down to the games that are left, and is then played to its end.
+    async fn winners_among<'e>(&self, edits: &'e [Edit]) -> Result<Vec<Candidate<'e>>, RunError> {
+        let edits = &edits[..edits.len().min(self.games_left.get())];
         let mut candidates = Vec::from_iter(edits.iter().map(|edit| (edit, 0)));
         for trial in self.trials {
             let games = Vec::from_iter(candidates.iter().map(|(edit, _)| self.play(edit, trial)));
             let mut winners = Vec::new();
             for ((edit, jumps), game) in candidates.into_iter().zip(games) {
-                self.host.check_time(Some(end))?;
-                let won = game.await?.filter(Record::won);
+                self.host.check_time(Some(self.deadline))?;
+                let record = game.await?;
+                let has_hung = record.iter().any(|it| !it.time_hung().is_zero());
+                let cost = if has_hung { COST_OF_A_HANG } else { 1 };
+                self.games_left.update(|left| left.saturating_sub(cost));
+                let won = record.filter(Record::won);
                 winners.extend(won.map(|record| (edit, jumps + record.jumps_used())));
             }
             candidates = winners;

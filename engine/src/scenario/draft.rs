@@ -1,9 +1,14 @@
 //! A scenario with gaps, as a file or the options give it. The gaps are filled at random.
 
-use shared::{Clue, Episode, Grid, GridError, Point};
+use bot::Search;
+use rand::Rng;
+use shared::{Clue, Episode, Grid, GridError, Point, Rect};
 
-use super::random::{random_grid, random_window, seeded_rng};
-use crate::game::{Game, GameError, Scenario};
+use super::random::{random_grid, random_window_in, seeded_rng};
+use crate::game::{Game, GameError, GameState, Scenario};
+
+/// How often the gaps are filled in search of a winnable game.
+const MAX_DRAWS: usize = 1000;
 
 #[derive(Clone, Default)]
 pub struct Draft {
@@ -15,6 +20,11 @@ pub struct Draft {
     pub bomb: Option<Located<BombChoice>>,
     /// Restricts an evasive bomb to the windows that give this clue at the start.
     pub first_clue: Option<Located<Clue>>,
+    /// Where a random start and a random bomb may be, if not anywhere.
+    pub start_area: Option<Located<Rect>>,
+    pub bomb_area: Option<Located<Rect>>,
+    /// The gaps are filled so that our own bot wins.
+    pub is_winnable: bool,
 }
 
 /// A value that may turn out not to fit the others, with the option or the line that gave it.
@@ -50,6 +60,9 @@ impl Draft {
                 .first_clue
                 .clone()
                 .or(base.first_clue.filter(|_| is_same_game)),
+            start_area: self.start_area.clone().or(base.start_area),
+            bomb_area: self.bomb_area.clone().or(base.bomb_area),
+            is_winnable: self.is_winnable || base.is_winnable,
         }
     }
 
@@ -64,24 +77,38 @@ impl Draft {
     /// Fills the gaps as game number `index` of this seed does.
     pub fn resolve(&self, seed: u64, index: u64) -> Result<Scenario, DraftError> {
         let rng = &mut seeded_rng(seed, index);
-        let start = self.start.as_ref().map(|start| start.value);
-        let bomb = self.fixed_bomb();
+        for _ in 0..MAX_DRAWS {
+            let scenario = self.draw(rng)?;
+            if !self.is_winnable || !self.has_random_parts() || own_bot_wins(&scenario) {
+                return Ok(scenario);
+            }
+        }
+        Err(DraftError::NotWinnable)
+    }
+
+    fn draw(&self, rng: &mut impl Rng) -> Result<Scenario, DraftError> {
         let grid = match self.size {
             Some(grid) => grid,
             None => {
                 self.check_windows(Grid::new(Grid::MAX_SIDE, Grid::MAX_SIDE)?)?;
-                random_grid(self.episode(), start.into_iter().chain(bomb), rng)?
+                let windows = self.given_windows().into_iter();
+                random_grid(self.episode(), windows.map(|(_, window, _)| window), rng)?
             }
         };
         self.check_windows(grid)?;
-        let start = start.unwrap_or_else(|| random_window(grid, bomb, rng));
+        let [start_area, bomb_area] = [&self.start_area, &self.bomb_area]
+            .map(|area| area.as_ref().map_or(grid.rect(), |area| area.value));
+        let start = match &self.start {
+            Some(start) => start.value,
+            None => random_window_in(start_area, self.fixed_bomb(), rng),
+        };
         let game = Game::new(self.episode(), grid, start)?;
         let game = self
             .jumps
             .map_or(Ok(game), |jumps| game.with_jumps(jumps))?;
         let mut bombs = match self.bomb_choice() {
             BombChoice::At(bomb) => bomb.into(),
-            BombChoice::Random => random_window(grid, Some(start), rng).into(),
+            BombChoice::Random => random_window_in(bomb_area, Some(start), rng).into(),
             BombChoice::Evasive => game.bombs(),
         };
         if let Some(Located { value: clue, place }) = self.first_clue.clone() {
@@ -108,29 +135,51 @@ impl Draft {
         }
     }
 
-    fn check_windows(&self, grid: Grid) -> Result<(), DraftError> {
-        let start = self.start.as_ref().map(|start| (start.value, &start.place));
-        let bomb = self
-            .fixed_bomb()
-            .zip(self.bomb.as_ref().map(|bomb| &bomb.place));
-        for (what, given) in [("start", start), ("bomb", bomb)] {
-            if let Some((window, place)) = given.filter(|&(window, _)| !grid.contains(window)) {
-                return Err(DraftError::Outside {
-                    place: place.clone(),
-                    what,
-                    window,
-                    grid,
-                });
-            }
+    /// Each window that has to be in the building: what it is, and where it was given.
+    fn given_windows(&self) -> Vec<(&'static str, Point, &String)> {
+        let mut windows =
+            Vec::from_iter(self.start.iter().map(|it| ("start", it.value, &it.place)));
+        let bomb = self.fixed_bomb().zip(self.bomb.as_ref());
+        windows.extend(bomb.map(|(window, it)| ("bomb", window, &it.place)));
+        let is_bomb_random = self.bomb_choice() == BombChoice::Random;
+        let start_area = self.start_area.iter().filter(|_| self.start.is_none());
+        let bomb_area = self.bomb_area.iter().filter(|_| is_bomb_random);
+        for Located { value: area, place } in start_area.chain(bomb_area) {
+            let corners = [(area.left, area.top), (area.right, area.bottom)];
+            windows.extend(corners.map(|(x, y)| ("corner", Point::new(x, y), place)));
         }
-        match start.zip(bomb) {
-            Some(((start, _), (bomb, place))) if start == bomb => Err(DraftError::BombOnStart {
+        windows
+    }
+
+    fn check_windows(&self, grid: Grid) -> Result<(), DraftError> {
+        let mut windows = self.given_windows().into_iter();
+        if let Some((what, window, place)) = windows.find(|it| !grid.contains(it.1)) {
+            return Err(DraftError::Outside {
                 place: place.clone(),
-                start,
-            }),
+                what,
+                window,
+                grid,
+            });
+        }
+        match (&self.start, &self.bomb) {
+            (Some(start), Some(bomb)) if bomb.value == BombChoice::At(start.value) => {
+                Err(DraftError::BombOnStart {
+                    place: bomb.place.clone(),
+                    start: start.value,
+                })
+            }
             _ => Ok(()),
         }
     }
+}
+
+fn own_bot_wins(scenario: &Scenario) -> bool {
+    let mut search = Search::new(scenario.game().setup());
+    let mut state = GameState::new(scenario.clone());
+    while let Some(Ok(jump)) = state.next_clue().map(|clue| search.jump(clue)) {
+        state.receive(jump.into());
+    }
+    state.into_record().won()
 }
 
 /// The values do not fit each other.
@@ -149,6 +198,10 @@ pub enum DraftError {
         "{place}: the first clue cannot be made {clue}; that needs a size, a start, and an evasive bomb with room on that side"
     )]
     FirstClue { place: String, clue: Clue },
+    #[error(
+        "the scenario asks for a winnable game, and our own bot won none of {MAX_DRAWS}; allow more jumps"
+    )]
+    NotWinnable,
     #[error(transparent)]
     Grid(#[from] GridError),
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use shared::{Episode, Grid, GridError, Point};
+use shared::{Episode, Grid, GridError, Point, Rect};
 
 use crate::game::limits;
 
@@ -37,10 +37,15 @@ pub(crate) fn random_grid(
 }
 
 pub(crate) fn random_window(grid: Grid, except: Option<Point>, rng: &mut impl Rng) -> Point {
+    random_window_in(grid.rect(), except, rng)
+}
+
+/// `area` must hold a window other than `except`.
+pub(super) fn random_window_in(area: Rect, except: Option<Point>, rng: &mut impl Rng) -> Point {
     loop {
         let window = Point::new(
-            rng.random_range(0..grid.width()),
-            rng.random_range(0..grid.height()),
+            area.left + rng.random_range(0..area.width()),
+            area.top + rng.random_range(0..area.height()),
         );
         if Some(window) != except {
             return window;

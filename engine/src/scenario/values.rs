@@ -1,6 +1,6 @@
 //! The values of a scenario, checked the same way on the command line and in a file.
 
-use shared::{Clue, Episode, Grid, GridError, Point};
+use shared::{Clue, Episode, Grid, GridError, Point, Rect};
 
 use super::BombChoice;
 use crate::game::GameError;
@@ -16,6 +16,10 @@ pub enum ValueError {
     Window,
     #[error("expected a window such as 3,7, or \"random\" or \"evasive\"")]
     Bomb,
+    #[error("expected a top left window, and then another that is the bottom right one")]
+    Area,
+    #[error("expected true or false")]
+    Switch,
     #[error("expected one of U UR R DR D DL L UL")]
     Clue,
     #[error(transparent)]
@@ -59,6 +63,24 @@ pub fn bomb(text: &str) -> Result<BombChoice, ValueError> {
         _ => window(text)
             .map(BombChoice::At)
             .map_err(|_| ValueError::Bomb),
+    }
+}
+
+/// Two corners, as four numbers. An area has more than one window, so that a start and a bomb both fit.
+pub(crate) fn area(text: &str) -> Result<Rect, ValueError> {
+    let numbers = text.split(',').map(|word| word.trim().parse().ok());
+    match numbers.collect::<Option<Vec<i32>>>().as_deref() {
+        Some(&[left, top, right, bottom])
+            if left <= right && top <= bottom && (left, top) != (right, bottom) =>
+        {
+            Ok(Rect {
+                left,
+                top,
+                right,
+                bottom,
+            })
+        }
+        _ => Err(ValueError::Area),
     }
 }
 

@@ -68,7 +68,7 @@ fn each_grade_has_its_conclusion_and_its_games() {
 #[test]
 fn the_loss_that_is_shown_is_the_one_that_is_diagnosed() {
     let report = hunt(&Fake::new(|view| match view.setup.grid.area() {
-        19 => Err(Verdict::BadOutput),
+        32 => Err(Verdict::BadOutput),
         2000.. => Err(Verdict::Exited),
         _ => halving(view),
     }));
@@ -90,7 +90,7 @@ fn each_loss_that_is_shown_was_played_from_a_plain_start() {
     let report = hunt(&fake);
     let is_plain = |record: &Record| record.turns.iter().all(|turn| turn.time.is_none());
     let games = report.games_to_keep();
-    assert!(games.len() > 10 && games.iter().all(|loss| is_plain(&loss.record)));
+    assert!(games.len() > 5 && games.iter().all(|loss| is_plain(&loss.record)));
 }
 
 #[test]

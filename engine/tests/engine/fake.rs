@@ -61,7 +61,7 @@ pub(crate) fn mirroring(view: &View) -> Jump {
 }
 
 /// `next` gets the ends of the range, the bot's place and the building's last column or row.
-fn along_one_axis(view: &View, next: fn(i32, i32, i32, i32) -> i32) -> Jump {
+pub(crate) fn along_one_axis(view: &View, next: fn(i32, i32, i32, i32) -> i32) -> Jump {
     let (range, Point { x, y }, walls) = (view.possible, view.here, view.setup.grid.rect());
     let step = |low, high, here, last| match next(low, high, here, last) {
         to if to == here => here + 1,
@@ -148,7 +148,8 @@ impl Fake {
     }
 
     pub(crate) fn verify(&self, target: Target) -> VerifyReport {
-        let report = self.as_host(async |host| VerifyReport::play(host, target, 1).await);
+        let report =
+            self.as_host(async |host| VerifyReport::play(host, target, self.seed + 1).await);
         report.unwrap()
     }
 

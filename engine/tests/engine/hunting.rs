@@ -8,6 +8,7 @@ use engine::run::{Clock, Interruption};
 use shared::{Clue, Episode, Grid};
 
 use crate::fake::{Fake, Jump, View, clamping, halving, mirroring};
+use crate::game;
 use crate::surveying::clumsy;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -15,7 +16,6 @@ const MINUTE: Duration = Duration::from_secs(60);
 pub(crate) struct Options {
     pub episode: Episode,
     pub strict: bool,
-    pub ends_soon_after_fault: bool,
     pub time_limit: Option<Duration>,
 }
 
@@ -23,18 +23,15 @@ pub(crate) fn hunt_report(fake: &Fake, change: impl FnOnce(&mut Options)) -> Ver
     let mut options = Options {
         episode: Episode::One,
         strict: false,
-        ends_soon_after_fault: false,
         time_limit: None,
     };
     change(&mut options);
     let Options {
         episode,
         strict,
-        ends_soon_after_fault,
         time_limit,
     } = options;
     fake.verify(Target::Hunt {
-        ends_soon_after_fault,
         episode,
         strict,
         time_limit,
@@ -78,10 +75,8 @@ fn a_sound_bot_is_tried_on_the_whole_plan() {
     );
     let tower_games = u64::from(fake.games.get()) - hunt.games;
     assert!((1..200).contains(&tower_games), "{tower_games}");
-    assert_eq!(
-        fake.progress.take().last(),
-        Some(&(tried(&hunt).into(), tried(&hunt).into()))
-    );
+    let buildings = u64::from(tried(&hunt) - 14);
+    assert_eq!(fake.progress.take().last(), Some(&(buildings, buildings)));
 }
 
 #[test]
@@ -89,8 +84,8 @@ fn a_loss_is_shrunk_to_the_smallest_building_that_shows_it() {
     type Case = (fn(Grid) -> bool, &'static str);
     let cases: [Case; 5] = [
         (
-            |grid| grid.width() > 8000 || (grid.width(), grid.height()) == (5, 2),
-            "5x2",
+            |grid| grid.width() > 8000 || (grid.width(), grid.height()) == (4, 2),
+            "4x2",
         ),
         (|grid| grid.width() > 300, "301x1"),
         (|grid| grid.height() >= 4096, "1x4096"),
@@ -116,11 +111,8 @@ fn the_number_of_jobs_changes_nothing() {
         let fake = Fake::new(clumsy(3))
             .with(|fake| (fake.jobs, fake.time_per_game) = (jobs, Duration::from_micros(100)));
         let hunt = run(&fake);
-        assert_eq!(tried(&hunt), 254, "250 more after the fourth test is lost");
-        let losses = hunt
-            .losses
-            .iter()
-            .chain(hunt.lost_variants.iter().map(|lost| &lost.loss));
+        let in_tests = hunt.lost_tests().into_iter().flat_map(|test| &test.losses);
+        let losses = hunt.losses.iter().chain(in_tests);
         (
             hunt.games,
             hunt.tally.mean(),
@@ -136,7 +128,6 @@ fn a_slow_hunt_ends_on_time() {
     let hunt = run(&fake);
     assert_eq!(hunt.interruption, Some(Interruption::OutOfTime));
     assert!((MINUTE * 9 / 10..=MINUTE).contains(&fake.now()));
-    assert_eq!(hunt.search_time, MINUTE);
     assert!(hunt.stages[&Stage::Large].tried < hunt.stages[&Stage::Large].planned);
 }
 
@@ -153,61 +144,63 @@ fn in_episode_2_a_bot_that_ignores_the_walls_is_at_risk_and_one_that_crashes_on_
 }
 
 #[test]
-fn a_hunt_that_has_a_loss_ends_much_sooner() {
-    let fake = Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25))
-        .with(|fake| fake.time_per_game = Duration::from_millis(70));
-    let hunt = run(&fake);
-    assert_eq!((hunt.grade(), fake.first_losses.get()), (Grade::Fault, 1));
-    assert!(
-        (MINUTE / 8..=MINUTE * 2 / 3).contains(&fake.now()),
-        "{:?}",
-        fake.now()
+fn a_hunt_ends_soon_after_a_fault_but_looks_for_one_in_a_bot_that_is_only_at_risk() {
+    let crashes = Fake::new(fails_when(Verdict::Exited, |grid| grid.width() == 25));
+    let hunt = run(&crashes);
+    assert_eq!(
+        (hunt.grade(), crashes.first_losses.get()),
+        (Grade::Fault, 1)
     );
+    assert!(hunt.games < 400 && hunt.interruption.is_none());
+
+    let also_crashes = Fake::new(|view| match view.setup.grid.area() {
+        19 => Err(Verdict::Exited),
+        _ => clamping(view),
+    });
+    let hunt = hunt_with(&also_crashes, |options| options.episode = Episode::Two);
+    assert_eq!(hunt.grade(), Grade::Fault);
 }
 
 #[test]
-fn a_hunt_can_end_soon_after_a_fault_but_goes_on_after_a_slow_game() {
-    let hunt_soon = |fake: Fake, episode| {
-        let fake = fake.with(|fake| fake.time_per_game = Duration::from_millis(10));
-        let hunt = hunt_with(&fake, |options| {
-            (options.episode, options.ends_soon_after_fault) = (episode, true);
-        });
-        (hunt.grade(), hunt.search_time >= MINUTE / 8)
-    };
-    let crashes = fails_when(Verdict::Exited, |grid| grid.width() == 25);
-    assert_eq!(
-        hunt_soon(Fake::new(crashes), Episode::One),
-        (Grade::Fault, false)
-    );
-    assert_eq!(
-        hunt_soon(Fake::new(clamping), Episode::Two),
-        (Grade::AtRisk, true)
-    );
+fn a_bot_that_never_answers_plays_only_a_few_games() {
+    for (episode, games) in [(Episode::One, 3), (Episode::Two, 4)] {
+        let fake = Fake::new(|_| Err(Verdict::Timeout)).with(|fake| fake.allows_experiments = true);
+        let report = hunt_report(&fake, |options| options.episode = episode);
+        assert!(report.is_complete() && report.diagnoses.len() == 1);
+        assert_eq!(fake.games.get(), games);
+    }
 }
 
 #[test]
-fn a_hunt_takes_one_timeout_a_building() {
-    let hunt = run(&Fake::new(fails_when(Verdict::Timeout, |_| true)));
-    assert_eq!(hunt.games, u64::from(tried(&hunt)));
+fn a_diagnosis_that_had_no_time_takes_no_stuck_bot_for_a_slow_one() {
+    let stuck = Fake::new(|view| Ok(view.here)).with(|fake| fake.allows_experiments = true);
+    let report = stuck.verify(Target::Building {
+        game: game(Episode::One, (100, 100), (0, 0)),
+        samples: Some(5000),
+        map_own_bot: false,
+        time_limit: Some(Duration::from_millis(50)),
+    });
+    assert_eq!(report.counterexamples()[0].kind(), LossKind::NeverArrives);
+    assert!(report.diagnoses.is_empty() && !report.is_complete());
 }
 
 #[test]
 fn a_bug_that_skips_sizes_is_found_in_its_smallest_building_after_an_early_end() {
-    // 18x1 lies beyond the small buildings that the search reaches, and no cut of 25x33 leads there.
+    // 8x1 lies beyond the small buildings that the search reaches, and no cut of 25x33 leads there.
     let fake = Fake::new(|view| {
         match (
             view.setup.grid.width(),
             view.setup.grid.height(),
             view.setup.start.x,
         ) {
-            (25, 33, _) | (18, 1, 17) => Err(Verdict::Exited),
+            (25, 33, _) | (8, 1, 7) => Err(Verdict::Exited),
             _ => halving(view),
         }
     });
     let game = run(&fake).counterexamples()[0].record.game;
     assert_eq!(
         (game.to_string().as_str(), game.jumps()),
-        ("18x1 from 17,0", 5)
+        ("8x1 from 7,0", 3)
     );
 }
 

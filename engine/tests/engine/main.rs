@@ -1,5 +1,6 @@
 //! The engine, in-process: seeded property tests, and runs against a fake runner and a fake clock.
 
+mod chance;
 mod comparing;
 mod concluding;
 mod evasion;
@@ -13,6 +14,7 @@ mod reviewing;
 mod rules;
 mod shortcuts;
 mod surveying;
+mod true_chance;
 
 use engine::game::{Game, GameState, Record, Scenario};
 use proptest::prelude::*;

@@ -57,34 +57,15 @@ fn the_games_of_a_map_are_those_of_its_worst_bombs() {
 }
 
 #[test]
-fn variants_that_share_a_building_share_one_figure() {
+fn the_map_of_a_lost_test_agrees_with_its_share() {
     let hunt = hunt_with(&Fake::new(clumsy(3)), |_| {});
-    let lost = &hunt.lost_variants;
-    let pairs = lost
-        .iter()
-        .flat_map(|one| lost.iter().map(move |other| (one, other)));
-    let twins = pairs
-        .filter(|(one, other)| one.survey.game == other.survey.game && one.share != other.share);
-    assert!(twins.clone().count() > 0);
-    for (one, other) in twins {
-        let best = hunt.best_measured(one).share;
-        assert_eq!(best, hunt.best_measured(other).share);
-        assert!(best.tried >= one.share.tried);
-    }
-}
-
-#[test]
-fn the_map_of_a_lost_variant_agrees_with_its_share() {
-    let hunt = hunt_with(&Fake::new(clumsy(3)), |_| {});
-    assert!(hunt.lost_variants.len() > 10);
-    for lost in &hunt.lost_variants {
-        let cells = &lost.survey.tally.map.as_ref().unwrap().cells;
-        let sum = |(lost, tried), cell: &Cell| {
-            (lost + u64::from(cell.lost), tried + u64::from(cell.tried))
-        };
-        assert_eq!(
-            cells.iter().fold((0, 0), sum),
-            (lost.share.lost, lost.share.tried)
-        );
-    }
+    let survey = hunt.lost_building.as_ref().unwrap();
+    let cells = &survey.tally.map.as_ref().unwrap().cells;
+    let sum =
+        |(lost, tried), cell: &Cell| (lost + u64::from(cell.lost), tried + u64::from(cell.tried));
+    assert!(survey.lost() > 0);
+    assert_eq!(
+        cells.iter().fold((0, 0), sum),
+        (survey.lost(), survey.tally.bombs())
+    );
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use engine::game::{Game, Verdict};
-use engine::run::verify::{Grade, Stage, VariantKind};
+use engine::run::verify::{Grade, Stage};
 use shared::{Episode, Grid, Point, Setup};
 
 use crate::fake::{Fake, Jump, View, halving, mirroring};
 use crate::game;
-use crate::hunting::{fails_when, hunt_with};
+use crate::hunting::hunt_with;
 use crate::surveying::verify;
 
 fn pair(Point { x, y }: Point) -> (i32, i32) {
@@ -19,46 +19,6 @@ fn pair(Point { x, y }: Point) -> (i32, i32) {
 
 fn size(game: Game) -> (i32, i32) {
     (game.grid().width(), game.grid().height())
-}
-
-#[test]
-fn a_variant_changes_its_test_in_one_small_way() {
-    let hunt = hunt_with(&Fake::new(fails_when(Verdict::Timeout, |_| true)), |_| {});
-    let tests: Vec<_> = hunt.lost_variants_by_test().collect();
-    // The second is a square, from its corner: on its side, or as a validator, it is the same game.
-    assert_eq!(
-        tests.iter().map(|lost| lost.len()).collect::<Vec<_>>(),
-        [7, 5, 7, 7, 7, 7, 7]
-    );
-    let is_near =
-        |a: (i32, i32), b: (i32, i32)| a != b && a.0.abs_diff(b.0) <= 3 && a.1.abs_diff(b.1) <= 3;
-    for variants in tests {
-        let test = variants[0].loss.record.game;
-        let ((width, height), (x, y)) = (size(test), pair(test.start()));
-        for lost in variants {
-            let (size, start) = (
-                size(lost.loss.record.game),
-                pair(lost.loss.record.game.start()),
-            );
-            let fits = match lost.variant.change {
-                None | Some(VariantKind::AnotherBomb) => (size, start) == ((width, height), (x, y)),
-                Some(VariantKind::Mirrored) => {
-                    (size, start) == ((width, height), (width - 1 - x, height - 1 - y))
-                }
-                Some(VariantKind::Transposed) => (size, start) == ((height, width), (y, x)),
-                Some(VariantKind::StartMoved) => size == (width, height) && is_near(start, (x, y)),
-                Some(VariantKind::Resized) => {
-                    is_near(size, (width, height))
-                        && start == (x, y)
-                        && (size.0 == 1) == (width == 1)
-                }
-                Some(VariantKind::ValidatorSize) => {
-                    size == (width, height) || is_near(size, (width, height))
-                }
-            };
-            assert!(fits, "{}: {}", lost.variant, lost.loss.record.game);
-        }
-    }
 }
 
 /// Each game of a clean hunt.

@@ -180,7 +180,7 @@ fn play_all(
         // This also says whose the notes are that follow.
         note(format_args!("playing {name} ({number} of {})", bots.len()));
         let results = runner(args, bot, jobs, signals).and_then(|runner| {
-            let results = play(&runner, suite, is_duel);
+            let results = play(args, &runner, suite, is_duel);
             note_file_left(&runner);
             runners.extend(is_duel.then_some(runner));
             results
@@ -213,12 +213,26 @@ fn runner(args: &Args, bot: &BotOptions, jobs: usize, signals: &Signals) -> Resu
     Ok(ParallelRunner::new(Some(launcher), jobs, &signals.cancel)?)
 }
 
-fn play(runner: &ParallelRunner, suite: &Suite, keep_records: bool) -> Result<Option<Results>> {
+fn play(
+    args: &Args,
+    runner: &ParallelRunner,
+    suite: &Suite,
+    is_duel: bool,
+) -> Result<Option<Results>> {
     let progress = Progress::new(true);
     let listener = |event: engine::run::Event| progress.show(event);
-    Ok(block_on(Results::play(
-        suite,
-        runner.host(&listener),
-        keep_records,
-    ))?)
+    let host = runner.host(&listener);
+    let mut results = block_on(Results::play(suite, host, is_duel))?;
+    // Whoever ranks bots on the default games wants to know how they would do on the judge.
+    let has_default_games =
+        args.random.is_none() && suite.game_count() > suite.names().count() as u64;
+    if let Some(results) = &mut results
+        && !is_duel
+        && has_default_games
+        && results.judges_tests.is_some()
+    {
+        let (episode, seed) = (args.game.draft().episode(), args.game.seed.unwrap_or(SEED));
+        block_on(results.measure_chance(host, episode, seed))?;
+    }
+    Ok(results)
 }

@@ -34,8 +34,6 @@ pub(super) struct GameOptions {
 impl GameOptions {
     pub(super) fn draft(&self) -> Draft {
         Draft {
-            name: None,
-            first_clue: None,
             episode: self.episode,
             size: self.size,
             jumps: self.jumps,
@@ -47,6 +45,7 @@ impl GameOptions {
                 value,
                 place: "--bomb".to_owned(),
             }),
+            ..Draft::default()
         }
     }
 

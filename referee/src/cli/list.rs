@@ -2,6 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use engine::format::built_in;
+use engine::scenario::BombChoice;
 
 use super::Status;
 
@@ -12,12 +13,16 @@ pub(super) fn run(out: &mut dyn Write) -> Result<Status> {
         "name", "size", "start", "jumps", "bomb"
     )?;
     for source in built_in("") {
-        let scenario = source.draft()?.resolve(0, 0)?;
+        let draft = source.draft()?;
+        let scenario = draft.resolve(0, 0)?;
         let (name, setup) = (source.name, scenario.game().setup());
-        let (size, start, jumps) = (setup.grid.to_string(), setup.start.to_string(), setup.jumps);
-        let bomb = scenario
-            .fixed_bomb()
-            .map_or("evasive".to_owned(), |bomb| bomb.to_string());
+        let (size, jumps) = (setup.grid.to_string(), setup.jumps);
+        let start = (draft.start.as_ref()).map_or("random".to_owned(), |it| it.value.to_string());
+        let bomb = match draft.bomb.map_or(BombChoice::Random, |it| it.value) {
+            BombChoice::At(window) => window.to_string(),
+            BombChoice::Random => "random".to_owned(),
+            BombChoice::Evasive => "evasive".to_owned(),
+        };
         writeln!(
             out,
             "{name:24} {size:12} {start:10} {jumps:5}  {bomb:10} {}",

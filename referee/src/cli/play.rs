@@ -72,7 +72,8 @@ fn run_once(
 
     let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
     args.bot.say_if_ours(out, args.json)?;
-    let game = play(out, launcher, scenario, &args.bot, args.json, signals)?;
+    let shown = (!args.json).then_some(&mut *out as &mut dyn Write);
+    let game = play(shown, launcher, scenario, seed, &args.bot, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&report::record_file(&game.record))
@@ -84,24 +85,24 @@ fn run_once(
         writeln!(out, "{}", json::played_game(&game, seed))?;
     } else {
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments));
-        text::game::report(out, &game, seed, screen(), command)?;
+        text::game::explanation(out, &game, command)?;
     }
     history.add(scenario, &game.record);
     kept.and(drawn).map_err(AfterReport)?;
     Ok(Status::won_if(game.passes()))
 }
 
-/// A bot without a time limit may be under a debugger, so its turns are shown as they happen,
-/// unless `quiet`.
+/// Shows the game on `out`, if there is one, and then diagnoses it. A bot without a time limit may be
+/// under a debugger, so its turns are also shown as they happen.
 pub(super) fn play(
-    out: &mut dyn Write,
+    mut out: Option<&mut dyn Write>,
     launcher: Launcher,
     scenario: &Scenario,
+    seed: Option<u64>,
     bot: &BotOptions,
-    quiet: bool,
     signals: &Signals,
 ) -> Result<GameReport> {
-    let record = if bot.timeout == Some(0) && !quiet {
+    let record = if let Some(out) = out.as_mut().filter(|_| bot.timeout == Some(0)) {
         let mut table = Table::open(out, scenario.name.as_deref(), scenario.game(), None)?;
         let record = launcher.play_live(scenario, &mut |turn| Ok(table.row(out, turn, None)?))?;
         writeln!(out, "\nThe same game, reviewed:")?;
@@ -110,7 +111,13 @@ pub(super) fn play(
         launcher.play_live(scenario, &mut |_| Ok(()))?
     };
     let runner = ParallelRunner::new(Some(launcher), batch_options::jobs(None), &signals.cancel)?;
-    let report = block_on(GameReport::with_experiments(runner.host(&|_| {}), record));
+    let host = runner.host(&|_| {});
+    let mut report = GameReport::of_played(host, record);
+    if let Some(out) = out {
+        // A closed stdout must not cost the files. The next write, which comes after them, fails too.
+        let _ = text::game::game(out, &report, seed, screen()).and_then(|()| out.flush());
+    }
+    block_on(report.diagnose(host));
     note_file_left(&runner);
     Ok(report)
 }

@@ -53,12 +53,13 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     let has_bot = !args.bot.is_ours();
     let game = if has_bot {
         let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
+        let shown = (!args.json).then_some(&mut *out as &mut dyn Write);
         play(
-            out,
+            shown,
             launcher,
             &stored.scenario(),
+            None,
             &args.bot,
-            args.json,
             signals,
         )?
     } else {
@@ -75,7 +76,10 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         // A record does not say which bot played it.
         let placeholder = if has_bot { "" } else { " --bot YOUR_BOT" };
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments) + placeholder);
-        text::game::report(out, &game, None, screen(), command)?;
+        if !has_bot {
+            text::game::game(out, &game, None, screen())?;
+        }
+        text::game::explanation(out, &game, command)?;
         if has_bot {
             text::game::departure(out, record, &stored)?;
         }
@@ -91,7 +95,7 @@ fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
     )?;
-    let game = play(out, launcher, &stored.scenario(), &args.bot, true, signals)?;
+    let game = play(None, launcher, &stored.scenario(), None, &args.bot, signals)?;
     let (record, turn) = (
         &game.record,
         args.turn.map_or(game.blamed_turn(), NonZero::get),

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use engine::run::{Event, Shortcut};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::json;
-use report::text::{Screen, printable, suite, unit_name};
+use report::text::{Screen, first_loss, printable, suite, unit_name};
 use terminal_size::{Height, Width, terminal_size};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -63,7 +63,7 @@ impl Progress {
         } else {
             ProgressBar::hidden()
         };
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {elapsed}");
+        let style = ProgressStyle::with_template("{prefix}{wide_bar} {pos}/{len} {msg}, {elapsed}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         Self(bar.with_style(style).with_finish(ProgressFinish::AndClear))
     }
@@ -84,7 +84,10 @@ impl Progress {
             } => {
                 self.above_bar(|| note(suite::warm_start_dropped(by_shortcut, plain)));
             }
-            Event::FirstLoss { games, .. } => tracing::debug!("first loss, within game {games}"),
+            Event::FirstLoss { record, games } => {
+                tracing::debug!("first loss, within game {games}");
+                self.0.set_prefix(format!("{}\n", first_loss(record)));
+            }
             // A bot that never flushes is sound, and loses little speed.
             Event::ShortcutDropped {
                 shortcut: Shortcut::Pipe,

@@ -28,7 +28,7 @@ pub(super) struct Args {
     /// Try at most N bombs of the building [default: all up to 10000, else 2500; our own bot gets more]
     #[arg(long, value_name = "N")]
     samples: Option<NonZero<u64>>,
-    /// Play for S seconds at most [default for a hunt: 60, or up to 300 to finish the tests' near variants]
+    /// Play for S seconds at most [default for a hunt: 60, or up to 300 to measure the chance]
     #[arg(long, value_name = "S")]
     seconds: Option<NonZero<u32>>,
     /// Also fail a bot that only goes over our limit (see --jumps)
@@ -63,7 +63,6 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
             time_limit,
         },
         None => Target::Hunt {
-            ends_soon_after_fault: false,
             episode: draft.episode(),
             strict: args.strict,
             time_limit,
@@ -161,13 +160,16 @@ fn building(args: &Args, draft: &Draft) -> Result<Option<Game>> {
         );
         return Ok(None);
     }
-    let corner = Located {
-        value: Point::new(0, 0),
+    let start_area = draft.start_area.as_ref();
+    let default_start = Located {
+        value: start_area.map_or(Point::new(0, 0), |area| area.value.centre()),
         place: String::new(),
     };
     let draft = Draft {
         bomb: None,
-        start: draft.start.clone().or(Some(corner)),
+        bomb_area: None,
+        is_winnable: false,
+        start: draft.start.clone().or(Some(default_start)),
         ..draft.clone()
     };
     let game = draft.resolve(0, 0)?.game();

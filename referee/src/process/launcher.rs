@@ -289,7 +289,9 @@ impl Launcher {
             None => (self.spawn(self.always_pipe)?, None, None),
         };
         let limits = TimeLimits {
-            end_when_waiting: shortcut == Some(Shortcut::Pipe) || self.never_flushes,
+            end_when_waiting: shortcut == Some(Shortcut::Pipe)
+                || self.never_flushes
+                || scenario.omission.is_some(),
             ..self.limits
         };
         let on_pipe = self.always_pipe || !os::HAS_TERMINAL;

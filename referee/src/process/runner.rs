@@ -10,12 +10,13 @@ use engine::edit::Edit;
 use engine::game::{Record, Scenario};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Objections, Pending, Played, Request, RunError,
-    Runner, play_own_bot,
+    Runner, USUAL_GAMES_FOR_REPAIR, play_own_bot,
 };
 
 use super::pool::{ThreadPool, WorkHandle};
 use super::stopwatch::Stopwatch;
 use super::{Launcher, tracer};
+use crate::toolchain::Tracer;
 
 /// How often a wait checks the deadline and the cancellation flag.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -54,6 +55,10 @@ impl ParallelRunner {
             cancel: &self.cancel,
             listener,
         }
+    }
+
+    fn tracer(&self) -> Option<&Tracer> {
+        self.launcher()?.program().tracer.as_ref()?.as_ref().ok()
     }
 
     /// The engine has this thread to itself, so the wait may simply block it.
@@ -97,7 +102,14 @@ impl Runner for ParallelRunner {
     }
 
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
-        let (launcher, games) = (self.launcher.clone(), games.to_vec());
+        // A compiled tracer takes seconds to start, and leaves out a turn that never ends.
+        let has_no_turn = |game: &Record| game.was_stopped() && game.turns.len() == 1;
+        let is_in_vain =
+            games.iter().all(has_no_turn) && self.tracer().is_some_and(|it| it.is_compiled);
+        let (launcher, games) = (
+            self.launcher.clone().filter(|_| !is_in_vain),
+            games.to_vec(),
+        );
         // While this thread builds the tracer, the stopwatch stands still, as it did for the bot's build.
         launcher.as_ref().map(|it| it.program().built_tracer());
         let time_limit = deadline.saturating_sub(self.stopwatch.now());
@@ -124,6 +136,11 @@ impl Runner for ParallelRunner {
             None => Ok(None),
         });
         Box::pin(self.wait(job, Some(deadline)))
+    }
+
+    fn games_for_repair(&self) -> usize {
+        let own = self.tracer().and_then(|it| it.edited_games);
+        own.unwrap_or(USUAL_GAMES_FOR_REPAIR)
     }
 
     fn source(&self) -> Option<&BotSource> {

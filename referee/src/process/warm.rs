@@ -28,7 +28,7 @@ const TIME_TO_START: Duration = Duration::from_secs(10);
 const TIME_TO_RECOVER: Duration = Duration::from_millis(500);
 
 /// A bot may cause this many restarts of its runtime, and one more for every fourth game. Beyond
-/// that, a fresh process for each game is faster.
+/// that, or if both of its first games need one, a fresh process for each game is faster.
 const FREE_RESTARTS: u64 = 8;
 
 /// Holds the idle runtimes. It grows to one for each game that runs at once.
@@ -38,6 +38,7 @@ pub(super) struct WarmPool {
     idle: Mutex<Vec<Runtime>>,
     games: AtomicU64,
     restarts: AtomicU64,
+    has_recovered: AtomicBool,
     has_given_up: AtomicBool,
     cancel: Cancel,
 }
@@ -56,6 +57,7 @@ impl WarmPool {
             idle: Mutex::default(),
             games: AtomicU64::new(0),
             restarts: AtomicU64::new(0),
+            has_recovered: AtomicBool::new(false),
             has_given_up: AtomicBool::new(false),
             cancel: cancel.clone(),
         }
@@ -113,6 +115,7 @@ impl WarmPool {
         let games = self.games.fetch_add(1, Relaxed);
         if self.await_ready(&mut runtime, &mut output, TIME_TO_RECOVER) {
             drop(fork);
+            self.has_recovered.store(true, Relaxed);
             if runtime.process.empty_sandbox().is_ok() {
                 self.idle().push(runtime);
             }
@@ -121,9 +124,12 @@ impl WarmPool {
         drop(runtime);
         // A crash does not count, because the engine must be able to repeat it in a warm runtime
         // to find out whether the warm start caused it.
-        if verdict.is_some_and(|verdict| verdict != Verdict::Exited)
-            && self.restarts.fetch_add(1, Relaxed) >= FREE_RESTARTS + games / 4
-        {
+        if verdict.is_none_or(|verdict| verdict == Verdict::Exited) {
+            return;
+        }
+        let restarts = self.restarts.fetch_add(1, Relaxed);
+        let has_never_recovered = restarts > 0 && !self.has_recovered.load(Relaxed);
+        if has_never_recovered || restarts >= FREE_RESTARTS + games / 4 {
             self.give_up("the bot often exits, or keeps running after its game");
         }
     }

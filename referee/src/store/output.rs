@@ -17,7 +17,7 @@ const BYTES_READ: u64 = 1 << 16;
 /// The columns of every release, and those that only later ones have.
 const SPREADSHEET_HEADER: &str = "\u{FEFF}\"rank\",\"bot\",\"games\",\"won\",\"mean\",\"worst\",\
     \"slowest_first_turn_ms\",\"slowest_turn_ms\",\"main_loss\",\"error\"";
-const LATER_COLUMNS: &str = ",\"mistake\",\"line\",\"fix\"";
+const LATER_COLUMNS: &str = ",\"mistake\",\"line\",\"fix\",\"pass_chance\"";
 const BUNDLE_HEADER: &str =
     "// A bot for both episodes of Shadows of the Knight. Made by `referee bundle`.";
 

@@ -26,6 +26,7 @@ pub(super) struct TracerEntry {
     run: Template,
     #[serde(default)]
     run_edited: Template,
+    edited_games: Option<usize>,
 }
 
 impl TracerEntry {
@@ -42,6 +43,10 @@ pub(crate) struct Tracer {
     pub trace: Launch,
     /// Starts a warm runtime that plays edited copies of the bot.
     pub edited: Option<Launch>,
+    /// How many of those a repair may play, if not the usual number.
+    pub edited_games: Option<usize>,
+    /// It has to be compiled, as does its copy of the bot.
+    pub is_compiled: bool,
     /// The folder of a borrowed tracer's files. Dropping this removes them.
     _workspace: Option<Workspace>,
 }
@@ -97,6 +102,8 @@ impl Target<'_> {
         Ok(Some(Tracer {
             trace,
             edited: self.edited(&tracer.run_edited, placeholders)?,
+            edited_games: tracer.edited_games,
+            is_compiled: !tracer.setup.is_empty(),
             _workspace: None,
         }))
     }

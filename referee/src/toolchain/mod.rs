@@ -29,6 +29,7 @@ mod warning;
 mod workspace;
 
 pub(crate) use folders::user_languages;
+pub(crate) use inspection::Tracer;
 pub(crate) use language::Language;
 pub(crate) use launch::Launch;
 pub(crate) use program::Program;

@@ -303,7 +303,7 @@ fn a_class_opens_with_the_mistake_that_most_share_and_each_gets_a_fix() {
     ");
     let sheet = room.read("marks.csv");
     assert!(
-        sheet.contains(",\"mistake\",\"line\",\"fix\"\r\n"),
+        sheet.contains(",\"mistake\",\"line\",\"fix\",\"pass_chance\"\r\n"),
         "{sheet}"
     );
     assert_eq!(
@@ -471,4 +471,19 @@ fn a_slip_is_refused_before_any_game() {
     ] {
         compare(&room, args).refused().says(says);
     }
+}
+
+#[test]
+fn a_ranking_on_the_default_games_gives_each_chance() {
+    let Some(room) = class(".", &["third"]) else {
+        return;
+    };
+    let rows = compare(&room, "right.py third.py third.py --json").json_lines();
+    let chances = Vec::from_iter(rows.iter().map(|row| row["pass_chance"].as_f64().unwrap()));
+    assert!(
+        chances[0] == 0.99 && (0.1..0.4).contains(&chances[1]),
+        "{chances:?}"
+    );
+    let with_named_games = compare(&room, "right.py third.py builtin ep1/tower --json");
+    assert_eq!(with_named_games.json_lines()[0]["pass_chance"], Value::Null);
 }

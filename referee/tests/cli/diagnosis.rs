@@ -19,7 +19,10 @@ fn a_failing_hunt_is_one_screen_with_the_clue_the_line_and_one_command() {
         .says("Your bot does not act on the clue L.")
         .says("--> bot.py:16:")
         .says("--details");
-    assert!(ran.stdout.starts_with("Will it pass? Probably not."));
+    assert!(
+        ran.stdout
+            .starts_with("Will it pass? Probably not: about 40 submissions in 100.")
+    );
     assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
     assert_eq!(ran.stdout.matches("referee ").count(), 1, "{}", ran.stdout);
 }

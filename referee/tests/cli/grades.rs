@@ -1,9 +1,11 @@
 //! The grade that a hunt gives, its first line, and its exit status.
 
+use std::fs;
+
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::room::Room;
+use crate::room::{Room, in_project};
 
 const HUNT: &str = "verify --seed 1 --seconds 900 --bot bot.py";
 
@@ -121,5 +123,54 @@ fn a_bot_that_cannot_start_is_one_error_and_no_lost_game() {
             true => assert!(ran.json()["error"].as_str().unwrap().contains("missing.py")),
             false => assert!(!ran.stdout.contains("exited")),
         }
+    }
+}
+
+#[test]
+fn a_rare_loss_in_a_hidden_test_is_shown_and_passes() {
+    let Some(room) = Room::mistaken("") else {
+        return;
+    };
+    let source = fs::read_to_string(in_project("examples/halving.py")).unwrap();
+    let idle = "if (width, x % 30) == (9998, 0):\n    for _ in range(6): input(); print(x, y)\nwhile True:";
+    room.write("bot.py", source.replace("while True:", idle));
+    assert_snapshot!(room.run(HUNT).exits(0).stdout);
+    let result = room.run(&format!("{HUNT} --json")).exits(0).json();
+    let lost = &result["lost_variants"][0];
+    assert_eq!(
+        json!([result["grade"], result["advice"][0]["name"], lost["name"]]),
+        json!(["advice", "ep1-hidden/9998x9998", "ep1-hidden/9998x9998"])
+    );
+    assert!((0.95..0.99).contains(&result["pass_chance"].as_f64().unwrap()));
+}
+
+#[test]
+fn a_bot_that_never_prints_is_told_so_after_few_games() {
+    let Some(room) = Room::mistaken("") else {
+        return;
+    };
+    room.write("bot.py", "while True:\n    input()\n");
+    let ran = room.run("test -e 2 --bot bot.py").exits(1);
+    let ran = ran.says("Stopped after 7 of 16 games, since the bot answered in none.");
+    // Only Linux tells what a silent bot is doing.
+    if cfg!(target_os = "linux") {
+        ran.says("It never prints an answer to that clue");
+    }
+    let result = room.run(&format!("{HUNT} --json")).exits(1).json();
+    assert_eq!(
+        json!([result["pass_chance"], result["complete"], result["bombs"]]),
+        json!([0.0, true, 3])
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_first_loss_before_the_report() {
+    let room = Room::mistaken("third").filter(|_| crate::room::installed("script"));
+    if let Some(room) = room {
+        let command = format!("script -qec 'referee {HUNT}' /dev/null");
+        let shown = room.env("TERM", "xterm").shell(&command).stdout;
+        let (before, _) = shown.split_once("Will it pass?").unwrap();
+        assert!(before.contains("It has lost a game in 1x80"), "{shown:?}");
     }
 }

@@ -56,7 +56,7 @@ fn the_longest_game_on_the_largest_building_stays_under_a_megabyte() {
 
 /// X, Y and the jumps of the worst bomb in each cell of the first map.
 fn worst_bombs(room: &Room) -> Value {
-    let cells = data(room)["findings"]["maps"][0]["cells"].take();
+    let cells = data(room)["findings"]["map"]["cells"].take();
     let cells = cells.as_array().unwrap().iter();
     cells.map(|cell| cell[4][0].clone()).collect()
 }

@@ -73,7 +73,8 @@ fn show_and_store(record: &Record) -> Record {
     let review = engine::review::Review::of(record);
     let game = engine::run::GameReport::from_record(record.clone());
     let command = report::PlayCommand(&str::to_owned);
-    text::game::report(&mut Vec::new(), &game, None, Screen::default(), command).unwrap();
+    text::game::game(&mut Vec::new(), &game, None, Screen::default()).unwrap();
+    text::game::explanation(&mut Vec::new(), &game, command).unwrap();
     assert_eq!(
         html::Replay::new(record, &review)
             .page()

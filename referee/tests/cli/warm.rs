@@ -369,6 +369,23 @@ fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
     TestRun::with_habit("py", "changes-a-module", 40).won_40_in_one_runtime();
 }
 
+#[test]
+fn a_python_bot_that_ends_by_itself_keeps_its_status_after_a_warm_start() {
+    if !installed("python3") {
+        return;
+    }
+    for ending in ["", "exit()", "exit(3)"] {
+        let source = format!("for _ in range(4): input()\nprint(0, 0)\n{ending}\n");
+        let run = TestRun::of("py", &source, "", &format!("--random 20 {GAME}"));
+        let status = if ending == "exit(3)" {
+            "status 3"
+        } else {
+            "status 0"
+        };
+        run.all_warm("exited", status);
+    }
+}
+
 /// The bot wins with `line` after `place`, but the runtime declines it for using `what`.
 fn is_declined(extension: &str, place: &str, line: &str, what: &str) {
     let source = halving(extension).replacen(place, &format!("{place}\n{line}\n"), 1);
@@ -450,7 +467,7 @@ fn java_and_csharp_that_reach_past_the_game_get_plain_starts() {
 fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
     if installed("node") {
         let run = TestRun::with_habit("js", "catches-all", 30).all("won", "");
-        assert!((9..=12).contains(&run.runtimes), "{}", run.runtimes);
+        assert!((2..=4).contains(&run.runtimes), "{}", run.runtimes);
         run.ran.notes("plain starts from here on");
     }
 }

@@ -2,9 +2,7 @@
 
 use engine::game::Record;
 use engine::review::CauseSum;
-use engine::run::verify::{
-    self, BombsTried, BuildingResult, Hunt, Loss, LostVariant, Survey, VerifyReport,
-};
+use engine::run::verify::{self, BuildingResult, Hunt, Loss, Survey, TestResult, VerifyReport};
 use serde::Serialize;
 
 use super::map::Drawing;
@@ -18,7 +16,7 @@ use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
 use crate::text::style::Tone;
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
-use crate::text::{hunt, memory, printable, review, survey};
+use crate::text::{answer, hunt, memory, printable, review, survey};
 use crate::{FrontEnd, PlayCommand, submission};
 
 #[derive(Clone, Copy)]
@@ -42,10 +40,10 @@ pub struct Findings {
     stages: Vec<(&'static str, String, u32, u32)>,
     extent: Vec<String>,
     losses: Vec<LostGame>,
-    variants_title: &'static str,
-    variants: Vec<LostTest>,
+    lost_tests_title: &'static str,
+    lost_tests: Vec<LostTest>,
     lists: Vec<List>,
-    maps: Vec<Drawing>,
+    map: Option<Drawing>,
     replays: Vec<Replay>,
 }
 
@@ -65,14 +63,8 @@ struct LostGame {
 
 #[derive(Serialize)]
 struct LostTest {
-    test: String,
-    example: String,
-    games: Vec<VariantLink>,
-}
-
-#[derive(Serialize)]
-struct VariantLink {
     name: String,
+    example: String,
     link: Link,
 }
 
@@ -86,7 +78,7 @@ struct Link {
 
 impl Findings {
     pub fn new(report: &VerifyReport, options: PageOptions) -> Self {
-        let (mut page, surveys) = match &report.findings {
+        let (mut page, mapped) = match &report.findings {
             verify::Findings::Building(result) => {
                 Self::of_building(result, report, options.command)
             }
@@ -108,7 +100,7 @@ impl Findings {
             report,
             command: options.command,
             budget: ReplayBudget::beside(
-                &(&page.maps, &page.diagnoses),
+                &(&page.map, &page.diagnoses),
                 options.front_end == FrontEnd::Playground,
             ),
             games: Vec::new(),
@@ -123,25 +115,25 @@ impl Findings {
         page.losses
             .extend(advice.map(|loss| links.lost_game(loss, Some(ADVICE_HEADING))));
         if let verify::Findings::Hunt(hunt) = &report.findings {
-            let tests = hunt.lost_variants_by_test();
-            page.variants = tests.map(|lost| links.lost_test(hunt, lost)).collect();
+            let tests = hunt.lost_tests().into_iter();
+            page.lost_tests = tests.map(|test| links.lost_test(test)).collect();
         }
-        let maps = surveys.iter().flat_map(|survey| &survey.tally.map);
-        for record in maps.flat_map(|map| map.games()) {
+        let map = mapped.and_then(|survey| survey.tally.map.as_ref());
+        for record in map.iter().flat_map(|map| map.games()) {
             links.to(record);
         }
         page.replays = links.budget.replays;
         page
     }
 
-    /// Also returns the surveys that have a map.
+    /// Also returns the survey of the map.
     fn of_hunt<'a>(
         hunt: &'a Hunt,
         report: &VerifyReport,
         PageOptions {
             command, front_end, ..
         }: PageOptions,
-    ) -> (Self, Vec<&'a Survey>) {
+    ) -> (Self, Option<&'a Survey>) {
         let stages = hunt.stages.iter().map(|(&stage, counts)| {
             let tried = format!("{} of {}", counts.tried, counts.planned);
             (hunt::stage_name(stage), tried, counts.lost, counts.slow)
@@ -150,44 +142,33 @@ impl Findings {
             title: hunt::TOWERS_HEADING.to_owned(),
             lines: hunt.towers.iter().map(hunt::tower_share).collect(),
         });
-        // The building of each test's example gets a map, unless its bombs were picked to be hard.
-        let (mut maps, mut surveys) = (Vec::new(), Vec::<&Survey>::new());
-        for variants in hunt.lost_variants_by_test() {
-            let LostVariant { share, survey, .. } = hunt.best_measured(&variants[0]);
-            if share.choice != BombsTried::Chosen
-                && share.lost > 0
-                && surveys.iter().all(|other| other.game != survey.game)
-                && let Some(mut map) =
-                    Drawing::new(survey, command, share.choice == BombsTried::Random)
-                && map.has_picture()
-            {
-                map.title = format!("{}: {}", variants[0].variant, map.title);
-                map.facts = format!("Here {}.", hunt::share(*share));
-                map.is_aside = !maps.is_empty();
-                maps.push(map);
-                surveys.push(survey);
-            }
-        }
+        let survey = hunt.lost_building.as_ref().filter(|it| it.lost() > 0);
+        let map = survey.and_then(|survey| {
+            let mut map = Drawing::new(survey, command, true).filter(Drawing::has_picture)?;
+            map.facts = format!("In this building {}.", hunt::share(survey));
+            Some(map)
+        });
+        let mapped = survey.filter(|_| map.is_some());
         let page = Self {
             grade: grade_name(hunt.grade()),
-            tone: hunt::tone(hunt, report),
-            headline: hunt::headline(hunt, report),
+            tone: answer::tone(hunt, report),
+            headline: answer::headline(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
             extent: hunt::extent(hunt, front_end),
-            variants_title: hunt::VARIANTS_HEADING,
+            lost_tests_title: hunt::LOST_TESTS_HEADING,
             lists: Vec::from_iter(towers),
-            maps,
+            map,
             ..Self::default()
         };
-        (page, surveys)
+        (page, mapped)
     }
 
     fn of_building<'a>(
         result: &'a BuildingResult,
         report: &VerifyReport,
         command: PlayCommand,
-    ) -> (Self, Vec<&'a Survey>) {
+    ) -> (Self, Option<&'a Survey>) {
         let building = &result.survey;
         let (grade, tone) = match (building.lost(), building.interruption) {
             (1.., _) => ("lost", Tone::Bad),
@@ -201,14 +182,14 @@ impl Findings {
             headline: survey::losses(building) + ".",
             scope: scope(building.game, report.seed),
             extent: vec![coverage + ".", survey::jumps(building) + "."],
-            maps: Vec::from_iter(Drawing::new(building, command, false)),
+            map: Drawing::new(building, command, false),
             ..Self::default()
         };
         if let Some((verdict, its_tone)) = submission::verdict(report.wins(), &report.objections) {
             page.headline = format!("{verdict} {}", page.headline);
             page.tone = if report.wins() { its_tone } else { Tone::Bad };
         }
-        (page, vec![building])
+        (page, Some(building))
     }
 
     pub fn page(&self) -> String {
@@ -270,16 +251,11 @@ impl<'a> Links<'a> {
         }
     }
 
-    /// `lost` are the variants of one test.
-    fn lost_test(&mut self, hunt: &Hunt, lost: &'a [LostVariant]) -> LostTest {
-        let link = |lost: &'a LostVariant| VariantLink {
-            name: hunt::change_name(lost),
-            link: self.to(&lost.loss.record),
-        };
+    fn lost_test(&mut self, test: &'a TestResult) -> LostTest {
         LostTest {
-            test: lost[0].variant.test.clone(),
-            example: hunt::variant_example(hunt, &lost[0]),
-            games: lost.iter().map(link).collect(),
+            name: test.name.clone(),
+            example: hunt::lost_test(test),
+            link: self.to(&test.losses[0].record),
         }
     }
 }

@@ -26,9 +26,7 @@ type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>);
 pub(super) struct Drawing {
     #[serde(flatten)]
     building: Building,
-    pub title: String,
-    /// It is folded away until it is asked for.
-    pub is_aside: bool,
+    title: String,
     pub facts: String,
     caption: String,
     is_sample: bool,
@@ -55,7 +53,6 @@ impl Drawing {
         Some(Self {
             building: survey.game.into(),
             title: describe(survey.game),
-            is_aside: false,
             facts: sameness.map_or(String::new(), |why| {
                 format!("There is no map, since {why}.")
             }),

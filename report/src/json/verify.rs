@@ -1,8 +1,6 @@
 //! What `verify` found, in one building or in a hunt.
 
-use engine::run::verify::{
-    BombsTried, Findings, Grade, Loss, LostVariant, Overtime, Tower, VerifyReport,
-};
+use engine::run::verify::{Findings, Grade, Loss, Overtime, TestResult, Tower, VerifyReport};
 use serde::Serialize;
 
 use super::game::{Building, WholeGame};
@@ -42,34 +40,29 @@ enum Scope<'a> {
     },
     Hunt {
         grade: &'static str,
-        lost_variants: Vec<VariantGame<'a>>,
+        pass_chance: Option<f64>,
+        lost_variants: Vec<LostTest<'a>>,
         towers: Vec<TowerShare>,
     },
 }
 
 pub fn verify(report: &VerifyReport) -> String {
     let lost_game = |loss| LostGame::new(loss, report);
-    let (scope, tally, interruption, advice) = match &report.findings {
+    let (scope, tally, advice) = match &report.findings {
         Findings::Building(result) => {
             let survey = &result.survey;
             let (building, lost) = (survey.game.into(), survey.lost());
-            (
-                Scope::Building { building, lost },
-                &survey.tally,
-                survey.interruption,
-                None,
-            )
+            (Scope::Building { building, lost }, &survey.tally, None)
         }
         Findings::Hunt(hunt) => {
-            let variants = hunt.lost_variants.iter();
+            let tests = hunt.lost_tests().into_iter();
             let scope = Scope::Hunt {
                 grade: grade_name(hunt.grade()),
-                lost_variants: variants
-                    .map(|lost| VariantGame::new(lost, report))
-                    .collect(),
+                pass_chance: hunt.pass_chance().filter(|_| hunt.interruption.is_none()),
+                lost_variants: tests.map(|test| LostTest::new(test, report)).collect(),
                 towers: hunt.towers.iter().map(TowerShare::from).collect(),
             };
-            (scope, &hunt.tally, hunt.interruption, hunt.advice())
+            (scope, &hunt.tally, hunt.advice())
         }
     };
     let counterexamples = report.counterexamples();
@@ -78,7 +71,7 @@ pub fn verify(report: &VerifyReport) -> String {
         bombs: tally.bombs(),
         exhaustive: matches!(&report.findings, Findings::Building(result) if result.is_exhaustive),
         deterministic: report.is_deterministic(),
-        complete: interruption.is_none(),
+        complete: report.is_complete(),
         worst: tally.worst(),
         mean: tally.mean(),
         objections: (&report.objections).into(),
@@ -105,7 +98,7 @@ pub(crate) fn grade_name(grade: Grade) -> &'static str {
 }
 
 #[derive(Serialize)]
-struct VariantGame<'a> {
+struct LostTest<'a> {
     #[serde(flatten)]
     game: LostGame<'a>,
     bombs_lost: u64,
@@ -113,17 +106,13 @@ struct VariantGame<'a> {
     bombs_picked: &'static str,
 }
 
-impl<'a> VariantGame<'a> {
-    fn new(LostVariant { loss, share, .. }: &'a LostVariant, report: &VerifyReport) -> Self {
+impl<'a> LostTest<'a> {
+    fn new(test: &'a TestResult, report: &VerifyReport) -> Self {
         Self {
-            game: LostGame::new(loss, report),
-            bombs_lost: share.lost,
-            bombs_tried: share.tried,
-            bombs_picked: match share.choice {
-                BombsTried::All => "all",
-                BombsTried::Random => "random",
-                BombsTried::Chosen => "chosen",
-            },
+            game: LostGame::new(&test.losses[0], report),
+            bombs_lost: test.lost,
+            bombs_tried: test.tried,
+            bombs_picked: if test.tried == 1 { "chosen" } else { "random" },
         }
     }
 }

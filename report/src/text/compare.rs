@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use engine::game::{Record, quote};
 use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Lead, Mean};
 
+use super::answer::of_a_hundred;
 use super::phrases::{describe, outcome};
 use super::screen::{Need, Screen, wrap};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
@@ -68,10 +69,12 @@ pub(crate) fn name(bot: &str) -> String {
 /// The names of the columns, and then a row for each bot.
 pub(crate) fn rows(standings: &[Standing]) -> Vec<Vec<String>> {
     let has_tests = standings.iter().any(|row| row.judges_tests.is_some());
+    let has_chances = standings.iter().any(|row| row.pass_chance.is_some());
     let names = [
         "rank",
         "bot",
         "judge's tests",
+        "passes in 100",
         "won",
         "mean",
         "worst",
@@ -81,19 +84,23 @@ pub(crate) fn rows(standings: &[Standing]) -> Vec<Vec<String>> {
     let rows = [names.map(str::to_owned)]
         .into_iter()
         .chain(standings.iter().map(cells));
-    rows.map(|[rank, bot, tests, rest @ ..]| {
-        let tests = has_tests.then_some(tests);
-        [rank, bot].into_iter().chain(tests).chain(rest).collect()
+    rows.map(|[rank, bot, tests, chance, rest @ ..]| {
+        let optional = [has_tests.then_some(tests), has_chances.then_some(chance)];
+        let first = [rank, bot]
+            .into_iter()
+            .chain(optional.into_iter().flatten());
+        first.chain(rest).collect()
     })
     .collect()
 }
 
-fn cells(row: &Standing) -> [String; 8] {
+fn cells(row: &Standing) -> [String; 9] {
     let cells = [
         row.rank.map(|rank| rank.to_string()),
         Some(name(row.bot)),
         row.judges_tests
             .map(|(won, played)| format!("{won} of {played}")),
+        row.pass_chance.map(of_a_hundred),
         row.rank.map(|_| row.won.to_string()),
         row.mean.map(|mean| format!("{mean:.2}")),
         row.worst.map(|worst| worst.to_string()),

@@ -132,26 +132,34 @@ pub(super) fn table(
     Ok(())
 }
 
-/// The table, a picture and the explanation. There is no `seed` if nothing was random.
-pub fn report(
+/// The table, a picture and the result, which need no diagnosis. There is no `seed` if nothing was random.
+pub fn game(
+    out: &mut dyn Write,
+    report: &GameReport,
+    seed: Option<u64>,
+    screen: Screen,
+) -> io::Result<()> {
+    let record = &report.record;
+    table(out, record.name.as_deref(), record, &report.review, seed)?;
+    memory::peak(out, record.peak_memory_mb)?;
+    picture::draw(out, record, screen)?;
+    let style = style_of(record.verdict);
+    writeln!(out)?;
+    submission_verdict(out, record.won(), &report.objections)?;
+    writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)
+}
+
+/// What follows the game.
+pub fn explanation(
     out: &mut dyn Write,
     GameReport {
         record,
         review,
         diagnoses,
-        objections,
+        ..
     }: &GameReport,
-    seed: Option<u64>,
-    screen: Screen,
     command: PlayCommand,
 ) -> io::Result<()> {
-    table(out, record.name.as_deref(), record, review, seed)?;
-    memory::peak(out, record.peak_memory_mb)?;
-    picture::draw(out, record, screen)?;
-    let style = style_of(record.verdict);
-    writeln!(out)?;
-    submission_verdict(out, record.won(), objections)?;
-    writeln!(out, "{style}{}{style:#}, {}", outcome(record), record.bomb)?;
     let Some(first) = diagnoses.first() else {
         return Explainer::default().explain(out, record, review, command);
     };

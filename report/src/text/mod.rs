@@ -1,5 +1,6 @@
 //! Results as text for a terminal. The caller drops the colours where they are not wanted.
 
+pub(crate) mod answer;
 pub mod compare;
 mod diagnosis;
 mod failure;
@@ -18,7 +19,7 @@ pub(crate) mod survey;
 pub mod verify;
 pub mod watch;
 
-pub use phrases::unit_name;
+pub use phrases::{first_loss, unit_name};
 pub use picture::Screen;
 pub(crate) use style::count;
 pub use style::printable;

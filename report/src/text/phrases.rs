@@ -58,6 +58,12 @@ pub(crate) fn mark(jump: &Jump) -> String {
     }
 }
 
+/// What to show from a hunt's first loss until its report.
+pub fn first_loss(record: &Record) -> String {
+    let (grid, verdict) = (record.game.grid(), record.verdict);
+    format!("It has lost a game in {grid} ({verdict}). Finding out how often, and why...")
+}
+
 /// What a run's progress is counted in.
 pub fn unit_name(unit: Unit) -> &'static str {
     match unit {

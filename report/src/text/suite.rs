@@ -7,6 +7,7 @@ use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
+use super::answer::lost_visible_test;
 use super::phrases::submission_verdict;
 use super::review::{self, Explainer};
 use super::screen::{Need, Screen};
@@ -15,7 +16,6 @@ use super::survey::inconsistency;
 use super::{diagnosis, failure, memory};
 use crate::PlayCommand;
 use crate::no_answer::warning;
-use crate::text::hunt::lost_visible_test;
 
 pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
     let width = suite
@@ -77,9 +77,13 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
     writeln!(out)?;
     submission_verdict(out, won == planned, &report.objections)?;
     if games < planned {
+        let why = match report.never_answers {
+            true => ", since the bot answered in none",
+            false => "",
+        };
         writeln!(
             out,
-            "{ODD}Stopped{ODD:#} after {games} of {}.",
+            "{ODD}Stopped{ODD:#} after {games} of {}{why}.",
             count(planned, "game")
         )?;
     }

@@ -15,8 +15,8 @@ use super::phrases::{describe, outcome};
 use super::review::{self, Explainer};
 use super::screen::{Need, Screen};
 use super::style::{BAD, BOLD, DIM, ODD};
-use super::{diagnosis, hunt, memory, survey};
-use crate::{PlayCommand, submission};
+use super::{answer, diagnosis, hunt, memory, survey};
+use crate::{FrontEnd, PlayCommand, submission};
 
 /// Longer games are left to `referee play`.
 const MAX_TURNS_SHOWN: usize = 40;
@@ -29,7 +29,7 @@ pub fn report(
     command: PlayCommand,
 ) -> io::Result<()> {
     let only_loss = report.loss_to_show().filter(|_| !details);
-    let mut screen = verdict(report, only_loss.is_some());
+    let mut screen = verdict(report, only_loss.is_some(), details);
     if let Some(game) = report.game_over_memory_limit() {
         screen.command(
             &format!("Warning: {}", memory::excess_heading()),
@@ -42,11 +42,19 @@ pub fn report(
     }
     match &report.findings {
         Findings::Hunt(hunt) if !details => {
+            let rare_loss = report.advice().filter(|_| !hunt.lost_tests().is_empty());
+            if let Some(loss) = rare_loss {
+                screen.command("Watch a lost game:", &command.of(&loss.record));
+            }
+            let hint = match report.diagnoses.is_empty() {
+                true => MORE_WITH_DETAILS,
+                false => "Add --details for the cause of those losses, and what to change.",
+            };
             screen.gap();
             for sentence in hunt::after_no_loss(hunt, report) {
                 screen.paragraph(Need::Always, Style::new(), "", sentence);
             }
-            screen.paragraph(Need::Hint, DIM, "", MORE_WITH_DETAILS);
+            screen.paragraph(Need::Hint, DIM, "", hint);
             return screen.print(out);
         }
         Findings::Hunt(hunt) => {
@@ -65,13 +73,13 @@ pub fn report(
 }
 
 /// For one building, it tells of the losses only if no summary follows.
-fn verdict(report: &VerifyReport, stands_alone: bool) -> Screen {
+fn verdict(report: &VerifyReport, stands_alone: bool, details: bool) -> Screen {
     let mut screen = Screen::default();
     let mut add = |style, text: &str| screen.paragraph(Need::Always, style, "", text);
     match &report.findings {
         Findings::Hunt(hunt) => add(
-            hunt::tone(hunt, report).style(),
-            &hunt::headline(hunt, report),
+            answer::tone(hunt, report).style(),
+            &answer::headline(hunt, report),
         ),
         Findings::Building(BuildingResult { survey, .. }) => {
             if let Some((text, tone)) = submission::verdict(report.wins(), &report.objections) {
@@ -84,6 +92,11 @@ fn verdict(report: &VerifyReport, stands_alone: bool) -> Screen {
                 );
             }
         }
+    }
+    // Otherwise the summary says so.
+    let has_no_summary = stands_alone || matches!(report.findings, Findings::Hunt(_)) && !details;
+    if let Some(interruption) = report.interruption().filter(|_| has_no_summary) {
+        add(ODD, &hunt::cut_short(interruption, FrontEnd::CommandLine));
     }
     if let Some(proof) = &report.inconsistency {
         add(ODD, &survey::inconsistency(proof));
@@ -109,7 +122,7 @@ pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<Str
     let mut notes = Vec::new();
     if report.conclusion() == Conclusion::Unknown {
         let what_happened = match &report.findings {
-            Findings::Hunt(hunt) => hunt::headline(hunt, report),
+            Findings::Hunt(hunt) => answer::headline(hunt, report),
             Findings::Building(_) => "Time ran out.".to_owned(),
         };
         notes.push(format!("{what_happened} {}", hunt::HOW_TO_GO_FURTHER));
@@ -177,7 +190,7 @@ pub(crate) fn kind_of_loss(loss: &Loss) -> String {
 
 pub(crate) const SMALLEST_HEADING: &str = "Smallest game found";
 pub(crate) const ADVICE_HEADING: &str =
-    "Advice: a way to save a jump. The limit here is our own, so this game fails nothing.";
+    "Advice: a way to save a jump. This game does not fail the bot.";
 
 fn lost_game(
     out: &mut dyn Write,

@@ -7,13 +7,12 @@ use shared::Grid;
 use super::*;
 use crate::diagnosis::games;
 use crate::game::Verdict;
+use crate::game::limits::MANY_WINDOWS;
 
 pub(super) const ENTRY: Entry =
     Entry::new("every-window", None, models).provoked_by(provoking_games);
 
 const THIN_SIZES: [(i32, i32); 2] = [(Grid::MAX_SIDE, 5), (5, Grid::MAX_SIDE)];
-/// Any language can visit fewer windows than this in time.
-const MANY_WINDOWS: u64 = 100_000;
 
 fn area(sample: &Sample) -> u64 {
     sample.record.game.grid().area()

@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::time::Duration;
+
+use shared::Episode;
 
 use crate::diagnosis::Diagnosis;
 use crate::format::{TestOrigin, built_in};
@@ -10,10 +13,12 @@ use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector;
 use crate::run::suite::{EndedGame, Suite, Totals, play_in_order};
+use crate::run::verify::Chance;
 use crate::run::{Host, Inconsistency, Objections, RunError};
 
 /// Records that come after this many bytes of stderr are kept without theirs.
 const STDERR_KEPT: usize = 32 << 20;
+const TIME_FOR_CHANCE: Duration = Duration::from_secs(60);
 
 pub struct Results {
     /// In the suite's order, so that two bots' games pair up.
@@ -27,6 +32,8 @@ pub struct Results {
     /// How many of the judge's tests were won, and how many played. `None` if an option changed one.
     pub judges_tests: Option<(u64, u64)>,
     pub objections: Objections,
+    /// On the hidden tests. `None` unless it has been measured.
+    pub pass_chance: Option<f64>,
 }
 
 /// The losses with the verdict that is most common.
@@ -111,7 +118,7 @@ impl Results {
             Ok::<_, RunError>(())
         };
         let (totals, kept) = play_in_order(&runner, suite, add_game).await?;
-        if totals.games() < suite.game_count() {
+        if host.cancel.check().is_err() {
             return Ok(None);
         }
         let judges_tests = totals.tests.get(&TestOrigin::Judge).copied();
@@ -124,7 +131,34 @@ impl Results {
             objections: Objections::of(host.runner, totals.peak_memory_mb),
             totals,
             inconsistency: runner.inconsistency(),
+            pass_chance: None,
         }))
+    }
+
+    /// As a hunt does. A bot that is too slow for that keeps `None`.
+    pub async fn measure_chance(
+        &mut self,
+        host: Host<'_>,
+        episode: Episode,
+        seed: u64,
+    ) -> Result<(), RunError> {
+        if self.objections.fail_the_bot() {
+            self.pass_chance = Some(0.0);
+            return Ok(());
+        }
+        let runner = CheckedRunner::new(host, Checks::Sampled);
+        let deadline = Some(host.clock.now() + TIME_FOR_CHANCE);
+        let is_deterministic = || self.inconsistency.is_none() && runner.inconsistency().is_none();
+        let measured = runner.run(async |host| {
+            let mut chance = Chance::new(episode)?;
+            (chance.measure(host, seed, deadline, &is_deterministic, |_| {})).await?;
+            Ok(chance.value())
+        });
+        self.pass_chance = match measured.await {
+            Err(RunError::Interrupted(_)) => None,
+            result => result?,
+        };
+        Ok(())
     }
 
     /// Over the games that were won.

@@ -11,7 +11,12 @@ pub(super) use play::{EndedGame, play_in_order};
 pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
 
+/// It is enough for episode 1's visible tests.
+const GAMES_WITHOUT_ANSWER: u64 = 7;
+
 pub struct Suite {
+    /// After this many games, a bot that has answered in none gets no more.
+    pub games_without_answer: u64,
     /// The scenarios that were named, each with the name of its file.
     named: Vec<(String, Scenario)>,
     options: Draft,
@@ -40,6 +45,7 @@ impl Suite {
             options.resolve(seed, 0)?;
         }
         Ok(Self {
+            games_without_answer: GAMES_WITHOUT_ANSWER,
             named,
             options,
             generated,

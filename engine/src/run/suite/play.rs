@@ -17,7 +17,8 @@ pub(in crate::run) struct EndedGame {
     pub is_final: bool,
 }
 
-/// `on_game` adds each game to the findings. If the run is cancelled, they and the totals are those so far.
+/// `on_game` adds each game to the findings. If the run is cancelled, or the bot never answers, they and the
+/// totals are those so far.
 pub(in crate::run) async fn play_in_order<Findings: Clone + Default, E: From<RunError>>(
     runner: &CheckedRunner<'_>,
     suite: &Suite,
@@ -60,6 +61,9 @@ pub(in crate::run) async fn play_in_order<Findings: Clone + Default, E: From<Run
                 is_final: before_shortcuts.is_none(),
             };
             on_game(&mut findings, game)?;
+            if runner.never_answers() && totals.games() >= suite.games_without_answer {
+                return Ok(());
+            }
         }
     });
     work.await?;

@@ -14,6 +14,8 @@ const GENERATED_LOSSES_SHOWN: usize = 3;
 pub struct SuiteReport {
     /// It is more than the totals hold if the run was stopped.
     pub games_planned: u64,
+    /// Every game timed out on its first turn, which stops a run.
+    pub never_answers: bool,
     pub totals: Totals,
     pub inconsistency: Option<Inconsistency>,
     /// Each named game that was lost, and the first few generated ones.
@@ -108,6 +110,7 @@ impl SuiteReport {
             diagnoses: inspector::diagnose(&runner, &Vec::from_iter(&losses.to_diagnose)).await,
             objections: Objections::of(host.runner, totals.peak_memory_mb),
             games_planned: suite.game_count(),
+            never_answers: runner.never_answers(),
             totals,
             inconsistency: runner.inconsistency(),
             losses: losses.shown,

@@ -1,64 +1,41 @@
-//! The time that the steps of a hunt share.
+//! What ends a hunt early. Its work is counted in games, so the seed decides the result, unless the clock
+//! cuts it short.
 
 use std::time::Duration;
 
+/// A step of a hunt ends once the bot has hung for this long in it, by [`crate::game::Record::time_hung`].
+pub(super) const PATIENCE: Duration = Duration::from_secs(2);
+
 const DEFAULT_LENGTH: Duration = Duration::from_secs(60);
-/// The time for a bot too slow to finish the tests and their variants.
+/// The time for a bot too slow to finish the judge's tests.
 const MAX_LENGTH: Duration = Duration::from_secs(300);
 
 /// All times are by the host's clock.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
-    pub(super) started: Duration,
+    started: Duration,
     length: Duration,
-    /// No game is played after this time.
+    /// No game is played after this time. Only the judge's tests may take so long.
     pub(super) end: Duration,
-    ends_soon_after_fault: bool,
-}
-
-/// What decides how long the search may go on.
-#[derive(Clone, Copy)]
-pub(super) struct SearchState {
-    pub has_failed: bool,
-    /// The bot has done worse than be slow, so no further game can change its grade.
-    pub has_fault: bool,
-    pub has_finished_variants: bool,
-    /// There is a slow game to shrink afterwards.
-    pub has_more_to_do: bool,
 }
 
 impl Budget {
     /// A `limit` bounds everything. Without one, the default time may grow up to the maximum.
-    pub(super) fn new(now: Duration, limit: Option<Duration>, ends_soon_after_fault: bool) -> Self {
+    pub(super) fn new(now: Duration, limit: Option<Duration>) -> Self {
         Self {
             started: now,
             length: limit.unwrap_or(DEFAULT_LENGTH),
             end: now + limit.unwrap_or(MAX_LENGTH),
-            ends_soon_after_fault,
         }
     }
 
-    pub(super) fn search_deadline(self, state: SearchState) -> Duration {
-        let reserve = if state.has_more_to_do {
-            self.length / 4
-        } else {
-            Duration::ZERO
-        };
-        let latest = self.end - reserve;
-        if state.has_failed && state.has_fault && self.ends_soon_after_fault {
-            self.started + self.length / 32
-        } else if state.has_failed {
-            // A person would rather see the loss than wait for more.
-            self.started + self.length / 8
-        } else if state.has_finished_variants {
-            latest.min(self.started + self.length)
-        } else {
-            latest
-        }
+    /// A person would rather hear why the bot has failed than wait for more losses.
+    pub(super) fn search_deadline(self, has_failed: bool) -> Duration {
+        self.started + self.length / if has_failed { 2 } else { 1 }
     }
 
-    /// The deadline for a step that follows the search, and begins `now`.
-    pub(super) fn step_deadline(self, now: Duration) -> Duration {
-        (now + self.length / 8).min(self.end)
+    /// The deadline for the steps that follow the search, if they begin `now`.
+    pub(super) fn finishing_deadline(self, now: Duration) -> Duration {
+        (now + self.length / 4).min(self.end)
     }
 }

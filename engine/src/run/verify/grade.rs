@@ -1,33 +1,34 @@
 //! What a hunt found, and what that means for a submission.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use super::{Loss, LossKind, Stage, Survey, Tally, Variant};
-use crate::game::Game;
+use super::{Chance, Loss, LossKind, Stage, Survey, Tally, TestResult};
+use crate::game::{Game, Record};
 use crate::run::Interruption;
 
 #[derive(Default)]
 pub struct Hunt {
+    pub visible_tests: Vec<TestResult>,
+    pub chance: Chance,
     pub stages: BTreeMap<Stage, StageCount>,
     pub tally: Tally,
     pub games: u64,
-    /// Why the search ended before its plan did.
+    /// Why the hunt ended before its work did.
     pub interruption: Option<Interruption>,
-    /// How long the search went on, without the steps that follow it.
-    pub search_time: Duration,
     /// Being slower than our own limit counts as a loss.
     pub strict: bool,
     /// The smallest loss of each kind, smallest first.
     pub losses: Vec<Loss>,
-    pub lost_variants: Vec<LostVariant>,
+    /// A few of the games that failed the bot in the search, as they were before any was shrunk.
+    pub(super) more_faults: Vec<Record>,
+    /// All bombs, or random ones, in the building of a lost test.
+    pub lost_building: Option<Survey>,
     pub towers: Vec<Tower>,
     /// The judge would refuse the bot, whatever its games show.
     pub cannot_be_submitted: bool,
 }
 
-/// Counts of buildings, each with one start.
+/// Counts of tests, or of buildings with one start each.
 #[derive(Default)]
 pub struct StageCount {
     pub planned: u32,
@@ -37,42 +38,16 @@ pub struct StageCount {
     pub slow: u32,
 }
 
-/// One of the judge's tests or a near variant, and the smallest loss in it.
-pub struct LostVariant {
-    pub variant: Variant,
-    pub loss: Loss,
-    pub share: Share,
-    /// The games in this building that `share` counts.
-    pub survey: Survey,
-    /// False if no bot could meet the judge's limit here, so that the game had a higher one.
-    pub at_judges_limit: bool,
-}
-
-/// How many of a building's bombs are lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Share {
-    pub lost: u64,
-    pub tried: u64,
-    pub choice: BombsTried,
-}
-
-impl Share {
-    pub(super) fn of(survey: &Survey, choice: BombsTried) -> Self {
-        Self {
-            lost: survey.lost(),
-            tried: survey.tally.bombs(),
-            choice,
+impl StageCount {
+    pub(super) fn of<'a>(tests: impl IntoIterator<Item = &'a TestResult>) -> Self {
+        let mut count = Self::default();
+        for test in tests {
+            count.planned += 1;
+            count.tried += u32::from(test.tried > 0);
+            count.lost += u32::from(test.lost > 0);
         }
+        count
     }
-}
-
-/// The one that tells most about a building comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum BombsTried {
-    All,
-    Random,
-    /// The judge's own, or those likeliest to be lost. They say little about the rest.
-    Chosen,
 }
 
 /// A building where no bot can win every bomb at the judge's limit.
@@ -88,11 +63,11 @@ pub struct Tower {
 pub enum Grade {
     /// It loses in a way that more jumps would not fix, or it cannot be submitted.
     Fault,
-    /// It runs out of jumps in a test or a near variant, at the judge's own limit.
+    /// It runs out of jumps in a visible test, or its chance is too low.
     AtRisk,
-    /// Nothing worse was found, but the tests and their variants were not all played.
+    /// Nothing worse was found, but its chance was not measured.
     Inconclusive,
-    /// It is only slower than our own limit.
+    /// It runs out of jumps in a hidden test only rarely, or it is only slower than our own limit.
     Advice,
     Clean,
 }
@@ -109,14 +84,22 @@ impl Hunt {
     pub fn grade_of_games(&self) -> Grade {
         if self.faults().next().is_some() {
             Grade::Fault
-        } else if self.smallest_risk().is_some() {
+        } else if self.fails_the_tests() {
             Grade::AtRisk
-        } else if !self.has_finished_variants() {
+        } else if self.chance.value().is_none() {
             Grade::Inconclusive
         } else if self.losses.is_empty() {
             Grade::Clean
         } else {
             Grade::Advice
+        }
+    }
+
+    /// The chance that the bot passes the hidden tests as it is, if that was measured.
+    pub fn pass_chance(&self) -> Option<f64> {
+        match self.cannot_be_submitted {
+            true => Some(0.0),
+            false => self.chance.value(),
         }
     }
 
@@ -130,63 +113,58 @@ impl Hunt {
         losses
     }
 
-    /// The smallest game in which the bot could save a jump, unless that is a counterexample.
+    /// A game in which one jump saved would help, unless that is a counterexample: a rare loss in a hidden
+    /// test, or else the smallest game that is over our own limit.
     pub fn advice(&self) -> Option<&Loss> {
-        let slow = self
-            .losses
-            .iter()
-            .find(|loss| loss.kind() == LossKind::Slow)?;
-        let is_counterexample = self
-            .counterexamples()
-            .iter()
-            .any(|loss| loss.size() == slow.size());
+        let is_rare = self.grade_of_games() == Grade::Advice && !self.strict;
+        let rare = self.costliest_hidden_test().filter(|_| is_rare);
+        let mut losses = rare.iter().flat_map(|it| &it.losses).chain(&self.losses);
+        let slow = losses.find(|loss| loss.kind() == LossKind::Slow)?;
+        let is_counterexample = (self.counterexamples().iter()).any(|it| it.size() == slow.size());
         (!is_counterexample).then_some(slow)
     }
 
-    pub fn lost_variants_by_test(&self) -> impl Iterator<Item = &[LostVariant]> {
-        self.lost_variants
-            .chunk_by(|a, b| a.variant.test == b.variant.test)
-    }
-
-    /// Several variants may share the building of `lost`. This is the one that tells most about it, so
-    /// that a report gives one figure for a building.
-    pub fn best_measured<'a>(&'a self, lost: &'a LostVariant) -> &'a LostVariant {
-        (self.lost_variants.iter())
-            .filter(|other| other.survey.game == lost.survey.game)
-            .min_by_key(|other| (other.share.choice, Reverse(other.share.tried)))
-            .unwrap_or(lost)
-    }
-
     pub fn faults(&self) -> impl Iterator<Item = &Loss> {
-        self.losses
-            .iter()
-            .filter(|loss| loss.kind() != LossKind::Slow)
+        (self.losses.iter()).filter(|loss| loss.kind() != LossKind::Slow)
     }
 
+    /// The visible ones, and then the hidden ones from the costliest down. Each has at least one loss.
+    pub fn lost_tests(&self) -> Vec<&TestResult> {
+        let mut hidden = Vec::from_iter(self.chance.results());
+        hidden.sort_by(|a, b| b.share_lost().total_cmp(&a.share_lost()));
+        let all = self.visible_tests.iter().chain(hidden);
+        all.filter(|test| test.lost > 0).collect()
+    }
+
+    pub fn costliest_hidden_test(&self) -> Option<&TestResult> {
+        self.lost_tests()
+            .get(self.lost_visible_tests().count())
+            .copied()
+    }
+
+    pub fn lost_visible_tests(&self) -> impl Iterator<Item = &TestResult> {
+        self.visible_tests.iter().filter(|test| test.lost > 0)
+    }
+
+    pub(super) fn tests_mut(&mut self) -> impl Iterator<Item = &mut TestResult> {
+        (self.visible_tests.iter_mut()).chain(self.chance.results_mut())
+    }
+
+    pub(super) fn has_fault_in_tests(&self) -> bool {
+        let tests = self.visible_tests.iter().chain(self.chance.results());
+        (tests.flat_map(|test| &test.losses)).any(|loss| loss.kind() != LossKind::Slow)
+    }
+
+    pub(super) fn fails_the_tests(&self) -> bool {
+        self.lost_visible_tests().next().is_some() || self.chance.is_too_low()
+    }
+
+    /// Of the tests that fail the bot, the smallest in which it runs out of jumps.
     pub(super) fn smallest_risk(&self) -> Option<&Loss> {
-        let at_judges_limit = self
-            .lost_variants
-            .iter()
-            .filter(|lost| lost.at_judges_limit);
-        at_judges_limit
-            .map(|lost| &lost.loss)
+        let hidden = self.chance.results().filter(|_| self.chance.is_too_low());
+        let tests = self.visible_tests.iter().chain(hidden);
+        (tests.flat_map(|test| test.losses.first()))
             .filter(|loss| loss.kind() == LossKind::Slow)
             .min_by_key(|loss| loss.size())
-    }
-
-    /// How many of the tests and their variants were tried, and how many there are.
-    pub fn variants_tried(&self) -> (u32, u32) {
-        let counts = self
-            .stages
-            .range(..=Stage::Variants)
-            .map(|(_, count)| count);
-        counts.fold((0, 0), |(tried, planned), count| {
-            (tried + count.tried, planned + count.planned)
-        })
-    }
-
-    pub(super) fn has_finished_variants(&self) -> bool {
-        let (tried, planned) = self.variants_tried();
-        tried == planned
     }
 }

@@ -104,7 +104,7 @@ impl Loss {
         }
     }
 
-    fn lacks_overtime(&self) -> bool {
+    pub(super) fn lacks_overtime(&self) -> bool {
         self.overtime == Some(Overtime::NotPlayed)
     }
 
@@ -124,6 +124,7 @@ impl Loss {
 
 /// Plays each loss once more from a plain start, so that a report shows the game that the user will
 /// see. A loss that does not come back still counts: `CheckedRunner` has seen a plain start lose in that way.
+/// It has done so for every timeout, so those are not played again.
 pub(super) async fn confirm<'l>(
     host: Host<'_>,
     losses: impl Iterator<Item = &'l mut Loss>,
@@ -135,6 +136,7 @@ pub(super) async fn confirm<'l>(
             loss,
         )
     };
+    let losses = losses.filter(|loss| loss.record.verdict != Verdict::Timeout);
     for (game, loss) in losses.map(replay).collect::<Vec<_>>() {
         match game.await {
             Ok(again) if again.record.verdict == loss.record.verdict => loss.record = again.record,
@@ -183,10 +185,6 @@ impl Losses {
 
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-
-    pub(super) fn has_fault(&self) -> bool {
-        self.0.keys().any(|&kind| kind != LossKind::Slow)
     }
 
     pub(super) fn get(&self, kind: LossKind) -> Option<&Loss> {

@@ -1,12 +1,10 @@
-//! The buildings that a hunt visits, starting with those most like the judge's.
+//! The buildings that a hunt searches for a fault, starting with those most like the judge's.
 
 use rand::Rng;
 use shared::{Episode, Grid, Point, Region};
 
 use super::bombs::{Bombs, sample, uniform};
-use super::variants::near_variants;
-use super::{Variant, VariantKind};
-use crate::format::{TestOrigin, visible_tests};
+use crate::format::{TestOrigin, hidden_tests, visible_tests};
 use crate::game::{Game, Scenario, limits};
 use crate::run::RunError;
 use crate::scenario::DraftError;
@@ -18,14 +16,18 @@ const MAX_SMALL_AREA: i32 = 20;
 const MAX_TINY_AREA: u64 = 8;
 /// The judge's own buildings up to this area are covered in full, from the judge's start.
 const MAX_COVERED_TEST_AREA: u64 = 2500;
-/// How many bombs are sampled in a near variant, and in any other building.
-const VARIANT_BOMBS: u64 = 24;
+/// How many bombs are sampled in one of the judge's buildings, and in any other.
+const TEST_BOMBS: u64 = 24;
 const OTHER_BOMBS: u64 = 12;
+/// How many games of each hidden test a repair has to win.
+const HIDDEN_GAMES_IN_PROOF: u64 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    Tests,
-    Variants,
+    VisibleTests,
+    HiddenTests,
+    /// The visible tests' buildings, with hard bombs.
+    OtherBombs,
     /// The fewest and the most jumps that the rules allow.
     Limits,
     Small,
@@ -35,114 +37,83 @@ pub enum Stage {
 }
 
 /// One building to visit, and the bombs to try there.
-#[derive(Clone)]
 pub(super) struct Trial {
     pub stage: Stage,
-    /// This and `judges_limit` are `None` except for the judge's tests and their variants.
-    pub variant: Option<Variant>,
-    pub judges_limit: Option<u32>,
     pub game: Game,
     pub bombs: Bombs,
 }
 
 impl Trial {
-    pub(super) fn is_at_judges_limit(&self) -> bool {
-        self.judges_limit == Some(self.game.jumps())
-    }
-
     /// The limit is only there to be read. Running out of it is no loss.
     pub(super) fn has_unfair_limit(&self) -> bool {
         self.stage == Stage::Limits && self.game.jumps() < self.game.default_jumps()
     }
 
-    fn generated(stage: Stage, game: Game, bombs: Bombs) -> Self {
-        Self {
-            stage,
-            variant: None,
-            judges_limit: None,
-            game,
-            bombs,
-        }
+    fn new(stage: Stage, game: Game, bombs: Bombs) -> Self {
+        Self { stage, game, bombs }
     }
 }
 
 pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> {
-    let rng = &mut seeded_rng(seed, 1);
-    let (mut trials, mut variants) = (Vec::<Trial>::new(), Vec::new());
-    for test in visible_tests(episode) {
-        let scenario = test.draft()?.resolve(seed, 1)?;
-        if trials.iter().all(|trial| trial.game != scenario.game()) {
-            let near = near_variants(&test.name, scenario.game(), rng)?;
-            variants.extend(near.into_iter().map(|(change, game, judges_limit)| Trial {
-                stage: Stage::Variants,
-                variant: Some(Variant {
-                    test: test.name.clone(),
-                    change: Some(change),
-                }),
-                judges_limit: Some(judges_limit),
-                game,
-                bombs: Bombs::Sample(VARIANT_BOMBS),
-            }));
-        }
-        trials.push(Trial {
-            stage: if TestOrigin::of(&test.name) == Some(TestOrigin::Judge) {
-                Stage::Tests
-            } else {
-                Stage::Variants
-            },
-            judges_limit: Some(scenario.game().jumps()),
-            variant: Some(Variant {
-                test: test.name,
-                change: None,
-            }),
-            game: scenario.game(),
-            bombs: Bombs::One(scenario.bombs().clone()),
-        });
-    }
-    let every_bomb: Vec<_> = variants.iter().filter_map(with_every_bomb).collect();
-    trials.append(&mut variants);
+    let (rng, buildings) = (&mut seeded_rng(seed, 1), judges_buildings(episode)?);
+    let sampled = |&game| Trial::new(Stage::OtherBombs, game, Bombs::Sample(TEST_BOMBS));
+    let mut trials = Vec::from_iter(buildings.iter().map(sampled));
     let (mut large, mut small) = (
         large(episode, rng)?.into_iter(),
         small(episode, rng).into_iter(),
     );
     trials.extend(at_each_limit(episode, rng)?);
-    // Small and large buildings alternate, so that a hunt that runs out of time has seen some of each.
+    // Small and large buildings alternate, so that a hunt that ends early has seen some of each.
     while small.len() + large.len() > 0 {
         trials.extend(small.by_ref().take(2).chain(large.next()));
     }
-    trials.extend(every_bomb);
+    let smaller = (buildings.into_iter()).filter(|it| it.grid().area() <= MAX_COVERED_TEST_AREA);
+    trials.extend(smaller.map(|game| Trial::new(Stage::EveryBomb, game, Bombs::All)));
     Ok(trials)
 }
 
-/// The judge's tests, and a few bombs in each near variant that has the judge's limit.
-pub(crate) fn tests_and_variants(episode: Episode) -> Result<Vec<Scenario>, RunError> {
-    let mut games = Vec::new();
-    let trials = plan(episode, 0)?.into_iter();
-    for Trial { game, bombs, .. } in
-        trials.filter(|it| it.stage <= Stage::Variants && it.is_at_judges_limit())
-    {
-        let bombs = match bombs {
-            Bombs::One(bomb) => vec![bomb],
-            _ => {
-                let fixed = sample(game, 0).take(4).chain(uniform(game, 0).take(2));
-                fixed.map(Region::from).chain([game.bombs()]).collect()
-            }
-        };
-        for bomb in bombs {
+/// Each with its name.
+pub(super) fn judges_visible_tests(episode: Episode) -> Result<Vec<(String, Scenario)>, RunError> {
+    let mut tests = Vec::new();
+    for test in visible_tests(episode) {
+        if TestOrigin::of(&test.name) == Some(TestOrigin::Judge) {
+            let scenario = test.draft()?.resolve(0, 0)?;
+            tests.push((test.name, scenario));
+        }
+    }
+    Ok(tests)
+}
+
+/// Those of the visible tests. A limit that suits only the judge's own bomb, as Tower's does, is raised.
+fn judges_buildings(episode: Episode) -> Result<Vec<Game>, RunError> {
+    let games = judges_visible_tests(episode)?
+        .into_iter()
+        .map(|it| it.1.game());
+    let with_fair_limit = |game: Game| Ok(game.with_jumps(game.jumps().max(game.fewest_jumps()))?);
+    games.map(with_fair_limit).collect()
+}
+
+/// The visible tests, other bombs in their buildings, and a few games of each hidden test.
+pub(crate) fn games_like_the_judges(episode: Episode) -> Result<Vec<Scenario>, RunError> {
+    let mut games = Vec::from_iter(judges_visible_tests(episode)?.into_iter().map(|it| it.1));
+    for game in judges_buildings(episode)? {
+        let fixed = sample(game, 0).take(8).chain(uniform(game, 0).take(4));
+        for bomb in fixed.map(Region::from).chain([game.bombs()]) {
             games.push(Scenario::new(game, bomb)?);
         }
     }
+    for test in hidden_tests(episode) {
+        let draft = test.draft()?;
+        let count = if draft.has_random_parts() {
+            HIDDEN_GAMES_IN_PROOF
+        } else {
+            1
+        };
+        for index in 0..count {
+            games.push(draft.resolve(0, index)?);
+        }
+    }
     Ok(games)
-}
-
-/// The same trial in full, if it is in one of the judge's own smaller buildings.
-fn with_every_bomb(trial: &Trial) -> Option<Trial> {
-    let is_judges_own = trial.variant.as_ref()?.change == Some(VariantKind::AnotherBomb);
-    (is_judges_own && trial.game.grid().area() <= MAX_COVERED_TEST_AREA).then(|| Trial {
-        stage: Stage::EveryBomb,
-        bombs: Bombs::All,
-        ..trial.clone()
-    })
 }
 
 fn at_each_limit(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, RunError> {
@@ -152,7 +123,7 @@ fn at_each_limit(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, Run
         let game = Game::new(episode, grid, random_window(grid, None, rng))?;
         for &jumps in [limits::JUDGE_JUMPS.start(), limits::JUDGE_JUMPS.end()] {
             let (game, bombs) = (game.with_jumps(jumps)?, Bombs::Sample(OTHER_BOMBS));
-            trials.push(Trial::generated(Stage::Limits, game, bombs));
+            trials.push(Trial::new(Stage::Limits, game, bombs));
         }
     }
     Ok(trials)
@@ -181,7 +152,7 @@ fn small(episode: Episode, rng: &mut impl Rng) -> Vec<Trial> {
     }
     games
         .into_iter()
-        .map(|game| Trial::generated(Stage::Small, game, Bombs::All))
+        .map(|game| Trial::new(Stage::Small, game, Bombs::All))
         .collect()
 }
 
@@ -212,7 +183,7 @@ fn large(episode: Episode, rng: &mut impl Rng) -> Result<Vec<Trial>, DraftError>
     }
     Ok(games
         .into_iter()
-        .map(|game| Trial::generated(Stage::Large, game, Bombs::Sample(OTHER_BOMBS)))
+        .map(|game| Trial::new(Stage::Large, game, Bombs::Sample(OTHER_BOMBS)))
         .collect())
 }
 

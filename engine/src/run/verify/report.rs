@@ -14,7 +14,7 @@ use crate::game::{Game, Record};
 use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector;
-use crate::run::{GameReport, Host, Inconsistency, Objections, RunError};
+use crate::run::{GameReport, Host, Inconsistency, Interruption, Objections, RunError};
 
 /// What to verify.
 #[derive(Clone, Copy)]
@@ -31,8 +31,6 @@ pub enum Target {
         episode: Episode,
         /// Being slower than our own limit counts as a loss.
         strict: bool,
-        /// Once a fault is found, the search goes on only briefly. It is for a host whose games are slow.
-        ends_soon_after_fault: bool,
         time_limit: Option<Duration>,
     },
 }
@@ -44,7 +42,7 @@ pub struct VerifyReport {
     pub inconsistency: Option<Inconsistency>,
     pub game_with_most_memory: Option<Record>,
     pub objections: Objections,
-    /// The one to fix first comes first. It is empty for a bot that passes.
+    /// The one to fix first comes first. It is empty for a bot that passes, and has lost no test.
     pub diagnoses: Vec<Diagnosis>,
     /// The causes of the games in `reviews`, added up.
     pub causes: CauseTotals,
@@ -58,15 +56,21 @@ pub enum Findings {
 }
 
 impl Findings {
-    /// The losses whose commands may be printed. Of the many lost variants, that is only the smallest risk.
+    /// The losses that a report may speak of by themselves.
     fn losses_shown(&mut self) -> Vec<&mut Loss> {
         match self {
             Self::Building(result) => result.counterexamples.iter_mut().collect(),
             Self::Hunt(hunt) => {
-                let risk = hunt.smallest_risk().map(Loss::size);
-                let mut variants = hunt.lost_variants.iter_mut().map(|lost| &mut lost.loss);
-                let risk = variants.find(|loss| Some(loss.size()) == risk);
-                hunt.losses.iter_mut().chain(risk).collect()
+                let named = hunt.smallest_risk().into_iter().chain(hunt.advice());
+                let named = Vec::from_iter(named.map(Loss::size));
+                let hidden = hunt.chance.results_mut().flat_map(|it| &mut it.losses);
+                let hidden = hidden.filter(move |loss| named.contains(&loss.size()));
+                let visible = hunt.visible_tests.iter_mut().flat_map(|it| &mut it.losses);
+                hunt.losses
+                    .iter_mut()
+                    .chain(visible)
+                    .chain(hidden)
+                    .collect()
             }
         }
     }
@@ -102,13 +106,14 @@ impl VerifyReport {
             Target::Hunt {
                 episode,
                 strict,
-                ends_soon_after_fault,
                 time_limit,
             } => {
-                let budget = Budget::new(host.clock.now(), time_limit, ends_soon_after_fault);
+                let budget = Budget::new(host.clock.now(), time_limit);
                 runner.deadline = Some(budget.end);
-                let search =
-                    runner.run(async |host| hunt(host, episode, strict, seed, budget).await);
+                let is_deterministic = || runner.inconsistency().is_none();
+                let search = runner.run(async |host| {
+                    hunt(host, (episode, strict), seed, budget, &is_deterministic).await
+                });
                 (episode, Findings::Hunt(search.await?))
             }
         };
@@ -134,8 +139,18 @@ impl VerifyReport {
         };
         let losses = report.games_to_keep().into_iter();
         let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
-        if !report.counterexamples().is_empty() {
-            report.diagnoses = inspector::diagnose(&runner, &Vec::from_iter(&records)).await;
+        let mut studied = Vec::from_iter(&records);
+        let mut is_worth_explaining = !report.counterexamples().is_empty();
+        if let Findings::Hunt(hunt) = &report.findings {
+            let later = hunt
+                .lost_tests()
+                .into_iter()
+                .flat_map(|test| &test.losses[1..]);
+            studied.extend(hunt.more_faults.iter().chain(later.map(|it| &it.record)));
+            is_worth_explaining |= !hunt.lost_tests().is_empty();
+        }
+        if is_worth_explaining {
+            report.diagnoses = inspector::diagnose(&runner, &studied).await;
         }
         for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
             let game = GameReport::from_record(record);
@@ -169,6 +184,19 @@ impl VerifyReport {
             Findings::Building(result) => result.counterexamples.iter().collect(),
             Findings::Hunt(hunt) => hunt.counterexamples(),
         }
+    }
+
+    /// Why the search ended before its work did.
+    pub fn interruption(&self) -> Option<Interruption> {
+        match &self.findings {
+            Findings::Building(result) => result.survey.interruption,
+            Findings::Hunt(hunt) => hunt.interruption,
+        }
+    }
+
+    /// False if the clock or the user cut anything short, so that the same seed may give another report.
+    pub fn is_complete(&self) -> bool {
+        self.interruption().is_none() && !self.diagnoses.iter().any(|it| it.was_cut_short)
     }
 
     pub fn is_deterministic(&self) -> bool {
@@ -207,7 +235,7 @@ impl VerifyReport {
         let mut games = self.counterexamples();
         games.extend(self.advice());
         if let Findings::Hunt(hunt) = &self.findings {
-            games.extend(hunt.lost_variants.iter().map(|lost| &lost.loss));
+            games.extend(hunt.lost_tests().into_iter().map(|test| &test.losses[0]));
         }
         games
     }

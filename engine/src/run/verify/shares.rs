@@ -1,69 +1,60 @@
-//! What share of the bombs a bot loses, at the judge's limit. The search cannot tell: it picks
-//! hard bombs on purpose.
+//! What share of one building's bombs a bot loses. The search cannot tell: it picks hard bombs on purpose.
 
 use std::time::Duration;
 
+use shared::Episode;
+
 use super::bombs::Bombs;
 use super::loss::Losses;
-use super::plan::Trial;
+use super::plan::judges_visible_tests;
 use super::scheduler::survey;
 use super::survey::SurveyOptions;
-use super::{BombsTried, Hunt, Share, Stage, Tower, VariantKind};
+use super::{Hunt, Tower};
 use crate::game::Game;
 use crate::run::{Host, RunError};
 
 /// A building with up to this many bombs is covered in full. A larger one gets half as many, at random.
 const MAX_EXHAUSTIVE: u64 = 200;
 
-/// Measures the first lost variant of each test, and the towers: the buildings where no bot can
-/// win every bomb at the judge's limit.
+/// Measures the building of the test that costs most, and the towers: the visible tests' buildings where
+/// no bot can win every bomb.
 pub(super) async fn measure(
     host: Host<'_>,
     hunt: &mut Hunt,
     losses: &mut Losses,
-    trials: &[Trial],
+    episode: Episode,
     seed: u64,
     deadline: Duration,
 ) -> Result<(), RunError> {
     let options = SurveyOptions {
         overtime: false,
-        end_at_timeout: false,
         ..SurveyOptions::for_hunt(seed)
     };
-    let mut share_of = async |game: Game| {
-        let (bombs, choice) = match game.bomb_count() {
-            ..=MAX_EXHAUSTIVE => (Bombs::All, BombsTried::All),
-            _ => (Bombs::Random(MAX_EXHAUSTIVE / 2), BombsTried::Random),
+    let mut fair_survey = async |game: Game| {
+        let bombs = match game.bomb_count() {
+            ..=MAX_EXHAUSTIVE => Bombs::All,
+            _ => Bombs::Random(MAX_EXHAUSTIVE / 2),
         };
         let survey = survey(host, game, bombs, options, Some(deadline)).await?;
         losses.add_new_faults(&survey.losses);
-        let share = Share::of(&survey, choice);
-        Ok::<_, RunError>(survey.interruption.is_none().then_some((share, survey)))
+        let is_whole = survey.interruption.is_none() && survey.time_hung.is_zero();
+        Ok::<_, RunError>(is_whole.then_some(survey))
     };
-    for lost in hunt
-        .lost_variants
-        .chunk_by_mut(|a, b| a.variant.test == b.variant.test)
-    {
-        if lost[0].share.choice != BombsTried::All
-            && let Some((share, survey)) = share_of(lost[0].loss.record.game).await?
-        {
-            (lost[0].share, lost[0].survey) = (share, survey);
-        }
+    // Every bot loses some bombs of a tower, so its map would tell little.
+    let mut lost_games = hunt
+        .lost_tests()
+        .into_iter()
+        .map(|it| it.losses[0].record.game);
+    if let Some(game) = lost_games.find(|game| game.jumps() >= game.fewest_jumps()) {
+        hunt.lost_building = fair_survey(game).await?;
     }
-    let variants = trials.iter().filter(|trial| trial.stage == Stage::Variants);
-    for trial in variants.filter(|trial| !trial.is_at_judges_limit()) {
-        let change = trial.variant.as_ref().and_then(|variant| variant.change);
-        if let (Some(jumps), Some(VariantKind::AnotherBomb | VariantKind::ValidatorSize)) =
-            (trial.judges_limit, change)
+    for (_, scenario) in judges_visible_tests(episode)? {
+        let game = scenario.game();
+        if game.jumps() < game.fewest_jumps()
+            && let Some((survey, best)) = fair_survey(game).await?.zip(most_winnable(game))
         {
-            let game = trial.game.with_jumps(jumps)?;
-            if let Some(((share, _), best)) = share_of(game).await?.zip(most_winnable(game)) {
-                hunt.towers.push(Tower {
-                    game,
-                    won: share.tried - share.lost,
-                    best,
-                });
-            }
+            let won = survey.tally.bombs() - survey.lost();
+            hunt.towers.push(Tower { game, won, best });
         }
     }
     Ok(())

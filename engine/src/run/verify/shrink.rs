@@ -1,23 +1,26 @@
 //! Shrinking a loss: cut rows and columns off the building for as long as the bot still loses
 //! in the same way. A bug may also skip sizes, where no cut leads, so small buildings are then
-//! tried outright.
+//! tried outright. A game in which the bot hangs is not shrunk, since each step would cost another such game.
 
 use std::time::Duration;
 
 use shared::{Episode, Grid, Point};
 
-use super::Loss;
 use super::bombs::Bombs;
-use super::budget::Budget;
+use super::budget::PATIENCE;
 use super::loss::Losses;
 use super::plan::{game_in, small_grids};
 use super::scheduler::{Scheduler, survey};
 use super::survey::SurveyOptions;
+use super::{Loss, Survey};
 use crate::game::{Game, limits};
 use crate::run::{Host, RunError};
 
 /// Which sides a cut shortens: both at once, for bugs that need a shape, then each alone.
 const AXES: [Point; 3] = [Point::new(1, 1), Point::new(1, 0), Point::new(0, 1)];
+
+/// The cuts get this many games, and so do the small buildings.
+const MAX_GAMES: u64 = 400;
 
 /// Cuts first with each lost bomb alone, which takes a game for each cut, then with other bombs
 /// too. `covered` are the small buildings in which the hunt has tried every bomb.
@@ -27,23 +30,24 @@ pub(super) async fn shrink(
     episode: Episode,
     covered: &[Game],
     seed: u64,
-    budget: Budget,
+    deadline: Duration,
 ) -> Result<(), RunError> {
-    let deadline = budget.step_deadline(host.clock.now());
     let mut shrinker = Shrinker {
         host,
         losses,
         seed,
         deadline,
+        games: 0,
+        time_hung: Duration::ZERO,
     };
     for other_bombs in [false, true] {
-        for loss in shrinker.losses.sorted() {
+        for loss in shrinker.losses_to_shrink() {
             let smaller = shrinker.cut_while_lost(loss, other_bombs).await?;
             let tighter = shrinker.without_spare_jumps(&smaller).await?;
             shrinker.losses.add(tighter.unwrap_or(smaller));
         }
     }
-    shrinker.deadline = budget.step_deadline(host.clock.now());
+    shrinker.games = 0;
     let untried = small_games(episode).filter(|game| !covered.contains(game));
     shrinker.try_small_buildings(untried.collect()).await
 }
@@ -66,21 +70,39 @@ struct Shrinker<'s, 'a> {
     losses: &'s mut Losses,
     seed: u64,
     deadline: Duration,
+    games: u64,
+    time_hung: Duration,
 }
 
 impl Shrinker<'_, '_> {
+    fn losses_to_shrink(&self) -> Vec<Loss> {
+        let mut losses = self.losses.sorted();
+        losses.retain(|loss| loss.record.time_hung().is_zero());
+        losses
+    }
+
+    fn has_played_enough(&self) -> bool {
+        self.games >= MAX_GAMES || self.time_hung >= PATIENCE
+    }
+
+    fn count(&mut self, survey: &Survey) {
+        self.games += survey.games;
+        self.time_hung += survey.time_hung;
+    }
+
     /// `games` are in order of area.
     async fn try_small_buildings(&mut self, games: Vec<Game>) -> Result<(), RunError> {
         let buildings = games.iter().map(|&game| (game, Bombs::All));
         let mut surveys = Scheduler::new(self.host, buildings, SurveyOptions::for_hunt(self.seed));
         for game in &games {
             let can_improve = |loss: &Loss| loss.record.game.grid().area() > game.grid().area();
-            if !self.losses.sorted().iter().any(can_improve) {
+            if self.has_played_enough() || !self.losses_to_shrink().iter().any(can_improve) {
                 break;
             }
             let Some(survey) = surveys.next(Some(self.deadline)).await? else {
                 break;
             };
+            self.count(&survey);
             self.losses.add_all(&survey.losses);
         }
         Ok(())
@@ -169,15 +191,19 @@ impl Shrinker<'_, '_> {
         .await
     }
 
-    /// A loss of the same kind as `like`. After the deadline there is none.
+    /// A loss of the same kind as `like`. After the last game, or the deadline, there is none.
     async fn find(
         &mut self,
         like: &Loss,
         game: Game,
         bombs: Bombs,
     ) -> Result<Option<Loss>, RunError> {
+        if self.has_played_enough() {
+            return Ok(None);
+        }
         let options = SurveyOptions::for_hunt(self.seed);
         let survey = survey(self.host, game, bombs, options, Some(self.deadline)).await?;
+        self.count(&survey);
         self.losses.add_new_faults(&survey.losses);
         Ok(survey
             .losses

@@ -1,5 +1,7 @@
 //! What a bot does in one building, from one start.
 
+use std::time::Duration;
+
 use super::bombs::Bombs;
 use super::loss::Losses;
 use super::{Map, Tally};
@@ -13,6 +15,7 @@ pub struct Survey {
     /// If the survey was cut short, it holds what was known by then.
     pub interruption: Option<Interruption>,
     pub(super) losses: Losses,
+    pub(super) time_hung: Duration,
 }
 
 impl Survey {
@@ -23,6 +26,7 @@ impl Survey {
             games: 0,
             interruption: None,
             losses: Losses::default(),
+            time_hung: Duration::ZERO,
         }
     }
 

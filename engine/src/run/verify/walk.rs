@@ -58,7 +58,6 @@ pub(super) struct Walk {
     /// How many games have gone to the runner, and not yet come back.
     in_flight: usize,
     long_overtimes: u32,
-    has_timed_out: bool,
 }
 
 impl Walk {
@@ -90,7 +89,6 @@ impl Walk {
             queue: VecDeque::new(),
             in_flight: 0,
             long_overtimes: 0,
-            has_timed_out: false,
         }
     }
 
@@ -107,7 +105,7 @@ impl Walk {
     }
 
     pub(super) fn is_ending_early(&self) -> bool {
-        self.has_timed_out && self.options.end_at_timeout
+        self.options.end_at_timeout && !self.survey.time_hung.is_zero()
     }
 
     /// Whether a game that the runner has is worth waiting for. If not, it is forgotten.
@@ -144,7 +142,7 @@ impl Walk {
     pub(super) fn add_result(&mut self, mut probe: Probe, record: Record) -> Result<(), GameError> {
         self.in_flight -= 1;
         self.survey.games += 1;
-        self.has_timed_out |= record.verdict == Verdict::Timeout;
+        self.survey.time_hung += record.time_hung();
         // A sample's first game has an evasive bomb, and counts only for the window where that ends.
         if self.survey.games == 1 && matches!(self.wanted, Bombs::Sample(_) | Bombs::One(_)) {
             let first = record.bomb.window();

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context as _, Result};
 use engine::diagnosis::{BotSource, Diagnosis, Hints};
 use engine::format::visible_tests;
+use engine::review::Review;
 use engine::run::suite::{Suite, SuiteGame, SuiteReport};
 use engine::run::verify::{Target, VerifyReport};
 use engine::run::{Event, GameReport, Host, Objections, Request, Start};
@@ -106,7 +107,11 @@ impl RunRequest {
                     total,
                     unit: report::text::unit_name(unit),
                 },
-                Event::FirstLoss { record, .. } => Update::game(record, &Objections::default()),
+                Event::VisibleTest(record) => Update::game(record, &Objections::default()),
+                Event::Diagnosing => Update::Diagnosing,
+                Event::FirstLoss { record, .. } => Update::FirstLoss {
+                    replay: crate::replay(record, &Review::of(record)),
+                },
                 Event::ShortcutDropped {
                     by_shortcut, plain, ..
                 } => Update::Note {
@@ -143,12 +148,13 @@ impl RunRequest {
         let mut suite = Suite::new(&tests, Draft::default(), 0, 0)?;
         // A timeout takes three times as long here.
         suite.games_without_answer = 2;
+        let show_progress = |done| {
+            let (total, unit) = (suite.game_count(), "tests");
+            workers.show(Update::Progress { done, total, unit });
+        };
+        show_progress(0);
         let show_game = |game: SuiteGame| {
-            workers.show(Update::Progress {
-                done: game.index + 1,
-                total: suite.game_count(),
-                unit: "tests",
-            });
+            show_progress(game.index + 1);
             workers.show(Update::game(game.record, &game.objections));
             anyhow::Ok(())
         };
@@ -158,7 +164,14 @@ impl RunRequest {
         {
             workers.show(Update::Note { text });
         }
+        if report.never_answers && report.totals.games() < suite.game_count() {
+            let text = "The other tests were not played, since the bot answered in none of these.";
+            workers.show(Update::Note {
+                text: text.to_owned(),
+            });
+        }
         workers.show(Update::Diagnoses {
+            headline: report::text::suite::headline(&report),
             diagnoses: Diagnoses::new(&report.diagnoses),
             json: report::json::explained_games(&report, None).collect(),
         });

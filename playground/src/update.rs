@@ -16,6 +16,14 @@ pub(crate) enum Update {
         total: u64,
         unit: &'static str,
     },
+    /// The games that look for the cause have begun.
+    Diagnosing,
+    /// A hunt has lost this game, and goes on.
+    FirstLoss {
+        #[ts(type = "Replay")]
+        replay: Box<Replay>,
+    },
+    /// A visible test, or a game that was asked for.
     Game {
         #[ts(type = "Replay")]
         replay: Box<Replay>,
@@ -31,6 +39,7 @@ pub(crate) enum Update {
     },
     /// It follows the last of the judge's tests. `json` has a new line for each that was lost.
     Diagnoses {
+        headline: Option<String>,
         #[ts(type = "Diagnosis[]")]
         diagnoses: Diagnoses,
         json: Vec<String>,

@@ -28,10 +28,11 @@ function parse(lines) {
 /**
  * The lines of JSON that the referee prints.
  * @param {string} command
+ * @param {string[]} more Words that may hold a space.
  */
-function referee(command) {
+function referee(command, ...more) {
   const program = process.env.REFEREE ?? inProject("target/debug/referee");
-  const ran = spawnSync(program, [...command.split(" "), "--json"], { cwd: folder, encoding: "utf8" });
+  const ran = spawnSync(program, [...command.split(" "), ...more, "--json"], { cwd: folder, encoding: "utf8" });
   assert.ok(ran.status === 0 || ran.status === 1, `referee ${command}: ${ran.error ?? ran.stderr}`);
   return parse(ran.stdout);
 }
@@ -51,10 +52,10 @@ async function sameReport(page, button, bot) {
   await press(page, button);
   const onPage = parse(await downloaded(page, "#report .json"));
 
-  const file = bot.language === "python" ? "bot.py" : "bot.js";
+  const file = bot.language === "python" ? "Shared bot.py" : "Shared bot.js";
   writeFileSync(join(folder, file), bot.code);
   const command = button === "test" ? "test" : `verify --seed 7 --seconds ${LIMITS.seconds}`;
-  assert.deepEqual(onPage, referee(`${command} -e ${bot.episode ?? 1} --timeout ${LIMITS.timeout} --bot ${file}`));
+  assert.deepEqual(onPage, referee(`${command} -e ${bot.episode ?? 1} --timeout ${LIMITS.timeout}`, "--bot", file));
   return onPage;
 }
 
@@ -84,7 +85,7 @@ onSiteInEachBrowser((visit) => {
     visit(async (page) => {
       const [{ complete, counterexample, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
       const [{ line, variable, code, fix }] = diagnoses;
-      assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "bot.py"]);
+      assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "Shared bot.py"]);
       assert.match(fix, /^Change line 7 to `.*won all /);
 
       // The downloaded record is the same game.
@@ -114,9 +115,9 @@ onSiteInEachBrowser((visit) => {
     visit(async (page) => {
       assert.equal(await code(page), source("examples/buggy.py"));
       assert.match(await press(page, "hunt"), /^Finished/);
-      assert.match(await text(page, "#report .headline"), /never reaches the bomb/);
+      assert.match(await text(page, "#report .headline"), /about \d+ submissions in 100.*never reaches the bomb/);
       assert.equal((await code(page, ".blamed")).trim(), 'if clue in ("UL", "DL"):');
-      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^bot\.py:16\s+if clue in /);
+      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^Example\.py:16\s+if clue in /);
       assert.equal(await text(page, ".blame"), await text(page, "#report .finding"));
     }));
 
@@ -128,7 +129,7 @@ onSiteInEachBrowser((visit) => {
       for (let cells = 0; cells < 4; cells++) await page.keyboard.press("n");
       await page.keyboard.press("Enter");
       await page.waitForSelector("dialog .scene", { timeout: 0 });
-      assert.equal(await text(page, "dialog .diagnosis .place"), "bot.js:6");
+      assert.equal(await text(page, "dialog .diagnosis .place"), "Shared bot.js:6");
       assert.match(await code(page, ".blamed"), /null\.x/);
     }));
 
@@ -150,14 +151,15 @@ onSiteInEachBrowser((visit) => {
       const cases = [
         ["python", "if x = 1: pass", /SyntaxError/, "if x = 1: pass"],
         ["javascript", "let let = ;", /SyntaxError/, "let let = ;"],
-        ["python", "import numpy as np", /needs the module numpy.*\n.*command line/],
-        ["javascript", 'const fs = require("fs");', /require\("fs"\) needs Node.*\n.*command line/],
+        ["python", "import numpy as np", /needs the module numpy/],
+        ["javascript", 'const fs = require("fs");', /require\("fs"\) needs Node/],
         ["python", "len(range(10**10))", /needs lengths and indexes of over 32 bits/],
       ];
       for (const [language, line, message, marked = ""] of cases) {
         assert.equal(await press(page, "test", halving(language, line)), "The bot could not be run.");
         assert.match(await text(page, "#problem"), message);
         assert.equal(await code(page, ".blamed"), marked);
+        assert.equal(Boolean(await page.$("#other-ways[open]")), !marked);
       }
       await press(page, "test", { language: "javascript", code: "" });
       assert.match(await text(page, "#problem"), /ended before it read its input/);

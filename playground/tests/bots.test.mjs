@@ -8,6 +8,7 @@ import {
   code,
   downloaded,
   drop,
+  dropAll,
   finalStatus,
   fragment,
   halving,
@@ -163,6 +164,40 @@ onSiteInEachBrowser((visit) => {
       assert.deepEqual(Object.values(await allBots(first)), ["second", "first"]);
     }));
 
+  test("a tab says that another has renamed or deleted its bot, and keeps it", () =>
+    visit(async (first) => {
+      await write(first, "mine");
+      await withSecondTab(first, async (second) => {
+        await pressAndAnswer(second, "#rename", "Renamed");
+        await shows(first, "#notice", 'renamed this bot to "Renamed"');
+        await pressAndAnswer(second, "#delete", true);
+        await shows(first, "#notice", "deleted this bot");
+      });
+      await reload(first);
+      assert.equal((await allBots(first))["Renamed (Python, episode 1)"], "mine");
+    }));
+
+  test("a starter keeps the name that it was given when its episode changes", () =>
+    visit(async (page) => {
+      await page.click("#starter");
+      await pressAndAnswer(page, "#rename", "Mine");
+      await page.select("#episode", "2");
+      assert.equal(await text(page, "#bots :checked"), "Mine (Python, episode 2)");
+      assert.match(await code(page), /WARMER/);
+    }));
+
+  test("of several dropped files, each has its outcome", () =>
+    visit(async (page) => {
+      const record = source("referee/tests/frozen/1-record.toml");
+      await dropAll(page, { "notes.txt": "Dear diary", "mine.py": "# mine", "game.toml": record, "more.txt": "Hm" });
+      await shows(page, "#notice", "more.txt");
+      assert.match(
+        await text(page, "#notice"),
+        /^notes.txt is not a record.*\nmine.py was opened.\ngame.toml was opened.\nmore.txt is not a record/,
+      );
+      assert.deepEqual([await code(page), Boolean(await page.$("#watched-game .scene"))], ["# mine", true]);
+    }));
+
   test("only Delete removes a bot, and Ctrl+Z brings no other bot's code", () =>
     visit(async (page) => {
       await write(page, "mine");
@@ -195,7 +230,7 @@ onSiteInEachBrowser((visit) => {
         assert.equal(await downloaded(page, "#download"), clean);
       }
       await drop(page, "Player.java", "class Player {}");
-      await shows(page, "#notice", "Player.java is not a .py or a .js file");
+      await shows(page, "#problem", "That file is in Java");
       assert.equal(await code(page), clean);
     }));
 

@@ -3,5 +3,6 @@
 import "./bots.test.mjs";
 import "./screen.test.mjs";
 import "./results.test.mjs";
+import "./other-ways.test.mjs";
 import "./answers.test.mjs";
 import "./sandbox.test.mjs";

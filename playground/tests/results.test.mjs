@@ -14,6 +14,7 @@ import {
   press,
   pressWithControl,
   SLOW,
+  shows,
   source,
 } from "./site.mjs";
 
@@ -70,13 +71,11 @@ onSiteInEachBrowser((visit) => {
 
       await press(page, "test", { language: "javascript", code: source("examples/halving.py") });
       assert.match(await text(page, "#offer"), /Switch to Python/);
-      await press(page, "test", { language: "javascript", code: source("referee/languages/cpp/starter.cpp") });
-      assert.match(await text(page, "#problem"), /another language/);
     }));
 
   test("a result names the page's controls, and no flag or command", () =>
     visit(async (page) => {
-      const words = () => page.$eval("#results", (it) => it.textContent ?? "");
+      const words = () => text(page, "#results");
       await press(page, "hunt", halving("javascript", "", 'if (clue === "L") l = r = -1;'));
       assert.doesNotMatch(await words(), /--|\s-e |referee /);
       await page.type("#seconds", "1");
@@ -105,6 +104,64 @@ onSiteInEachBrowser((visit) => {
       },
       { phone: true },
     ));
+
+  test("after a fix, the page says what got better, and what is next", () =>
+    visit(async (page) => {
+      const commentOut = async (/** @type {string} */ line) => {
+        await (await page.waitForSelector(`.cm-line::-p-text(${line})`))?.click();
+        await page.keyboard.press("Home");
+        await page.keyboard.type("// ");
+      };
+      await page.type("#seed", "1");
+      await press(page, "test", halving("javascript", "if (h === 80) null.first;"));
+      assert.equal(await text(page, "#diagnoses .headline"), "Will it pass? No. It loses the visible test ep1/tower.");
+      assert.equal(await text(page, "#change"), "");
+      await commentOut("null.first");
+      await press(page, "test");
+      assert.equal(
+        await text(page, "#change"),
+        "It now wins 7 of 7 tests, against 6 of 7 before your change. The fault from before no longer shows.",
+      );
+      await page.$eval("#seconds", (field) => Object.assign(field, { value: "3000" }));
+      await open(page, halving("javascript", "if (w === 9998) null.second;"));
+      await press(page, "hunt");
+      await commentOut("null.second");
+      await press(page, "hunt");
+      assert.match(await text(page, "#change"), /^Its chance is now about 99 in 100, against under 5 before/);
+      assert.match(await text(page, ".closing"), /Next, paste it into the judge/);
+    }));
+
+  test("a repair that holds backticks is shown whole, as code", () =>
+    visit(async (page) => {
+      const { code } = halving("javascript");
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the bot's code
+      const line = "[x, y] = [(l + r) >> 1, (t + b) >> 1]; console.log(`${x} ${y}`);";
+      const slipped = code.replace(/\[x, y\] = \[\(l.*\n.*/, () => line.replace("t + b", "t - b"));
+      await press(page, "test", { language: "javascript", code: slipped });
+      assert.equal(await text(page, "#diagnoses .diagnosis > p > code"), line);
+    }));
+
+  test("a hunt lists each visible test as it ends, and Stop keeps what it has found", () =>
+    visit(async (page) => {
+      await open(
+        page,
+        halving("javascript", "if (h === 8) null.x; for (const end = Date.now() + 99; Date.now() < end; );"),
+      );
+      await page.click("#hunt");
+      await page.waitForSelector(".tests li:nth-child(2)");
+      assert.match(await text(page, ".tests"), /^A lot of jumps, 4x8\s+exited.*won/s);
+      await shows(page, "#doing", " of ");
+      await page.click("#stop");
+      assert.match(await finalStatus(page), /^Stopped after/);
+      assert.match(await text(page, "#report"), /No\. It loses the visible test ep1\/a-lot-of-jumps.*cut short/s);
+    }));
+
+  test("a bot that loops for ever plays two tests, and is told so", SLOW, () =>
+    visit(async (page) => {
+      assert.equal(await press(page, "test", halving("python", "", "while True: pass")), "0 of 2 won.");
+      assert.match(await text(page, "#results"), /answered in none.*endless loop/s);
+    }),
+  );
 
   test("calls that nest too deep for the browser lose no game", () =>
     visit(async (page) => {

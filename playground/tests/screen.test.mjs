@@ -104,15 +104,56 @@ onSiteInEachBrowser((visit) => {
         for (let jump = 0; await page.$(".board"); jump++) await page.click(`[title="${jump % 2 ? second : first}"]`);
         assert.match(await text(page, "#clue"), /^You ran out of jumps\. The bomb was at \d+,\d+\./);
         assert.match(await text(page, "#hand-game .note"), /when you made jump \d+/);
-        assert.doesNotMatch(await text(page, "#by-hand"), /\bbot\b|\bbounds\b/i);
+        assert.doesNotMatch(await text(page, "#by-hand"), /\bbot\b|\bbounds\b|-\d\.\d/i);
       },
       { phone: true },
     ));
+
+  test("the largest building fits 320 px, and a new setting asks before it ends a game", () =>
+    visit(
+      async (page) => {
+        await page.click("[aria-controls=by-hand]");
+        await page.click("#evasive");
+        await page.select("#side", "20");
+        await assertAccessible(page);
+        await page.click(".board button:not(.here)");
+        const state = async () => [(await page.$$(".history li")).length, Boolean(await page.$("#evasive:checked"))];
+        page.removeAllListeners("dialog");
+        page.once("dialog", (dialog) => dialog.dismiss());
+        await page.click("#evasive");
+        assert.deepEqual(await state(), [2, true]);
+        page.once("dialog", (dialog) => dialog.accept());
+        await page.click("#evasive");
+        assert.deepEqual(await state(), [1, false]);
+      },
+      { phone: true, width: 320 },
+    ));
+
+  test("what was just typed into Watch stays, and a value that does not fit is named", () =>
+    visit(async (page) => {
+      const log = source("referee/tests/logs/won.txt");
+      const bomb = () => page.$eval("input[name=bomb]", (field) => field.value);
+      await page.click("[aria-controls=watch]");
+      await paste(page, log);
+      await page.click("#log-options summary");
+      await page.type("[name=bomb]", "3,5");
+      await paste(page, log);
+      assert.match(await text(page, "#watch-problem"), /^Bomb does not fit this log/);
+      await page.type("#log", " ");
+      assert.equal(await bomb(), "3,5");
+      await paste(page, log);
+      await page.click("#log-options summary");
+      await page.type("[name=jumps]", "2");
+      await page.keyboard.press("Enter");
+      assert.deepEqual([await bomb(), (await text(page, "#watch-problem")).slice(0, 18)], ["", "Jumps does not fit"]);
+    }));
 
   test("a record is watched if it is dropped, or pasted in a fence, and a bad one is explained", () =>
     visit(async (page) => {
       await drop(page, "game.toml", Buffer.from(`\ufeff${RECORD}`, "utf16le"));
       await page.waitForSelector("#watched-game .download");
+      await page.keyboard.press("ArrowRight");
+      assert.match(await text(page, "#watched-game .turn"), /^Turn 2/);
       assert.equal(await code(page), source("examples/buggy.py"));
       await paste(page, `My game:\n\`\`\`toml\n${RECORD}\`\`\`\n`);
       assert.ok(await page.$("#watched-game .download"));

@@ -104,15 +104,22 @@ export async function pressWithControl(page, key) {
  * @param {string | Buffer} content
  */
 export function drop(page, name, content) {
+  return dropAll(page, { [name]: content });
+}
+
+/**
+ * @param {Tab} page
+ * @param {Record<string, string | Buffer>} files By name.
+ */
+export function dropAll(page, files) {
   return page.$eval(
     ".cm-content",
-    (editor, name, bytes) => {
+    (editor, files) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const { name, bytes } of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       editor.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
-    name,
-    [...Buffer.from(content)],
+    Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
   );
 }
 

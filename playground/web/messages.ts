@@ -45,5 +45,7 @@ export type FromBot =
 
 /** To the referee's worker, with the sandbox's port. After that it takes only "stop". */
 export type RunSetup = { engine: WebAssembly.Module; request: RunRequest; language: Language };
-export type FromReferee = Update | { kind: "machine_is_busy" } | { kind: "over" };
-export type RunFailure = Update & { kind: "error" };
+export type FromReferee =
+  Exclude<Update, { kind: "error" }> | RunFailure | { kind: "machine_is_busy" } | { kind: "over" };
+/** `isBrowserLimit` is set if the bot may be fine, and only cannot run in a browser. */
+export type RunFailure = Update & { kind: "error"; isBrowserLimit?: boolean };

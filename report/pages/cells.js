@@ -16,19 +16,18 @@ import { drawCells, hasLoss, outlineOf, paint } from "./shading.js";
  * @property {string} caption
  * @property {boolean} isSample The cells are dots, as their colours say nothing of the windows between them.
  * @property {Vec2} [start]
- * @property {(at: number) => string} [tick] What an axis says at a coordinate.
  */
 
 const CELLS_MARKUP = `
 <svg class="plan" tabindex="0" role="application"></svg>
 <div class="readout" aria-live="polite"></div>
 <ul class="legend quiet">
-  <li class="ring-key"><i class="ring"></i> around a loss that is too small to see</li>
+  <li class="ring-key"><i class="ring"></i> around a loss that is too small to see, or whose bomb was picked to be hard</li>
   <li class="opens-key"><i class="opens"></i> opens a replay</li>
 </ul>
 <p class="caption quiet"></p>`;
 
-const HOW_TO_EXPLORE = "Choose a cell to read it. The arrow keys move, N finds the next loss, and Enter opens a game.";
+const HOW_TO_EXPLORE = "Choose a cell to read it. The arrow keys move, and N finds the next loss.";
 /** How many pixels from a dot the pointer still means it. */
 const REACH = 12;
 
@@ -46,7 +45,9 @@ export class CellMap {
     this.plan = plan;
     this.part = layOut(append(parent, "div", "", "cells"), CELLS_MARKUP);
     const svg = this.part("plan");
-    svg.setAttribute("aria-label", `A map. ${HOW_TO_EXPLORE}`);
+    const which = plan.cells.every(({ open }) => open) ? "any cell" : "a cell with a marked corner";
+    this.help = `${HOW_TO_EXPLORE} Enter opens the game of ${which}.`;
+    svg.setAttribute("aria-label", `A map. ${this.help}`);
     // A dot needs a square cell, or in a long building it would be too small to see.
     this.square = plan.isSample ? plan.block : [1, 1];
     const [columns, rows] = plan.size.map((side, axis) => side / this.square[axis]);
@@ -115,10 +116,10 @@ export class CellMap {
 
   /** @returns {Scene} */
   #draw() {
-    const { size, tick } = this.plan;
+    const { size } = this.plan;
     const scene = new Scene(this.part("plan"), size, [0, 0, ...size], 40, this.square);
     scene.box("untried", [0, 0, ...size]);
-    scene.rulers(tick);
+    scene.rulers();
     drawCells(scene, this.plan);
     for (const mark of ["ring", "opens"]) this.part(`${mark}-key`).hidden = !scene.svg.querySelector(`.${mark}`);
     shape(scene.svg, "path", { class: "cursor" });
@@ -134,7 +135,7 @@ export class CellMap {
     this.#described = cell;
     readout.replaceChildren();
     if (describe) describe(readout);
-    else append(readout, "p", HOW_TO_EXPLORE, "quiet");
+    else append(readout, "p", this.help, "quiet");
     this.#outline();
   }
 

@@ -1,13 +1,11 @@
-// A comparison of bots: the table and, for two, a map of where each is faster and their games side by side.
+// A comparison of bots: the table and, for two, the games that differ most, side by side.
 
 import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
-import { append, button, heading, section, table } from "./dom.js";
-import { showDuelMap } from "./duel-map.js";
+import { append, button, heading, prose, section, table } from "./dom.js";
 import { openReplay, showReplay } from "./replay.js";
 
 /** @import { Diagnosis } from "./diagnosis.js" */
-/** @import { DuelMap } from "./duel-map.js" */
 /** @import { Replay } from "./frames.js" */
 
 /**
@@ -36,8 +34,6 @@ import { openReplay, showReplay } from "./replay.js";
  * @property {string} tone
  * @property {string[]} totals
  * @property {Both[]} differences
- * @property {DuelMap | null} map
- * @property {Both[]} examples One for each cell of the map.
  */
 
 /**
@@ -64,7 +60,7 @@ export function showComparison(parent, { title, shared_mistakes, columns, rows, 
   for (const { heading, rules } of shared_mistakes) {
     const part = append(root, "div", "", "diagnosis shared-mistake");
     append(append(part, "p"), "strong", heading);
-    for (const rule of rules) append(part, "p", `The rule: ${rule}`);
+    for (const rule of rules) prose(part, "p", `The rule: ${rule}`);
   }
   table(root, columns, rows).classList.add("standings");
   for (const account of accounts) showAccount(section(root, 2, account.bot), account, replays);
@@ -77,7 +73,7 @@ export function showComparison(parent, { title, shared_mistakes, columns, rows, 
  * @param {Replay[]} replays
  */
 function showAccount(parent, { bot, sentences, error, diagnoses, example }, replays) {
-  append(parent, "p", sentences.join("\n"));
+  prose(parent, "p", sentences.join("\n"));
   if (error) append(parent, "pre", error);
   showDiagnoses(parent, diagnoses, openReplay);
   if (!example) return;
@@ -103,25 +99,9 @@ class DuelViewer {
   }
 
   show() {
-    const { bots, totals, map, differences } = this.duel;
+    const { bots, totals, differences } = this.duel;
     append(section(this.root, 2, `From ${bots[0]} to ${bots[1]}`), "p", totals.join("\n"));
-    if (map) this.#showMap(section(this.root, 2, "Where they differ"), map);
     for (const both of differences) this.#describe(section(this.root, 2, both.title), both);
-  }
-
-  /**
-   * @param {Element} parent
-   * @param {DuelMap} map
-   */
-  #showMap(parent, map) {
-    const games = this.duel.examples.map((both) => ({
-      describe: (/** @type {Element} */ readout) => {
-        append(append(readout, "p"), "strong", both.title);
-        this.#describe(readout, both);
-      },
-      open: both.replays ? () => this.#watch(both) : undefined,
-    }));
-    showDuelMap(parent, map, this.duel.bots, games);
   }
 
   /**

@@ -1,11 +1,12 @@
 // What is wrong with a bot: the diagnosis to fix first, and any others folded away.
 
-import { append, button } from "./dom.js";
+import { append, button, prose } from "./dom.js";
 
 /** @import { Replay } from "./frames.js" */
 
 /**
  * @typedef {object} Diagnosis `report::diagnosis::Worded`
+ * @property {string | null} mistake
  * @property {string[]} observed
  * @property {number | null} line
  * @property {{file: string | null, source_line: string | null, label: string, sentence: string} | null} code
@@ -42,26 +43,26 @@ export function showDiagnoses(parent, [first, ...others], watch) {
 function showDiagnosis(parent, diagnosis, watch) {
   const { observed, line, code, example, stderr, details, rule, fix, tip, method, game } = diagnosis;
   const part = append(parent, "div", "", "diagnosis");
-  append(append(part, "p"), "strong", observed[0]);
-  if (observed.length > 1) append(part, "p", observed.slice(1).join(" "));
+  prose(append(part, "p"), "strong", observed[0]);
+  if (observed.length > 1) prose(part, "p", observed.slice(1).join(" "));
   if (code?.source_line) {
     const excerpt = append(part, "div", "", "excerpt");
     append(excerpt, "p", `${code.file}:${line}`, "place quiet");
     append(excerpt, "pre", code.source_line.trim());
-    append(excerpt, "p", code.label, "finding");
+    prose(excerpt, "p", code.label, "finding");
   } else if (code) {
-    append(part, "p", code.sentence);
+    prose(part, "p", code.sentence);
   }
-  if (example.length) append(part, "p", example.join(" "));
+  if (example.length) prose(part, "p", example.join(" "));
   if (stderr.length) append(part, "pre", stderr.join("\n"));
-  if (details.length) append(part, "p", details.join(" "));
+  if (details.length) prose(part, "p", details.join(" "));
   if (game) button(append(part, "p"), "Watch that turn", () => watch(game)).className = "wrong-turn";
   for (const [title, advice] of Object.entries({ "The rule:": rule, "To fix it:": fix, "To see more:": tip })) {
-    if (advice) append(part, "p", ` ${advice}`).prepend(append(part, "strong", title));
+    if (advice) prose(part, "p", ` ${advice}`).prepend(append(part, "strong", title));
   }
   if (method.length === 0) return;
   const folded = append(part, "details", "", "method");
   append(folded, "summary", "Step by step: a search that passes");
   const steps = append(folded, "ol");
-  for (const step of method) append(steps, "li", step);
+  for (const step of method) prose(steps, "li", step);
 }

@@ -11,8 +11,8 @@ export function openDialog(parent, label) {
   const dialog = append(parent, "dialog", "", "viewer report");
   dialog.setAttribute("aria-label", label);
   // The dialog has an entry in the history for Back to leave, and any other way of closing it goes back too.
-  // The entry of an earlier dialog, which a reload or Forward leaves one on, is used again.
-  if (!history.state?.isDialog) history.pushState({ isDialog: true }, "");
+  // Each gets a new entry, since going back also scrolls to where the page was in the entry before.
+  history.pushState(null, "");
   dialog.onclose = () => history.back();
   const remove = () => {
     dialog.onclose = null;
@@ -34,7 +34,9 @@ export function openDialog(parent, label) {
 export function showCommand(parent, command) {
   if (!command) return;
   const row = append(parent, "div", "", "command");
-  const code = append(row, "code", command);
+  const code = append(row, "code");
+  // A line may end between two words, but not after the dashes of a flag.
+  for (const word of command.split(/( )/)) code.append(word === " " ? word : append(code, "span", word));
   const copy = button(row, "Copy", async () => {
     getSelection()?.selectAllChildren(code);
     try {

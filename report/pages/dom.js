@@ -16,6 +16,23 @@ export function append(parent, tag, text = "", style = "") {
 }
 
 /**
+ * Adds an element that holds the referee's sentences, in which code stands between backticks, as in Markdown.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {string} text
+ * @param {string} style
+ */
+export function prose(parent, tag, text, style = "") {
+  const element = append(parent, tag, "", style);
+  for (const [index, part] of text.split(/`` (.+?) ``|`([^`\n]+)`/).entries()) {
+    if (index % 3 === 0) element.append(part);
+    else if (part) append(element, "code", part);
+  }
+  return element;
+}
+
+/**
  * @param {Element} parent
  * @param {number} level 1 for `<h1>`.
  * @param {string} text
@@ -55,11 +72,14 @@ export function table(parent, columns, rows) {
   const box = append(parent, "div", "", "table");
   const element = append(box, "table");
   const head = append(append(element, "thead"), "tr");
-  for (const column of columns) append(head, "th", column);
+  for (const column of columns) append(head, "th", column).dataset.column = column;
   const body = append(element, "tbody");
   for (const cells of rows) {
     const row = append(body, "tr");
-    for (const [index, cell] of cells.entries()) append(row, "td", cell).dataset.column = columns[index];
+    for (const [index, cell] of cells.entries()) {
+      const add = columns[index] === "to fix it" ? prose : append;
+      add(row, "td", String(cell)).dataset.column = columns[index];
+    }
   }
   return box;
 }

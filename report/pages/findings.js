@@ -2,7 +2,7 @@
 
 import { showDiagnoses } from "./diagnosis.js";
 import { openDialog, showCommand } from "./dialog.js";
-import { append, button, heading, section, table } from "./dom.js";
+import { append, button, heading, prose, section, table } from "./dom.js";
 import { JumpMapViewer } from "./map.js";
 import { showNotes } from "./notes.js";
 import { openReplay, showReplay } from "./replay.js";
@@ -27,6 +27,8 @@ import { openReplay, showReplay } from "./replay.js";
  * @property {string} grade
  * @property {string} tone
  * @property {string} headline
+ * @property {string | null} chance
+ * @property {string[]} closing
  * @property {Diagnosis[]} diagnoses
  * @property {string} scope
  * @property {[name: string, tried: string, lost: number, slow: number][]} stages
@@ -82,9 +84,11 @@ class FindingsViewer {
   }
 
   show() {
-    const { bot, grade, tone, headline, scope, stages, extent, lists, losses, lost_tests, map } = this.findings;
+    const { bot, grade, tone, headline, closing, scope, stages, extent, lists, losses, lost_tests, map } =
+      this.findings;
     append(heading(this.root, this.level, `${bot} `), "span", grade, `badge ${tone}`);
-    append(this.root, "p", headline, `headline ${tone}`);
+    prose(this.root, "p", headline, `headline ${tone}`);
+    if (closing.length) append(this.root, "p", closing.join(" "), "closing");
     showDiagnoses(this.root, this.findings.diagnoses, openReplay);
     if (stages.length) table(this.root, [scope, "tried", "lost", "slow"], stages).classList.add("stages");
     else append(this.root, "p", scope, "quiet");

@@ -9,8 +9,13 @@ import { counted, span, ticks } from "./numbers.js";
 /** @import { Vec2 } from "./scene.js" */
 /** @import { Cell } from "./shading.js" */
 
-/** @typedef {[x: number, y: number, jumps: number | null]} Tried With no jumps, it was not reached. */
-/** @typedef {[won: number, late: number, unreached: number, meanOfWon: number | null, worst: Tried[]]} Tally */
+/** @typedef {[x: number, y: number, jumps: number | null]} Tried With no jumps, it was lost, and is not known to be only late. */
+/**
+ * @typedef {[
+ *   won: number, late: number, unreached: number, meanOfWon: number | null, worst: Tried[],
+ *   chosen: number, chosenLost: number,
+ * ]} Tally Bombs that were picked to be hard are not in the first three counts.
+ */
 
 /**
  * @typedef {object} MapFacts `report::html::map::Drawing`
@@ -63,7 +68,7 @@ export class JumpMapViewer {
     const legend = [
       ...scale.legend,
       { ...LATE, name: `lost: over ${counted(map.jumps_allowed, "jump")}` },
-      { ...UNREACHED, name: "lost: not reached" },
+      { ...UNREACHED, name: "lost" },
     ];
     const cells = map.cells.map((tally) => this.#cellOf(tally, scale.shade));
     append(parent, "p", map.facts);
@@ -77,7 +82,7 @@ export class JumpMapViewer {
    * @returns {Cell}
    */
   #cellOf(tally, shade) {
-    const [won, late, unreached, mean, [worst]] = tally;
+    const [won, late, unreached, mean, [worst], , chosenLost] = tally;
     return {
       box: this.#boxOf(worst),
       parts: [
@@ -85,6 +90,7 @@ export class JumpMapViewer {
         [LATE, late],
         [UNREACHED, unreached],
       ],
+      hasChosenLoss: chosenLost > 0,
       text: won ? `${mean}` : `${worst[2] ?? ""}×`,
       describe: (readout) => this.#describe(readout, tally, worst),
       open: this.games.canWatch([worst[0], worst[1]]) ? () => this.#watch(worst) : undefined,
@@ -101,7 +107,7 @@ export class JumpMapViewer {
   /** @param {Tried} bomb */
   #result([x, y, jumps]) {
     const limit = this.map.jumps_allowed;
-    if (jumps === null) return `${x},${y}: lost, not reached`;
+    if (jumps === null) return `${x},${y}: lost`;
     return jumps > limit ? `${x},${y}: lost, needs ${jumps} of ${limit} jumps` : `${x},${y}: ${counted(jumps, "jump")}`;
   }
 
@@ -120,13 +126,14 @@ export class JumpMapViewer {
    * @param {Tally} tally
    * @param {Tried} bomb The one whose game is offered.
    */
-  #describe(readout, [won, late, unreached, mean, named], bomb) {
-    const [tried, lost] = [won + late + unreached, late + unreached];
+  #describe(readout, [won, late, unreached, mean, named, chosen, chosenLost], bomb) {
+    const [tried, lost] = [won + late + unreached + chosen, late + unreached + chosenLost];
     if (String(this.map.block) !== "1,1") {
       const [left, top, right, bottom] = this.#boxOf(bomb);
       const counts = `${counted(tried, "bomb")} tried, ${lost.toLocaleString("en")} lost`;
+      const picked = chosen ? `; ${chosen} of those tried, and ${chosenLost} of those lost, picked to be hard` : "";
       const average = mean === null ? "" : `; a win took ${mean} jumps on average`;
-      append(readout, "p", `x ${span(left, right)}, y ${span(top, bottom)}: ${counts}${average}.`, "quiet");
+      append(readout, "p", `x ${span(left, right)}, y ${span(top, bottom)}: ${counts}${picked}${average}.`, "quiet");
     }
     append(append(readout, "p"), "strong", `Bomb at ${this.#result(bomb)}`);
     if (this.games.canWatch([bomb[0], bomb[1]])) button(readout, "Watch this game", () => this.#watch(bomb));

@@ -1,6 +1,6 @@
 // The review of a game in words: how it ended, and the causes.
 
-import { append, button } from "./dom.js";
+import { append, button, prose } from "./dom.js";
 
 /**
  * @typedef {object} Note `report::html::notes::Note`
@@ -19,6 +19,6 @@ export function showNotes(parent, notes, go) {
     const note = append(parent, "div", "", "note");
     if (go && turn > 0) button(note, `Turn ${turn}`, () => go(turn)).title = "Go to this turn";
     if (title) append(append(note, "p"), "strong", title);
-    append(note, "p", text);
+    prose(note, "p", text);
   }
 }

@@ -2,7 +2,7 @@
 
 import { showDiagnoses } from "./diagnosis.js";
 import { openDialog } from "./dialog.js";
-import { actOnKey, append, download, heading, layOut } from "./dom.js";
+import { actOnKey, append, download, heading, layOut, prose } from "./dom.js";
 import { closeView, drawClose, drawOverview, isMistake } from "./frames.js";
 import { showNotes } from "./notes.js";
 import { clamp, counted, span } from "./numbers.js";
@@ -159,7 +159,7 @@ class ReplayViewer {
     showNotes(part("why"), game.notes, (turn) => this.go(turn));
     part("chart").hidden = game.review.jumps.length < 2;
     part("better-key").hidden = !game.review.jumps.some(({ better }) => better);
-    part("warning").textContent = game.warning && `Warning: ${game.warning}.`;
+    if (game.warning) prose(part("warning"), "span", `Warning: ${game.warning}.`);
     part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
     part("kept-key").hidden = !game.turns.some(({ kept }) => kept);
     part("cut-key").hidden = game.episode === 1;

@@ -159,22 +159,19 @@ export class Scene {
     this.path("panes", lines);
   }
 
-  /**
-   * Coordinates along the top and the left of what is in sight.
-   * @param {(at: number) => string} name
-   */
-  rulers(name = String) {
+  /** Coordinates along the top and the left of what is in sight. */
+  rulers() {
     const [left, top, right, bottom] = this.sight();
     const [edgeX, edgeY] = [Math.max(RULER.left, this.x(0) - 8), Math.max(RULER.top, this.y(0) - 8)];
     if (this.x(0) < RULER.left) shape(this.svg, "rect", { class: "margin", width: RULER.left, height: this.height });
     if (this.y(0) < RULER.top) shape(this.svg, "rect", { class: "margin", width: this.width, height: RULER.top });
-    for (const x of ticks(left, right, (name(Math.ceil(right) - 1).length > 2 ? 44 : 24) / this.scaleX)) {
+    for (const x of ticks(left, right, (String(Math.ceil(right) - 1).length > 2 ? 44 : 24) / this.scaleX)) {
       const at = { x: this.x(x + 0.5), y: edgeY - 6, "text-anchor": "middle" };
-      if (at.x > RULER.left && at.x < this.width - INSET) shape(this.svg, "text", at).textContent = name(x);
+      if (at.x > RULER.left && at.x < this.width - INSET) shape(this.svg, "text", at).textContent = String(x);
     }
     for (const y of ticks(top, bottom, 20 / this.scaleY)) {
       const at = { x: edgeX - 5, y: this.y(y + 0.5) + 4, "text-anchor": "end" };
-      if (at.y > RULER.top + 2 && at.y < this.height) shape(this.svg, "text", at).textContent = name(y);
+      if (at.y > RULER.top + 2 && at.y < this.height) shape(this.svg, "text", at).textContent = String(y);
     }
   }
 

@@ -5,9 +5,11 @@
 //     │ └───┘ │   the inner part has half the sides, and so a quarter of the area.
 //     └───────┘
 //
-// A loss is never drawn larger than that. One that is too small to see gets a ring.
+// A loss is never drawn larger than that. One that is too small to see gets a ring, and so does that of a
+// bomb that was picked to be hard, which has no share of the cell.
 
 import { shape } from "./dom.js";
+import { clamp } from "./numbers.js";
 
 /** @import { Box, Scene, Vec2 } from "./scene.js" */
 
@@ -24,8 +26,8 @@ import { shape } from "./dom.js";
  * @property {[Colour, count: number][]} parts The outermost first. All cells of a map have as many.
  * @property {string} text Shown where it fits, on a cell of one colour.
  * @property {(readout: Element) => void} describe
- * @property {() => void} [open] What choosing it does, besides describing it.
- * @property {boolean} [isMarked] A corner shows that it opens.
+ * @property {() => void} [open] What choosing it does, besides describing it. A corner then marks it.
+ * @property {boolean} hasChosenLoss
  */
 
 /** A loss is too small to see if all losses near it together cover fewer square pixels than this. */
@@ -33,8 +35,8 @@ const VISIBLE_AREA = 12;
 const RING_RADIUS = 7;
 
 /** @param {Cell} cell */
-export function hasLoss({ parts }) {
-  return parts.some(([{ isLoss }, count]) => isLoss && count > 0);
+export function hasLoss({ parts, hasChosenLoss }) {
+  return hasChosenLoss || parts.some(([{ isLoss }, count]) => isLoss && count > 0);
 }
 
 /**
@@ -59,8 +61,24 @@ export function drawCells(scene, { cells, isSample, start }) {
     if (layer === 0 && start) scene.stop("start", start, "S");
   }
   scene.svg.classList.toggle("dots", isSample);
-  for (const cell of cells) label(scene, cell, partOf(scene.pixels(cell.box), 1, isSample));
-  ringSmallLosses(scene, [...losses.values()]);
+  for (const cell of cells.filter(({ parts }) => total(parts) > 0)) {
+    label(scene, cell, partOf(scene.pixels(cell.box), 1, isSample));
+  }
+  // If every cell opens, a mark on each would only hide the picture.
+  for (const cell of cells.some(({ open }) => !open) ? cells : []) {
+    if (cell.open) markCorner(scene, scene.pixels(cell.box));
+  }
+  const chosen = cells.filter((cell) => cell.hasChosenLoss && !losses.has(cell));
+  ringSmallLosses(scene, [...losses.values(), ...chosen.map(({ box }) => partOf(scene.pixels(box), 0, true))]);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Box} pixels
+ */
+function markCorner(scene, [left, top, right, bottom]) {
+  const side = clamp(Math.min(right - left, bottom - top) / 2, 3, 7);
+  shape(scene.svg, "path", { class: "opens", d: `M${right} ${top}h${-side}l${side} ${side}Z` });
 }
 
 /**
@@ -112,7 +130,6 @@ function partOf([left, top, right, bottom], share, isDot) {
  */
 function label(scene, cell, [left, top, right, bottom]) {
   const [width, height] = [right - left, bottom - top];
-  if (cell.isMarked) shape(scene.svg, "path", { class: "opens", d: `M${right} ${top}h-6l6 6Z` });
   const [[colour], ...others] = cell.parts.filter(([, count]) => count > 0);
   const fits = width >= 7 * cell.text.length + 4;
   if (others.length || Math.min(width, height) < 14 || !(fits || colour.isLoss)) return;

@@ -82,6 +82,9 @@ fn happened(slip: &Slip, jump: &Jump, review: &Review) -> String {
             "From turn {turn} it goes round in a cycle: {}.",
             cycle(windows)
         ),
+        Slip::LateLanding if jump.is_last => format!(
+            "On turn {turn}, its last, it jumped to {to}, which was ruled out. Only a possible window can win."
+        ),
         Slip::LateLanding => {
             let left = if *possible == 1 {
                 "only 1 window was".to_owned()
@@ -159,6 +162,7 @@ fn instead(slip: &Slip, jump: &Jump, episode: Episode) -> Option<String> {
             )
         }
         _ if better.leaves == 0 => format!("{heading}: {}, which wins.", better.to),
+        _ if jump.is_last => format!("{heading}: {}, which may win.", better.to),
         _ if better.leaves == jump.possible => {
             format!("{heading}: {}, to get into position.", better.to)
         }

@@ -277,10 +277,14 @@ fn stderr(Example { record, .. }: &Example) -> Vec<String> {
 }
 
 fn repair_to_make(edit: &Edit) -> String {
+    // As in Markdown, code that holds a backtick stands between two.
+    let code = match edit.new_line.trim() {
+        code if code.contains('`') => format!("`` {code} ``"),
+        code => format!("`{code}`"),
+    };
     format!(
-        "Change line {} to `{}`. With that one change, a copy of your bot won all the games that were tried, the visible tests among them.",
-        edit.line,
-        edit.new_line.trim()
+        "Change line {} to {code}. With that one change, a copy of your bot won all the games that were tried, the visible tests among them.",
+        edit.line
     )
 }
 

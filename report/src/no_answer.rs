@@ -152,7 +152,7 @@ pub fn warning(record: &Record) -> Option<String> {
         ),
         Warning::OverJudgesTime { turn, ms, limit_ms } => format!(
             "turn {turn} took {ms} ms, and the judge allows {limit_ms} ms; a browser or a busy \
-             machine slows a bot down, so check its time with the referee's command line"
+             machine slows a bot down, so time it with `referee test` on an idle one"
         ),
         Warning::NeverReadInput => "the bot never read its input".to_owned(),
         Warning::Recorded(text) => text.clone(),

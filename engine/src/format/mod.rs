@@ -12,7 +12,7 @@ mod spelling;
 
 pub use built_in::{TestOrigin, built_in, hidden_tests, judges_test, visible_tests};
 pub use error::FileError;
-pub use log::{Imported, LogError, Origin, import};
+pub use log::{Imported, LogError, LogOption, Origin, import};
 pub use record_file::to_toml;
 pub use source::Source;
 pub use spelling::nearest;

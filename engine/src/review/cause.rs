@@ -9,7 +9,7 @@ use shared::{Clue, Point};
 use super::{Axis, Jump};
 
 /// A cause that costs fewer jumps than this is not worth a change to the bot.
-const WORTH_NAMING: f64 = 0.5;
+pub(super) const WORTH_NAMING: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Cause {

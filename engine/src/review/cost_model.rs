@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use shared::{Episode, Point, Rect};
 
+use super::cause::WORTH_NAMING;
 use super::position::{Move, Position};
 use super::span::Span;
 use super::{Axis, Jump, TwoJumps};
 use crate::game::limits::fewest_jumps;
+use crate::game::middle_window;
 
 /// Episode 2's estimates are no finer than this many jumps.
 const NOISE: f64 = 0.25;
@@ -50,7 +52,12 @@ impl CostModel {
         let mut known = HashMap::new();
         let priced = moves.iter().map(|played| {
             axis = played.axis().unwrap_or(axis);
-            let key = (played.before.count, played.before.here, played.to);
+            let key = (
+                played.before.count,
+                played.before.here,
+                played.to,
+                played.is_last,
+            );
             let jump = known
                 .entry(key)
                 .or_insert_with(|| self.price_one(played, axis));
@@ -66,7 +73,11 @@ impl CostModel {
     /// `axis` is the one that the bot last moved along.
     fn price_one(self, played: &Move, axis: Axis) -> Jump {
         let position = &played.before;
-        let best = position.choice(position.own_jump());
+        let mut own = position.own_jump();
+        if played.is_last && !position.possible.contains(own) {
+            own = middle_window(&position.possible).unwrap_or(own);
+        }
+        let best = position.choice(own);
         let choice = |to| {
             if to == best.to {
                 best
@@ -74,16 +85,22 @@ impl CostModel {
                 position.choice(to)
             }
         };
-        let rival = self.along_an_axis(position, axis).unwrap_or(best.to);
-        let wasted = if [best.to, rival].contains(&played.to) {
-            0.0
-        } else {
-            self.needed_after(position, played.to) - self.needed_after(position, rival)
+        let along_axis = self
+            .along_an_axis(position, axis)
+            .filter(|_| !played.is_last);
+        let rival = along_axis.unwrap_or(best.to);
+        let extra = || self.needed_after(position, played.to) - self.needed_after(position, rival);
+        let wasted = match played.is_last {
+            true if position.possible.contains(played.to) => 0.0,
+            true => extra().max(WORTH_NAMING),
+            false if [best.to, rival].contains(&played.to) => 0.0,
+            false => extra(),
         };
         let is_waste = wasted >= NOISE;
         Jump {
             turn: played.turn,
             from: position.here,
+            is_last: played.is_last,
             possible: position.count,
             bounds: position.bounds,
             pace: position.count,

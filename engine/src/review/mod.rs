@@ -37,6 +37,8 @@ pub struct Jump {
     /// Counted from 1.
     pub turn: u32,
     pub from: Point,
+    /// The game allows no jump after it, so all that counts is whether it lands on a possible window.
+    pub is_last: bool,
     /// The windows that were possible before it, and the rectangle around them.
     pub possible: u64,
     pub bounds: Rect,

@@ -71,6 +71,8 @@ pub(super) struct Move {
     pub clue: Clue,
     pub before: Position,
     pub to: Point,
+    /// The game allows no jump after it.
+    pub is_last: bool,
 }
 
 impl Move {
@@ -81,6 +83,7 @@ impl Move {
                 turn: step.number,
                 clue: step.turn.clue,
                 to: step.landing?,
+                is_last: step.number == record.game.jumps(),
                 before: Position::new(episode, grid, step.knowledge.here, step.knowledge.possible)?,
             })
         });

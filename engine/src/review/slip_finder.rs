@@ -26,7 +26,9 @@ pub(super) fn slips(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Opti
             (Some(_), Episode::One, _) => Some(finder.in_episode_1(played)),
             (Some(_), Episode::Two, _) => finder.in_episode_2(played, jump),
             // This jump is right, but it shows the slip of the one before, so it gets the same cause.
-            (None, _, Some(Some(wall @ Slip::Wall { .. }))) if played.was_cut_short() => {
+            (None, _, Some(Some(wall @ Slip::Wall { .. })))
+                if played.was_cut_short() && !played.is_last =>
+            {
                 Some(wall.clone())
             }
             (None, ..) => None,
@@ -76,7 +78,7 @@ impl SlipFinder<'_> {
     fn in_episode_2(&self, played: &Move, jump: &Jump) -> Option<Slip> {
         let (position, better) = (&played.before, jump.better?);
         let is_idle = jump.played.leaves == jump.possible;
-        let should_land = jump.possible <= FEW
+        let should_land = (jump.possible <= FEW || played.is_last)
             && position.possible.contains(better.to)
             && !position.possible.contains(played.to);
         if is_idle {

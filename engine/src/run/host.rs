@@ -194,7 +194,11 @@ pub enum Event<'a> {
         total: u64,
         unit: Unit,
     },
-    /// The first game that fails the bot in a hunt, which goes on to look for a smaller one.
+    /// A hunt has played one of the visible tests.
+    VisibleTest(&'a Record),
+    /// The games that count are over, and those that look for the cause begin.
+    Diagnosing,
+    /// The first test that a hunt loses, or else the first game that fails the bot.
     FirstLoss {
         record: &'a Record,
         /// How many games had been played when its building was finished.
@@ -211,6 +215,8 @@ pub enum Event<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
     Games,
+    VisibleTests,
+    HiddenGames,
     Bombs,
     Buildings,
 }

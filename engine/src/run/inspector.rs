@@ -12,7 +12,7 @@ use shared::Episode;
 use super::checked_runner::{CheckedRunner, Checks};
 use super::repair::RepairSearch;
 use super::verify::games_like_the_judges;
-use super::{Host, Start};
+use super::{Event, Host, Start};
 use crate::diagnosis::catalogue::{self, Evidence};
 use crate::diagnosis::{
     Diagnosis, Example, ProtocolError, Purpose, Sample, Symptom, Variation, games, protocol, repair,
@@ -34,6 +34,7 @@ pub(super) async fn diagnose(runner: &CheckedRunner<'_>, losses: &[&Record]) -> 
     let Some(episode) = losses.first().map(|it| it.game.episode()) else {
         return Vec::new();
     };
+    (runner.unchecked().listener)(Event::Diagnosing);
     let host = Host {
         listener: &|_| {},
         ..runner.unchecked()

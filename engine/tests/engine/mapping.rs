@@ -1,11 +1,11 @@
 //! The maps of a page hold what was played, and nothing else.
 
-use engine::game::{Record, Scenario};
+use engine::game::{Record, Scenario, Verdict};
 use engine::run::verify::Cell;
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
-use crate::fake::Fake;
+use crate::fake::{Fake, halving};
 use crate::hunting::hunt_with;
 use crate::surveying::{clumsy, verify};
 use crate::{game, seeded};
@@ -43,7 +43,8 @@ fn the_games_of_a_map_are_those_of_its_worst_bombs() {
             .unwrap();
         let fake = Fake::new(clumsy(salt));
         let map = verify(&fake, game, None).survey.tally.map.unwrap();
-        assert_eq!(map.games().count(), 3);
+        let lost = map.cells.iter().filter(|cell| cell.lost > 0).count();
+        assert_eq!(map.games().count(), lost.max(3));
         for kept in map.games() {
             assert_eq!(*kept, fake.play_plain(kept.scenario()));
         }
@@ -68,4 +69,18 @@ fn the_map_of_a_lost_test_agrees_with_its_share() {
         cells.iter().fold((0, 0), sum),
         (survey.lost(), survey.tally.bombs())
     );
+}
+
+#[test]
+fn the_shares_of_a_sample_come_from_its_random_bombs_alone() {
+    let loses_edges = Fake::new(|view| match halving(view)? {
+        Point { x: 9998, .. } | Point { y: 9998, .. } => Err(Verdict::Exited),
+        jump => Ok(jump),
+    });
+    let survey = verify(&loses_edges, game(Episode::One, (9999, 9999), (0, 0)), None).survey;
+    let cells = &survey.tally.map.as_ref().unwrap().cells;
+    let sum = |count: fn(&Cell) -> u32| u64::from(cells.iter().map(count).sum::<u32>());
+    assert!(survey.lost() > 100 && sum(|cell| cell.lost) <= 2);
+    assert_eq!(sum(|cell| cell.lost + cell.chosen_lost), survey.lost());
+    assert_eq!(sum(|cell| cell.tried + cell.chosen), 2500);
 }

@@ -191,3 +191,19 @@ fn standing_still_is_told_from_going_round() {
         Slip::Stuck(Habit::GoesRound(vec![at_a, at_b, at_c]))
     );
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn with_one_jump_left_only_a_possible_window_is_better((game, jumps) in game_and_jumps()) {
+        let record = play_blind(Scenario::new(game, game.bombs()).unwrap(), &jumps);
+        let last = record.steps().last().filter(|it| it.number == game.jumps());
+        prop_assume!(last.is_some());
+        let (possible, review) = (last.unwrap().knowledge.possible, Review::of(&record));
+        let jump = review.jump(game.jumps()).unwrap();
+        prop_assert_eq!(jump.cause.is_none(), possible.contains(jump.played.to));
+        prop_assert_eq!(jump.better.is_none(), jump.cause.is_none());
+        prop_assert!(jump.better.is_none_or(|better| possible.contains(better.to)));
+    }
+}

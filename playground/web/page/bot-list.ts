@@ -18,7 +18,7 @@ export type Entry = {
   key: string;
   bot: NamedBot;
   /** What the storage held under the key when this tab last read or wrote it. */
-  stored?: Bot;
+  stored?: NamedBot;
 };
 
 export class BotList {
@@ -61,6 +61,7 @@ export class BotList {
   }
 
   save(entry: Entry, changes: Partial<NamedBot> = {}): void {
+    takeNewName(entry);
     entry.bot = { ...entry.bot, ...changes, savedAt: Date.now() };
     if (wasChangedElsewhere(entry)) {
       entry.key = newKey();
@@ -77,10 +78,23 @@ export class BotList {
     }
   }
 
-  /** Another tab has changed the storage. It may have changed the open bot, or made room. */
-  followOtherTab(): void {
-    if (this.#open && wasChangedElsewhere(this.#open)) this.save(this.#open);
+  /**
+   * Another tab has changed the storage under `key`. That may have made room. If it has changed, renamed or
+   * deleted the open bot, this returns a sentence that says so.
+   */
+  followOtherTab(key: string | null): string | undefined {
     this.#retryUnsaved();
+    const entry = this.#open;
+    if (entry?.key !== key) return undefined;
+    if (!storedEntry(entry.key)) {
+      this.save(entry);
+      return "Another tab has deleted this bot. It is open here, so it was saved again.";
+    }
+    if (wasChangedElsewhere(entry)) {
+      this.save(entry);
+      return `Another tab has changed this bot. Your version is kept, as "${entry.bot.name}".`;
+    }
+    return takeNewName(entry) ? `Another tab has renamed this bot to "${entry.bot.name}".` : undefined;
   }
 
   deleteOpenBot(): void {
@@ -116,6 +130,15 @@ function newKey(): string {
 function wasChangedElsewhere({ key, stored }: Entry): boolean {
   const now = storedEntry(key);
   return Boolean(now && stored && !isSameBot(now.bot, stored));
+}
+
+/** Returns whether another tab has renamed the bot, and has left it as it was otherwise. */
+function takeNewName(entry: Entry): boolean {
+  const now = storedEntry(entry.key)?.bot;
+  if (!now || !entry.stored || now.name === entry.stored.name || wasChangedElsewhere(entry)) return false;
+  entry.bot = { ...entry.bot, name: now.name };
+  entry.stored = now;
+  return true;
 }
 
 function storedEntries(): Entry[] {

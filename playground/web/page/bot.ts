@@ -24,3 +24,7 @@ export function botIn({ language, episode, code }: Bot): Bot {
 export function isSameBot(one: Bot, other: Bot): boolean {
   return one.code === other.code && one.language === other.language && one.episode === other.episode;
 }
+
+export function fileName({ name, language }: Bot & { name: string }): string {
+  return `${name}.${LANGUAGES[language].extension}`;
+}

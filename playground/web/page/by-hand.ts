@@ -41,22 +41,33 @@ export function setUpPlayByHand(engine: Engine): void {
       jumps: [],
     });
   };
-  for (const id of ["hand-episode", "side", "evasive"]) byId(id).oninput = begin;
+  const changeSetting = () => {
+    const { episode, side, is_evasive } = game.moves;
+    if (!game.isUnderWay || confirm("This setting needs a new game. Give up the one that you are playing?")) {
+      begin();
+    } else {
+      [byId("hand-episode").value, byId("side").value] = [String(episode), String(side)];
+      byId("evasive").checked = is_evasive;
+    }
+  };
+  for (const id of ["hand-episode", "side", "evasive"]) byId(id).onchange = changeSetting;
   byId("new-game").onclick = begin;
   byId("hints").oninput = () => game.show();
   begin();
 }
 
 class HandGame {
+  /** A jump has been made, and the game is not over. */
+  isUnderWay = false;
+  readonly moves: HandGameMoves;
   readonly #engine: Engine;
-  readonly #moves: HandGameMoves;
   /** By row, then by column. */
   readonly #windows: HTMLButtonElement[][];
   readonly #history: HTMLElement;
 
   constructor(engine: Engine, moves: HandGameMoves) {
     this.#engine = engine;
-    this.#moves = moves;
+    this.moves = moves;
     byId("rules").textContent = RULES[moves.episode];
     byId("hand-game").replaceChildren();
     const board = append(byId("hand-game"), "div", "", "board");
@@ -78,7 +89,8 @@ class HandGame {
   }
 
   show(): void {
-    const position = this.#engine("play_by_hand", this.#moves);
+    const position = this.#engine("play_by_hand", this.moves);
+    this.isUnderWay = position.kind === "playing" && this.moves.jumps.length > 0;
     if (position.kind === "playing") {
       this.#draw(position);
       return;
@@ -87,7 +99,7 @@ class HandGame {
     const hadFocus = byId("hand-game").contains(document.activeElement);
     const result =
       replay.verdict === "won"
-        ? `You found the bomb in ${counted(this.#moves.jumps.length, "jump")}.`
+        ? `You found the bomb in ${counted(this.moves.jumps.length, "jump")}.`
         : `You ran out of jumps. The bomb was at ${replay.bomb}.`;
     byId("clue").textContent = `${result} Step through your game below, or press New game.`;
     const viewer = showReplay(byId("hand-game"), replay);
@@ -97,7 +109,7 @@ class HandGame {
 
   #addWindow(board: Element, x: number, y: number): HTMLButtonElement {
     const button = append(board, "button");
-    const last = this.#moves.side - 1;
+    const last = this.moves.side - 1;
     const step = (across: number, down: number) => () =>
       this.#windows[clamp(y + down, 0, last)][clamp(x + across, 0, last)].focus();
     button.title = `${x},${y}`;
@@ -106,7 +118,7 @@ class HandGame {
     button.onclick = () => {
       // A jump in place gains nothing, so it can only be the second click of a double click.
       if (button.classList.contains("here")) return;
-      this.#moves.jumps.push([x, y]);
+      this.moves.jumps.push([x, y]);
       this.show();
     };
     return button;
@@ -119,7 +131,7 @@ class HandGame {
     };
     for (const button of this.#windows.flat()) paint(button, "");
     for (const [x, y] of byId("hints").checked ? possible : []) paint(this.#windows[y][x], "possible", ", possible");
-    const path = [start, ...this.#moves.jumps];
+    const path = [start, ...this.moves.jumps];
     this.#history.replaceChildren();
     for (const [turn, [x, y]] of path.entries()) {
       const [clue, name] = [clues[turn], turn === 0 ? "Start" : `Jump ${turn}`];

@@ -7,6 +7,7 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { prose } from "../../../report/pages/dom.js";
 import type { Blame } from "./blame.ts";
 import type { Bot } from "./bot.ts";
 
@@ -31,7 +32,7 @@ class Note extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement("div"), { className: "blame", textContent: this.#text });
+    return prose(document.createElement("div"), "div", this.#text, "blame");
   }
 }
 

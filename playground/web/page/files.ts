@@ -1,6 +1,11 @@
 // Files that the user chooses, or drops on the page.
 
 import type { Language } from "../messages.ts";
+import { byId } from "./elements.ts";
+import { OTHER_LANGUAGES } from "./other-language.ts";
+
+/** Opens a file and shows the outcome. If it was refused, it also returns why. */
+export type Opener = (file: File) => Promise<string | undefined>;
 
 const EXTENSIONS: Record<string, Language | undefined> = {
   py: "python",
@@ -9,16 +14,22 @@ const EXTENSIONS: Record<string, Language | undefined> = {
   mjs: "javascript",
   cjs: "javascript",
 };
-/** The judge's other languages. */
-const OTHER_SOURCE =
-  /\.(c|cc|cpp|cs|clj|d|dart|fs|go|groovy|hs|java|kt|lua|m|ml|pas|php|pl|rb|rs|scala|sh|swift|ts|vb)$/i;
 
-export function languageOf({ name }: File): Language | undefined {
-  return EXTENSIONS[name.toLowerCase().split(".").at(-1) ?? ""];
+function extensionOf({ name }: File): string {
+  return name.toLowerCase().split(".").at(-1) ?? "";
+}
+
+export function languageOf(file: File): Language | undefined {
+  return EXTENSIONS[extensionOf(file)];
+}
+
+/** The name of the file's language, if that is one of the judge's others. */
+export function otherLanguageOf(file: File): string | undefined {
+  return OTHER_LANGUAGES.find(([, extensions]) => extensions.includes(extensionOf(file)))?.[0];
 }
 
 export function isSourceFile(file: File): boolean {
-  return Boolean(languageOf(file)) || OTHER_SOURCE.test(file.name);
+  return Boolean(languageOf(file) ?? otherLanguageOf(file));
 }
 
 /** Rejects with a message for the user. */
@@ -41,14 +52,24 @@ export function onChosenFile(input: HTMLInputElement, open: (file: File) => void
   };
 }
 
-export function onDroppedFile(open: (file: File) => void): void {
+export function onDroppedFile(open: Opener): void {
   const take = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "drop") Array.from(event.dataTransfer.files).forEach(open);
+    if (event.type === "drop") void openAll([...event.dataTransfer.files], open);
   };
   // These capture the drop before the editor does, which would insert the file into the bot's code.
   addEventListener("dragover", take, { capture: true });
   addEventListener("drop", take, { capture: true });
+}
+
+/** Each file's outcome takes the place of the one before, so those of several files are also listed. */
+async function openAll(files: File[], open: Opener): Promise<void> {
+  const refusals: (string | undefined)[] = [];
+  for (const file of files) refusals.push(await open(file));
+  if (files.length < 2) return;
+  const lastOpened = files[refusals.lastIndexOf(undefined)];
+  if (lastOpened && refusals.at(-1)) await open(lastOpened);
+  byId("notice").textContent = files.map(({ name }, index) => refusals[index] ?? `${name} was opened.`).join("\n");
 }

@@ -1,23 +1,30 @@
 // The Results tab: it runs the bot, and shows what comes back as it comes.
 
 import { showDiagnoses } from "../../../report/pages/diagnosis.js";
-import { append, button, download } from "../../../report/pages/dom.js";
+import { append, button, download, prose } from "../../../report/pages/dom.js";
 import { showFindings } from "../../../report/pages/findings.js";
 import { openReplay, showReplay } from "../../../report/pages/replay.js";
 import type { Replay, ScenarioData, Task } from "../types.ts";
 import { type Blame, blameInDiagnoses, blameInError } from "./blame.ts";
 import { type Bot, isSameBot, LANGUAGES } from "./bot.ts";
+import type { NamedBot } from "./bot-list.ts";
 import { bringIntoView, byId, messageOf, randomSeed, showTab } from "./elements.ts";
-import { betterLanguage, isForeign, ONLY_TWO_LANGUAGES } from "./other-language.ts";
-import { type EngineFile, type RunUpdate, run } from "./run.ts";
+import { betterLanguage, foreignLanguage } from "./other-language.ts";
+import { type Source, showOtherWays } from "./other-ways.ts";
+import { BrowserLimit, type EngineFile, type RunUpdate, run } from "./run.ts";
+import { LastRuns, type Outcome } from "./since-last-run.ts";
+import { TestList } from "./test-list.ts";
 import type { Workbench } from "./workbench.ts";
 
 const BUSY_MACHINE =
   "This machine is busy, so the bot was given more time for its turns. Close other programs, and run it again to judge its speed.";
 
+const OUR_LANGUAGES = "The playground runs only Python and JavaScript.";
+
 export class Results {
   readonly #engine: EngineFile;
   readonly #workbench: Workbench;
+  readonly #lastRuns = new LastRuns();
   /** Set while a run goes on. */
   #stop?: AbortController;
   /** The bot that the tab's result is about, and the line that the result blames. */
@@ -28,6 +35,7 @@ export class Results {
     this.#engine = engine;
     this.#workbench = workbench;
     workbench.onChange = () => this.#mark(this.#blame);
+    workbench.onOtherLanguage = (source) => this.#showOtherLanguage(source);
     byId("test").onclick = () => this.#test();
     byId("hunt").onclick = () => this.#hunt();
     byId("stop").onclick = () => this.#stop?.abort();
@@ -49,42 +57,38 @@ export class Results {
   }
 
   #test(): Promise<void> {
-    const list = Object.assign(document.createElement("ul"), { className: "tests" });
-    const games: Replay[] = [];
+    const tests = new TestList();
     const jsonLines: string[] = [];
-    const won = () => games.filter((game) => game.verdict === "won").length;
-    const show = (update: RunUpdate) => {
-      if (update.kind === "diagnoses") {
-        showDiagnoses(byId("diagnoses"), update.diagnoses, openReplay);
-        this.#mark(blameInDiagnoses(update.diagnoses));
-        for (const [index, game] of games.entries()) {
-          if (game.verdict !== "won") jsonLines[index] = update.json.shift() ?? "";
-        }
+    const show = (update: RunUpdate): Found | undefined => {
+      if (update.kind === "game") {
+        tests.add(update.replay, true);
+        if (jsonLines.push(update.json) === 1) offerJson("tests.jsonl", jsonLines);
       }
-      if (update.kind !== "game") return;
-      const game = update.replay;
-      if (games.length === 0) {
-        byId("report").append(list);
-        offerJson("tests.jsonl", jsonLines);
+      if (update.kind !== "diagnoses") return undefined;
+      if (update.headline) append(byId("diagnoses"), "p", update.headline, "headline bad");
+      showDiagnoses(byId("diagnoses"), update.diagnoses, openReplay);
+      this.#mark(blameInDiagnoses(update.diagnoses));
+      for (const [index, game] of tests.games.entries()) {
+        if (game.verdict !== "won") jsonLines[index] = update.json.shift() ?? "";
       }
-      jsonLines.push(update.json);
-      listTest(list, game, game.verdict !== "won" && won() === games.length);
-      games.push(game);
+      return { score: tests.score, first: update.diagnoses[0] };
     };
     return this.#run({ kind: "test" }, show, ({ wasStopped }) => {
-      const score = `${won()} of ${games.length} won.`;
-      if (wasStopped) return `Stopped: ${score}`;
-      return won() === games.length ? `${score} The hidden tests are others: try Find a lost game.` : score;
+      if (wasStopped) return tests.games.length ? `Stopped: ${tests.score} won.` : "Stopped before any game had ended.";
+      return `${tests.score} won.${tests.areAllWon ? " The hidden tests are others: try Find a lost game." : ""}`;
     });
   }
 
   #hunt(): Promise<void> {
     const { bot } = this.#workbench;
     const seed = byId("seed").value.trim() || String(randomSeed());
-    const show = (update: RunUpdate) => {
+    const tests = new TestList();
+    const show = (update: RunUpdate): Found | undefined => {
       if (update.kind === "game") {
-        byId("status").textContent = "It loses this game. Looking for the cause…";
-        showGame(update.replay);
+        tests.add(update.replay, false);
+      } else if (update.kind === "first_loss") {
+        byId("status").textContent = "It loses the game below. Finding out how often, and why…";
+        showReplay(byId("shown-game"), update.replay, { turn: update.replay.why?.turn });
       } else if (update.kind === "findings") {
         byId("shown-game").replaceChildren();
         showFindings(byId("report"), update.findings, {
@@ -92,7 +96,9 @@ export class Results {
         });
         this.#mark(blameInDiagnoses(update.findings.diagnoses));
         offerJson("hunt.json", [update.json]);
+        return { chance: update.findings.chance, first: update.findings.diagnoses[0] };
       }
+      return undefined;
     };
     return this.#run(
       { kind: "hunt", seed, seconds: byId("seconds").value },
@@ -102,7 +108,7 @@ export class Results {
   }
 
   /** Plays one game of a map, and leaves the report on the page. */
-  async #play(bot: Bot, scenario: ScenarioData): Promise<Replay> {
+  async #play(bot: NamedBot, scenario: ScenarioData): Promise<Replay> {
     let replay: Replay | undefined;
     await run(this.#engine, bot, requestFor({ kind: "game", scenario }), new AbortController().signal, (update) => {
       if (update.kind === "game") replay = update.replay;
@@ -112,26 +118,42 @@ export class Results {
     return replay as Replay;
   }
 
-  async #run(task: Task, show: (update: RunUpdate) => void, summarise: (summary: RunSummary) => string): Promise<void> {
-    const [{ bot }, stop] = [this.#workbench, new AbortController()];
-    let began = performance.now();
-    for (const id of ["offer", "status", "notes", "problem", "diagnoses", "report", "shown-game"]) {
+  /** Empties the tab, and makes it that of `bot`. */
+  #clear(bot?: Bot): void {
+    for (const id of ["offer", "status", "change", "notes", "problem", "diagnoses", "report", "shown-game"]) {
       byId(id).replaceChildren();
     }
+    byId("other-ways").hidden = true;
     this.#bot = bot;
     this.#mark(undefined);
     showTab("results");
+  }
+
+  /** `show` gets the updates that only its task has. With the last, it returns what the run has found. */
+  async #run(
+    task: Task,
+    show: (update: RunUpdate) => Found | undefined,
+    summarise: (summary: RunSummary) => string,
+  ): Promise<void> {
+    const [{ bot, key }, stop] = [this.#workbench, new AbortController()];
+    let began = performance.now();
+    this.#clear(bot);
     this.#setRunning(stop);
-    showProgress("Running…");
+    showProgress("Starting the bot…");
     bringIntoView(byId("games"));
     try {
       await run(this.#engine, bot, requestFor(task), stop.signal, (update) => {
         if (update.kind === "loading") {
           const percent = Math.floor(update.share * 100);
-          showProgress(percent < 100 ? `Loading Python, only this once: ${percent}%` : "Running…", update.share);
+          showProgress(
+            percent < 100 ? `Loading Python, only this once: ${percent}%` : "Starting the bot…",
+            update.share,
+          );
           began = performance.now();
         } else if (update.kind === "progress") {
           showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);
+        } else if (update.kind === "diagnosing") {
+          showProgress("Looking for the cause…");
         } else if (update.kind === "note") {
           showNote(update.text);
         } else if (update.kind === "machine_is_busy") {
@@ -140,14 +162,17 @@ export class Results {
           const episode = bot.episode === 1 ? 2 : 1;
           this.#offer(`Switch to episode ${episode}`, { episode }, task);
         } else {
-          show(update);
+          const found = show(update);
+          if (!found || stop.signal.aborted) return;
+          const sameRuns = `${task.kind} ${bot.episode} ${key}`;
+          byId("change").textContent = this.#lastRuns.add(sameRuns, { ...found, code: bot.code });
         }
       });
       const seconds = (performance.now() - began) / 1000;
       byId("status").textContent = summarise({ wasStopped: stop.signal.aborted, seconds });
     } catch (error) {
       byId("status").textContent = stop.signal.aborted ? "Stopped." : "The bot could not be run.";
-      if (!stop.signal.aborted) this.#showFailure(bot, messageOf(error), task);
+      if (!stop.signal.aborted) this.#showFailure(bot, error, task);
     } finally {
       this.#setRunning(undefined);
       // A user who has gone on to edit, or to another tab, is left in peace.
@@ -156,19 +181,32 @@ export class Results {
   }
 
   /** The line of a syntax error means nothing if the whole bot is in another language. */
-  #showFailure(bot: Bot, message: string, task: Task): void {
+  #showFailure(bot: NamedBot, error: unknown, task: Task): void {
+    const message = messageOf(error);
     const isSyntaxError = /^(Syntax|Indentation)Error/m.test(message);
-    const language = isSyntaxError ? betterLanguage(bot) : undefined;
-    if (language) {
-      const [chosen, better] = [bot.language, language].map((it) => LANGUAGES[it].name);
-      byId("problem").textContent = `This code looks like ${better}, but Language is set to ${chosen}.`;
-      this.#offer(`Switch to ${better}`, { language }, task);
-    } else if (isSyntaxError && isForeign(bot)) {
-      byId("problem").textContent = `This code looks like another language. ${ONLY_TWO_LANGUAGES}`;
+    const [foreign, better] = isSyntaxError ? [foreignLanguage(bot), betterLanguage(bot)] : [];
+    if (foreign) {
+      byId("problem").textContent = `This code looks like ${foreign}, which cannot run here. ${OUR_LANGUAGES}`;
+      showOtherWays({ ...bot, language: foreign });
+    } else if (better) {
+      const [chosen, fitting] = [bot.language, better].map((it) => LANGUAGES[it].name);
+      byId("problem").textContent = `This code looks like ${fitting}, but Language is set to ${chosen}.`;
+      this.#offer(`Switch to ${fitting}`, { language: better }, task);
     } else {
       byId("problem").textContent = message;
       this.#mark(blameInError(message));
+      if (error instanceof BrowserLimit) showOtherWays({ ...bot, language: LANGUAGES[bot.language].name });
+      else if (isSyntaxError) showOtherWays({ ...bot, language: undefined });
     }
+  }
+
+  /** A run that is going on keeps its place on the tab. */
+  #showOtherLanguage(source: Source): void {
+    if (!this.#stop) this.#clear();
+    byId("problem").textContent = `That file is in ${source.language}, which cannot run here. ${OUR_LANGUAGES}`;
+    showOtherWays(source);
+    showTab("results");
+    bringIntoView(byId("games"));
   }
 
   #offer(label: string, change: Partial<Bot>, task: Task): void {
@@ -188,34 +226,16 @@ export class Results {
   }
 }
 
+type Found = Omit<Outcome, "code">;
 type RunSummary = { wasStopped: boolean; seconds: number };
 
 function requestFor(task: Task): { task: Task; timeout: string } {
   return { task, timeout: byId("timeout").value };
 }
 
-/** Adds the button that shows a test's game. */
-function listTest(list: Element, game: Replay, isShownAtOnce: boolean): void {
-  const select = () => {
-    for (const other of list.querySelectorAll("button")) other.setAttribute("aria-current", String(other === row));
-    showGame(game);
-  };
-  const row = button(append(list, "li"), "", () => {
-    select();
-    bringIntoView(byId("shown-game"));
-  });
-  // Episode 2's tests have their size in their name.
-  append(row, "span", game.episode === 1 ? `${game.name}, ${game.size.join("x")}` : `${game.name}`);
-  append(row, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
-  if (isShownAtOnce) select();
-}
-
-function showGame(game: Replay): void {
-  showReplay(byId("shown-game"), game, { turn: game.why?.turn });
-}
-
 function showNote(text: string): void {
-  if (!byId("notes").textContent?.includes(text)) append(byId("notes"), "p", text, "notice");
+  const isNew = [...byId("notes").children].every((note) => (note as HTMLElement).dataset.text !== text);
+  if (isNew) prose(byId("notes"), "p", text, "notice").dataset.text = text;
 }
 
 function offerJson(name: string, lines: string[]): void {

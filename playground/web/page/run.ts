@@ -4,11 +4,15 @@ import javascriptEntry from "../../../referee/languages/javascript/language.toml
 import pythonEntry from "../../../referee/languages/python/language.toml?text";
 import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
 import type { RunRequest, Update } from "../types.ts";
-import { type Bot, LANGUAGES } from "./bot.ts";
+import { fileName } from "./bot.ts";
+import type { NamedBot } from "./bot-list.ts";
 import { runtimeOf } from "./downloads.ts";
 
 export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
 export type RunUpdate = Update | { kind: "machine_is_busy" } | { kind: "loading"; share: number };
+
+/** The bot may be fine, and only cannot run in a browser. */
+export class BrowserLimit extends Error {}
 
 const LANGUAGE_ENTRIES = { python: pythonEntry, javascript: javascriptEntry };
 
@@ -21,7 +25,7 @@ const JOBS = Math.min(4, navigator.hardwareConcurrency);
  */
 export async function run(
   engine: EngineFile,
-  bot: Bot,
+  bot: NamedBot,
   { task, timeout }: Pick<RunRequest, "task" | "timeout">,
   stop: AbortSignal,
   show: (update: RunUpdate) => void,
@@ -42,7 +46,7 @@ export async function run(
         task,
         timeout,
         episode: bot.episode,
-        file: `bot.${LANGUAGES[bot.language].extension}`,
+        file: fileName(bot),
         code: bot.code,
         language_entry: LANGUAGE_ENTRIES[bot.language],
         jobs: JOBS,
@@ -51,7 +55,8 @@ export async function run(
       referee.onerror = () => reject(new Error("Cannot load referee-worker.js. Check the connection, and try again."));
       referee.onmessage = ({ data }: MessageEvent<FromReferee>) => {
         if (data.kind === "over") resolve();
-        else if (data.kind === "error") reject(new Error(data.text));
+        else if (data.kind === "error")
+          reject(data.isBrowserLimit ? new BrowserLimit(data.text) : new Error(data.text));
         else show(data);
       };
       if (stop.aborted) referee.postMessage("stop");

@@ -4,13 +4,13 @@ import { showReplay } from "../../../report/pages/replay.js";
 import type { Engine } from "../engine.ts";
 import type { Upload } from "../types.ts";
 import { bringIntoView, byId, messageOf, showTab } from "./elements.ts";
-import { onChosenFile, textOf } from "./files.ts";
+import { type Opener, onChosenFile, textOf } from "./files.ts";
 
 const MAX_MEGABYTES = 16;
 const PASTED = "The text";
 
 /** Returns the function that opens a file in this tab. */
-export function setUpWatching(engine: Engine): (file: File) => Promise<void> {
+export function setUpWatching(engine: Engine): Opener {
   const form = document.forms.namedItem("upload") as HTMLFormElement;
   const fields = byId("log-options").querySelectorAll("input");
   let name = PASTED;
@@ -32,18 +32,20 @@ export function setUpWatching(engine: Engine): (file: File) => Promise<void> {
     const { replay, message, needs_options } = engine("watch", upload);
     areFieldsUsed = true;
     byId(replay ? "remarks" : "watch-problem").textContent = message;
-    if (replay) showReplay(byId("watched-game"), replay);
+    if (replay) showReplay(byId("watched-game"), replay).root.focus({ preventScroll: true });
     byId("log-options").toggleAttribute("open", needs_options || [...fields].some((field) => field.value));
     bringIntoView(byId(replay && !needs_options ? "watched" : "games"));
+    return replay ? undefined : message;
   };
   const open = async (file: File) => {
     try {
       byId("log").value = await textOf(file, MAX_MEGABYTES);
       takeNewText(file.name);
-      watch();
+      return watch();
     } catch (error) {
       clear();
       byId("watch-problem").textContent = messageOf(error);
+      return messageOf(error);
     }
   };
 
@@ -51,7 +53,14 @@ export function setUpWatching(engine: Engine): (file: File) => Promise<void> {
     event.preventDefault();
     watch();
   };
-  byId("log").oninput = () => takeNewText(PASTED);
+  byId("log").oninput = (event) => {
+    // To type in a text, or to delete a part of it, is only to correct it.
+    const isCorrection = byId("log").value && /^(insert(Text|LineBreak)|delete)/.test((event as InputEvent).inputType);
+    if (!isCorrection) takeNewText(PASTED);
+  };
+  byId("log-options").oninput = () => {
+    areFieldsUsed = false;
+  };
   onChosenFile(byId("file"), open);
   return open;
 }

@@ -5,13 +5,13 @@ import type { Engine } from "../engine.ts";
 import type { Language } from "../messages.ts";
 import type { Episode } from "../types.ts";
 import type { Blame } from "./blame.ts";
-import { type Bot, botIn, isSameBot, LANGUAGES, MAX_CODE_LENGTH } from "./bot.ts";
+import { type Bot, botIn, fileName, isSameBot, LANGUAGES, MAX_CODE_LENGTH } from "./bot.ts";
 import { BotList, DEFAULT_NAME, type NamedBot, unnumbered } from "./bot-list.ts";
 import { Editor } from "./editor.ts";
 import { bringIntoView, byId, messageOf } from "./elements.ts";
-import { languageOf, onChosenFile, textOf } from "./files.ts";
+import { languageOf, onChosenFile, otherLanguageOf, textOf } from "./files.ts";
 import { linkTo, takeLinkedBot } from "./link.ts";
-import { ONLY_TWO_LANGUAGES } from "./other-language.ts";
+import type { Source } from "./other-ways.ts";
 import { example, starter, templateName } from "./templates.ts";
 
 const STORAGE_PROBLEMS = {
@@ -22,6 +22,8 @@ const STORAGE_PROBLEMS = {
 export class Workbench {
   /** Called when another bot is opened, or the open one changes. */
   onChange = () => {};
+  /** Called with a file in a language that cannot run here. */
+  onOtherLanguage = (_source: Source) => {};
   readonly #engine: Engine;
   readonly #list = new BotList();
   readonly #editor = new Editor(byId("editor"), () => this.#saveEdit());
@@ -40,8 +42,9 @@ export class Workbench {
     byId("share").onclick = () => this.#share();
     byId("delete").onclick = () => this.#delete();
     addEventListener("hashchange", () => this.#openLink());
-    addEventListener("storage", () => {
-      this.#list.followOtherTab();
+    addEventListener("storage", ({ key }) => {
+      const notice = this.#list.followOtherTab(key);
+      if (notice) byId("notice").textContent = notice;
       this.#showList();
     });
     addEventListener("beforeunload", (event) => {
@@ -51,6 +54,11 @@ export class Workbench {
 
   get bot(): NamedBot {
     return this.#list.current.bot;
+  }
+
+  /** It stays the same while the open bot is edited or renamed. */
+  get key(): string {
+    return this.#list.current.key;
   }
 
   async start(): Promise<void> {
@@ -67,16 +75,24 @@ export class Workbench {
     this.#editor.mark(blame);
   }
 
-  async openFile(file: File): Promise<void> {
+  /** Returns why the file was refused, if it was. */
+  async openFile(file: File): Promise<string | undefined> {
+    const [language, other] = [languageOf(file), otherLanguageOf(file)];
+    const name = file.name.replace(/(?<=.)\.\w+$/, "");
+    let refusal: string | undefined;
     try {
-      const language = languageOf(file);
-      if (!language) throw new Error(`${file.name} is not a .py or a .js file. ${ONLY_TWO_LANGUAGES}`);
+      if (!language && !other) throw new Error(`${file.name} is not a bot's source. Give a file such as bot.py.`);
       const code = await textOf(file, MAX_CODE_LENGTH / 1e6);
-      this.#add(file.name.replace(/(?<=.)\.\w+$/, ""), botIn({ ...this.bot, language, code }));
+      if (!language) {
+        this.onOtherLanguage({ name, language: other, episode: this.bot.episode, code });
+        return `${file.name} is in ${other}, which cannot run here. Results has two other ways to test it.`;
+      }
+      this.#add(name, botIn({ ...this.bot, language, code }));
     } catch (error) {
-      byId("notice").textContent = messageOf(error);
+      refusal = byId("notice").textContent = messageOf(error);
     }
     bringIntoView(byId("bot"));
+    return refusal;
   }
 
   async #openLink(): Promise<void> {
@@ -114,7 +130,9 @@ export class Workbench {
     }
     // The example is a bot for episode 1.
     const staysExample = template === "Example" && bot.episode === 1;
-    const name = this.#list.freeName(staysExample ? "Example" : "Starter", this.#list.current);
+    const isRenamed = unnumbered(this.bot.name) !== template;
+    const usualName = this.#list.freeName(staysExample ? "Example" : "Starter", this.#list.current);
+    const name = isRenamed ? this.bot.name : usualName;
     this.change({ ...(staysExample ? example(bot.language) : starter(this.#engine, bot)), name });
   }
 
@@ -124,8 +142,7 @@ export class Workbench {
   }
 
   #download(): void {
-    const { name, language, code } = this.bot;
-    download(`${name}.${LANGUAGES[language].extension}`, code);
+    download(fileName(this.bot), this.bot.code);
   }
 
   #delete(): void {

@@ -30,6 +30,8 @@ async function run({ engine: module, request, language }: RunSetup, sandbox: Mes
         for (const update of commands.show) {
           if (update.kind === "progress") progress = update;
           else send(update);
+          // Progress that is still to be sent would take its place.
+          if (update.kind === "diagnosing") progress = undefined;
         }
         isOver = commands.is_over;
         if (isOver) resolve({ kind: "over" });

@@ -4,7 +4,7 @@ import type { GameRequest } from "../types.ts";
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
 import { HOOKS, lineOfSyntaxError, Tracer, withHooks } from "./javascript-tracing.ts";
-import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
+import { isStackOverflow, TOO_DEEP } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
@@ -122,8 +122,7 @@ function stackFrame(line: number): string {
 }
 
 function needsNode(what: string): never {
-  streams.refuse(`${what} needs Node, which a browser lacks. A bot can read its input with readline().
-${USE_COMMAND_LINE}`);
+  streams.refuse(`${what} needs Node, which a browser lacks. A bot can read its input with readline().`);
   throw GAME_OVER;
 }
 

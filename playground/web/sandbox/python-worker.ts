@@ -7,7 +7,7 @@
 
 import type { GameRequest } from "../types.ts";
 import { Interpreter, type Terminal } from "./interpreter.ts";
-import { isStackOverflow, TOO_DEEP, USE_COMMAND_LINE } from "./limits.ts";
+import { isStackOverflow, TOO_DEEP } from "./limits.ts";
 import { serve } from "./serve.ts";
 import { GAME_OVER, type Streams } from "./streams.ts";
 
@@ -69,11 +69,11 @@ serve(async ({ python, source }) => {
       try {
         prepare(request);
         const status = launch(is_traced ? "trace()" : untraced) ?? 0;
-        if (refusal()) game.refuse(`${refusal()}\n${USE_COMMAND_LINE}`);
+        if (refusal()) game.refuse(`${refusal()}`);
         game.act({ exits: { status: status & 255 } });
       } catch (error) {
         if (error === GAME_OVER) return;
-        game.refuse(isStackOverflow(error) ? TOO_DEEP : `Python failed in this browser: ${error}\n${USE_COMMAND_LINE}`);
+        game.refuse(isStackOverflow(error) ? TOO_DEEP : `Python failed in this browser: ${error}`);
       }
     },
   };

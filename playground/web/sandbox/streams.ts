@@ -118,7 +118,7 @@ export class Streams {
    */
   refuse(text: string): void {
     if (this.#request.edit || this.#request.is_traced) this.act({ exits: { status: 1 } });
-    if (!this.isOver) this.#context.send({ kind: "error", text });
+    if (!this.isOver) this.#context.send({ kind: "error", text, isBrowserLimit: true });
     this.isOver = true;
   }
 

@@ -37,7 +37,7 @@ pub(super) struct Args {
     /// Save the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Save the table as a page with replays; for two bots, with a map
+    /// Save the table as a page with replays
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// Print a line of JSON for each bot and, for two, one for what changed

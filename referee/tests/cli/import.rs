@@ -303,3 +303,13 @@ fn the_jump_that_the_judge_repeats_after_a_failure_is_no_jump() {
         }
     }
 }
+
+#[test]
+fn an_option_that_does_not_fit_the_log_is_named() {
+    for options in ["--bomb 3,5", "--jumps 2", "--size 4x6"] {
+        let name = options.split(' ').next().unwrap();
+        import(&Room::new(), log("won"), options)
+            .refused()
+            .says(&format!("{name} does not fit this log"));
+    }
+}

@@ -16,12 +16,10 @@ const anySize = make(`compare ${BOTS} --random 20`);
 const oneSize = make("compare referee/tests/bots/mistakes.py builtin --size 30x2 --start 0,0 --jumps 40 --random 20", {
   MISTAKE: "one-step",
 }).address;
-/** It has more differences than a page has room for replays. */
-const mixed = make(`compare examples/halving.py ${mistakenBot("keeps-current")} --timeout 0`).address;
 const several = make(`compare ${botFile("def (")} ${mistakenBot("third")} builtin ep1 --timeout 0`).address;
 
 inEachBrowser((visit) => {
-  test("two bots' page says what the terminal did, and a lost cell opens both games, which step together", () =>
+  test("two bots' page says what the terminal did, and a difference opens both games, which step together", () =>
     visit(anySize.address, async (page) => {
       const report = (await text(page, "main")).replace(/\s+/g, " ");
       // The page lays out commands and diagnoses in its own way.
@@ -31,11 +29,11 @@ inEachBrowser((visit) => {
         assert.ok(report.includes(line.trim().replace(/\s+/g, " ")), line);
       }
       assert.match(await text(page, ".headline.bad"), /^examples\/buggy.py is worse here: it loses/);
-      await page.$eval("svg.plan", (plan) => plan.focus());
-      await page.keyboard.press("n");
-      const readout = await text(page, ".readout");
-      assert.match(readout, /^Width .* newly lost.*halving.py: won.*buggy.py: out-of-jumps/s);
-      const turn = Number(readout.match(/They first differ on turn (\d+)/)?.[1]);
+      assert.equal(await page.$(".plan"), null);
+      const difference = await text(page, ".section:has(.both)");
+      assert.match(difference, /newly lost.*halving.py: won.*buggy.py: out-of-jumps/s);
+      const turn = Number(difference.match(/They first differ on turn (\d+)/)?.[1]);
+      await page.focus(".both");
       await assertAccessible(page);
 
       await page.keyboard.press("Enter");
@@ -51,18 +49,14 @@ inEachBrowser((visit) => {
       await assertAccessible(page);
     }));
 
-  test("on a dark phone, one building's map shows by the bomb's window which bot is faster", () =>
+  test("on a dark phone, both pictures of a difference fit the screen", () =>
     visit(
       oneSize,
       async (page) => {
         assert.match(await text(page, ".headline.good"), /^builtin is better here: .* \d+\.\d\d fewer jumps/);
-        assert.match(await text(page, ".cells .legend"), /builtin faster by \d\d jumps/);
-        await page.$eval("svg.plan", (plan) => plan.focus());
-        await page.keyboard.press("End");
-        assert.match(await text(page, ".readout"), /^Bomb at x 2\d..2\d, y 1\. .* faster\. Mean difference -\d\d/);
         await assertAccessible(page);
         await assertNothingCut(page);
-        await page.tap(".readout .watch");
+        await page.tap(".section:last-child .both");
         await page.waitForSelector("dialog .scene");
         await assertTouchable(page);
         await assertNothingCut(page);
@@ -81,42 +75,6 @@ inEachBrowser((visit) => {
       },
       { phone: true, width: 360, dark: true },
     ));
-
-  test("the largest lead of each bot opens, and a cell is marked if and only if it opens", () =>
-    visit(mixed, async (page) => {
-      const cells = await page.$eval(".plan", (plan) => {
-        const marks = [...plan.querySelectorAll(".opens")].map((mark) => mark.getBoundingClientRect());
-        const { left, top, width, height } = /** @type {Element} */ (
-          plan.querySelector(".untried")
-        ).getBoundingClientRect();
-        // The longest side is 2 to the power of 13, so the map has 14 cells each way.
-        return Array.from({ length: 14 * 14 }, (_, index) => {
-          const [clientX, clientY] = [
-            left + ((index % 14) + 0.5) * (width / 14),
-            top + (Math.floor(index / 14) + 0.5) * (height / 14),
-          ];
-          plan.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse" }));
-          const readout = String(document.querySelector(".readout")?.textContent);
-          const [first, second] = Array.from(readout.matchAll(/won in (\d+)/g), ([, jumps]) => Number(jumps));
-          const isMarked = marks.some(
-            ({ x, bottom }) => Math.max(Math.abs(x - clientX), Math.abs(bottom - clientY)) < width / 28,
-          );
-          return { extra: second - first || 0, isMarked, opens: readout.includes("Watch both") };
-        });
-      });
-      assert.deepEqual(
-        cells.filter(({ isMarked, opens }) => isMarked !== opens),
-        [],
-      );
-      for (const sign of [-1, 1]) {
-        const leads = cells.filter(({ extra }) => extra * sign > 0).sort((a, b) => (b.extra - a.extra) * sign);
-        assert.deepEqual(
-          leads.slice(0, 3).map(({ opens }) => opens),
-          [true, true, true],
-        );
-      }
-      assert.ok(cells.some(({ extra, opens }) => extra && !opens));
-    }));
 
   test("on a phone, each of several bots has its named figures, a sentence, and a game that opens", () =>
     visit(

@@ -51,7 +51,7 @@ inEachBrowser((visit) => {
     visit(misreading.address, async (page) => {
       const [{ example, rule, fix }] = JSON.parse(misreading.printed).diagnoses;
       const shown = await text(page, ".diagnosis");
-      for (const sentence of [...example, rule, fix]) assert.ok(shown.includes(sentence), sentence);
+      for (const sentence of [...example, rule, fix]) assert.ok(shown.includes(sentence.replaceAll("`", "")), sentence);
       const [kept, left] = [...example[1].matchAll(/(\d+) to (\d+)/g)].map(([, low, high]) => `${low}..${high}`);
       await page.click(".diagnosis .wrong-turn");
       const [truth, bots] = (await text(page, "dialog .facts")).split("The bot kept");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   assertAccessible,
@@ -9,14 +10,16 @@ import {
   inEachBrowser,
   text,
 } from "./browser.mjs";
-import { make, play } from "./referee.mjs";
+import { botFile, make, play } from "./referee.mjs";
 
 /** @import { Page } from "puppeteer-core" */
 
 const BUGGY = "--bot examples/buggy.py --timeout 0 --seed 1";
 const hunt = make(`verify --details --seconds 900 ${BUGGY}`);
 const building = make(`verify --size 12x5 --start 7,2 ${BUGGY}`).address;
-// The bomb left of the start is lost, and its dot lies under the marker of the start.
+const slipped = botFile(readFileSync("examples/halving.py", "utf8").replace("right = x - 1", "right = x + 1"));
+const slip = make(`verify --size 40x30 --start 30,5 --samples 20 --seed 1 --bot ${slipped}`).address;
+// The bomb left of the start is lost. It is one of those that are picked to be hard.
 const sampled = make(`verify --size 4000x400 --start 2000,20 --samples 16 ${BUGGY}`).address;
 
 /**
@@ -54,7 +57,9 @@ inEachBrowser((visit) => {
       const report = await text(page, "main");
       assert.equal(await text(page, "h1"), "examples/buggy.py fault");
       const said =
-        hunt.printed.match(/^(Will it|Sampled|Fault:|Smallest|Lost tests|Causes| +such as| +stuck:).*/gm) ?? [];
+        hunt.printed.match(
+          /^(Will it|Sampled|Fault:|Smallest|The test that|The judge's tests|Causes| +it loses about| +stuck:).*/gm,
+        ) ?? [];
       assert.ok(said.length >= 7, hunt.printed);
       for (const line of said) assert.ok(report.includes(line.trim()), line);
 
@@ -62,23 +67,25 @@ inEachBrowser((visit) => {
       assert.match(await text(page, "dialog .title"), /out-of-jumps.*2x1 from 1,0.*bomb at 0,0/s);
       await closeDialog(page);
 
-      // The first map is that of the first lost variant.
-      const lost = await spot(page, [4, 9], [0, 4]);
-      assert.match(lost.style, /unreached/);
-      await page.mouse.click(lost.x, lost.y);
-      assert.match(await text(page, "dialog .title"), /out-of-jumps.*4x9 from 2,4.*bomb at 0,4/s);
+      // The map is of the building in which the costliest test was first lost.
+      assert.match(await text(page, ".map"), /25x33 from 7,4.*it lost \d+ of 100 random bombs/s);
+      await page.$eval("svg.plan", (plan) => plan.focus());
+      await page.keyboard.press("n");
+      assert.match(await text(page, ".readout strong"), /^Bomb at \d+,\d+: lost$/);
+      await page.keyboard.press("Enter");
+      assert.match(await text(page, "dialog .title"), /out-of-jumps.*25x33 from 7,4/s);
       await page.keyboard.press("End");
       assert.equal(await text(page, "dialog .turn"), "The end");
       await assertAccessible(page);
       await closeDialog(page);
 
-      await page.click(".variants button");
-      assert.match(await text(page, "dialog .title"), /^ep1\/.*out-of-jumps/);
+      await page.click(".lost-test button");
+      assert.match(await text(page, "dialog .title"), /^ep1-hidden\/25x33.*out-of-jumps/);
       await closeDialog(page);
       await assertAccessible(page);
     }));
 
-  test("the keys alone lead from a lost cell to its replay, or to a command that loses it", () =>
+  test("the keys alone lead from a lost cell to its replay, and to a command that loses it", () =>
     visit(building, async (page) => {
       while (!(await page.evaluate(() => document.activeElement?.matches(".plan")))) await page.keyboard.press("Tab");
       for (const key of /** @type {const} */ (["Home", "ArrowDown", "ArrowDown", "End", "ArrowUp", "ArrowLeft"])) {
@@ -92,22 +99,24 @@ inEachBrowser((visit) => {
       assert.ok((await text(page, "dialog .title")).endsWith(`bomb at ${first}`));
       await closeDialog(page);
 
-      while ((await text(page, ".readout")).includes("Watch")) await page.keyboard.press("n");
+      await page.keyboard.press("n");
       assert.ok(await isInView(page, ".readout"));
       const game = play(await text(page, ".readout code"));
       assert.equal(game.verdict, "out-of-jumps");
       assert.ok((await text(page, ".readout")).startsWith(`Bomb at ${game.bomb}: lost`));
+      await page.keyboard.press("Home");
+      while ((await text(page, ".readout")).includes("Watch")) await page.keyboard.press("ArrowRight");
       await page.keyboard.press("Enter");
       await page.keyboard.press("Enter");
       assert.equal(await page.evaluate(() => String(getSelection())), await text(page, ".readout code"));
     }));
 
-  test("on a phone, a sample's lost dot beside the start is on top, and a tap near it names the bombs tried", () =>
+  test("on a phone, a sample's chosen loss beside the start has a ring, and a tap near it names the bombs tried", () =>
     visit(
       sampled,
       async (page) => {
         const lost = await spot(page, [4000, 400], [1950, 24.5]);
-        assert.match(lost.style, /unreached/);
+        assert.deepEqual([Boolean(await page.$(".plan .ring")), await page.$(".plan .unreached")], [true, null]);
         assert.ok((await box(page, ".plan .untried")).height > 200, "a long building is stretched for its dots");
         await page.touchscreen.tap(lost.x - 5, lost.y);
         await page.waitForSelector("dialog .scene");
@@ -120,36 +129,39 @@ inEachBrowser((visit) => {
         );
         assert.match(await text(page, ".readout .choices"), /1999,21/);
         assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
-        assert.match(await text(page, ".caption"), /Only the dots were tried, and they are no fair sample/);
+        assert.match(await text(page, ".caption"), /picked to be hard has no dot/);
         await assertNothingCut(page);
         await assertAccessible(page);
       },
       { phone: true, width: 360, dark: true },
     ));
 
-  test("a hunt's page gives one figure for a building, and every map of it shows a loss", () =>
+  test("at 320 px, code is set as code, and no line of a command ends inside a flag", () =>
     visit(
-      hunt.address,
+      slip,
       async (page) => {
-        const maps = await page.$$("details.map");
-        const buildings = [];
-        for (const map of maps) {
-          await map.evaluate((details) => details.setAttribute("open", ""));
-          await map.waitForSelector(".plan .unreached");
-          const [title, figure] = await map.$$eval(":scope > :is(summary, p)", (all) =>
-            all.map((it) => String(it.textContent)),
-          );
-          const building = title.match(/\d+x\d+ from \d+,\d+/)?.[0];
-          const said = hunt.printed.matchAll(new RegExp(`such as ${building} .*; there (.*)`, "g"));
-          assert.deepEqual(new Set(Array.from(said, ([, share]) => `Here ${share}.`)), new Set([figure]));
-          assert.doesNotMatch(figure, /picked/);
-          buildings.push(building);
-        }
-        assert.ok(maps.length > 3 && new Set(buildings).size === maps.length, String(buildings));
+        assert.doesNotMatch(await text(page, "main"), /`/);
+        assert.equal(await text(page, ".diagnosis p > code"), "right = x - 1");
+        const words = await page.$$eval(".command code span", (all) => all.map((it) => it.getBoundingClientRect()));
+        assert.ok(words.length > 10 && words.slice(1, 11).every(({ height }) => height === words[1].height));
         await assertNothingCut(page);
+        await assertAccessible(page);
       },
-      { phone: true, width: 360 },
+      { phone: true, width: 320, dark: true },
     ));
+
+  test("after a reload with a game open, closing the next game leaves the page where it is", () =>
+    visit(hunt.address, async (page) => {
+      await page.click(".wrong-turn");
+      await page.reload();
+      await page.$eval(".lost-test button", (button) => button.scrollIntoView());
+      const before = await page.evaluate(() => scrollY);
+      await page.click(".lost-test button");
+      await closeDialog(page);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      assert.ok(before > 100);
+      assert.equal(await page.evaluate(() => scrollY), before);
+    }));
 
   test("Back closes a replay, and after any other way of closing one Back leaves the report", () =>
     visit(building, async (page) => {

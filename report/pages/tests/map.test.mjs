@@ -21,6 +21,8 @@ const windows = verify(`--size ${WIDTH}x${HEIGHT} --start 0,0 --jumps 7 --bot ${
 /** A cell holds 4 windows. A few of them are lost in most cells. */
 const blocks = verify(`--size 800x1 --bot ${crashesAt("left == right and x % 3 == 0")}`);
 const oneLoss = verify(`--size 800x1 --bot ${crashesAt("x == 799")}`).address;
+/** It loses the last column and the last row, which a sample favours. */
+const edges = verify(`--size 9999x9999 --samples 300 --bot ${crashesAt("9998 in (x, y)")}`);
 const even = make("verify --size 1000x1000").address;
 const uneven = make("verify --size 500x400 --start 100,100").address;
 
@@ -32,7 +34,7 @@ const uneven = make("verify --size 500x400 --start 100,100").address;
 async function lostShareOfPicture(page) {
   await page.addStyleTag({
     content: `.plan { background: white } .plan * { fill: white !important; stroke: none !important }
-      .plan :is(text, .ring) { display: none } .plan path:is(.late, .unreached) { fill: black !important }`,
+      .plan :is(text, .ring, .opens) { display: none } .plan path:is(.late, .unreached) { fill: black !important }`,
   });
   const { width, height } = await box(page, ".plan .untried");
   const picture = await (await page.$(".plan"))?.screenshot({ encoding: "base64" });
@@ -122,6 +124,27 @@ inEachBrowser((visit) => {
       },
       { phone: true, width: 360 },
     ));
+
+  test("bombs that were picked to be hard are only ringed, and paint no share of a sample", () =>
+    visit(edges.address, async (page) => {
+      assert.ok(JSON.parse(edges.printed).lost > 10 && (await page.$$(".plan .ring")).length > 10);
+      assert.equal(await lostShareOfPicture(page), 0);
+    }));
+
+  test("a crash is called lost, and each cell that opens a game is marked", () =>
+    visit(blocks.address, async (page) => {
+      await page.$eval("svg.plan", (plan) => plan.focus());
+      const opening = new Set();
+      for (let cell = 0; cell < 200; cell++) {
+        await page.keyboard.press("ArrowRight");
+        const readout = await text(page, ".readout");
+        assert.doesNotMatch(readout, /not reached/);
+        assert.equal(readout.includes("Watch this game"), /: lost/.test(readout), readout);
+        if (readout.includes("Watch this game")) opening.add(readout);
+      }
+      assert.ok(opening.size > 50);
+      assert.equal((await page.$$(".plan .opens")).length, opening.size);
+    }));
 
   test("a building whose parts all take the same jumps has no map, and its worst bomb opens", () =>
     visit(even, async (page) => {

@@ -1,14 +1,12 @@
-//! A comparison: its table, a game of each bot and, for two bots, a map and both replays of a game.
+//! A comparison: its table, a game of each bot and, for two bots, both replays of the games that differ most.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 
 use engine::game::Record;
 use engine::review::Review;
-use engine::run::compare::{Change, Comparison, Duel, ResultPair, extra_jumps};
+use engine::run::compare::{Comparison, Difference, Duel};
 use serde::Serialize;
 
-use super::duel_map::DuelMap;
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use super::{Diagnoses, Replay};
@@ -57,9 +55,6 @@ struct Changes {
     tone: Tone,
     totals: Vec<String>,
     differences: Vec<Both>,
-    map: Option<DuelMap>,
-    /// One for each cell of the map.
-    examples: Vec<Both>,
 }
 
 /// One game, with each bot.
@@ -70,7 +65,7 @@ struct Both {
     turn: usize,
     outcomes: [String; 2],
     commands: [String; 2],
-    /// Their places among the replays, if the bots differ here and there was room for both.
+    /// Their places among the replays, if there was room for both.
     replays: Option<[usize; 2]>,
 }
 
@@ -87,9 +82,7 @@ impl Standings {
         let with_account = Vec::from_iter(standings.iter().filter(|row| row.has_account()));
         let mut accounts =
             Vec::from_iter(with_account.iter().map(|row| Account::new(row, commands)));
-        let (mut duel, pairs) = (comparison.duel.as_ref())
-            .map(|duel| Changes::new(comparison, duel, commands))
-            .unzip();
+        let mut duel = (comparison.duel.as_ref()).map(|it| Changes::new(comparison, it, commands));
 
         let mut budget = ReplayBudget::beside(&(&accounts, &duel, &standings, &rows), false);
         for (account, row) in accounts.iter_mut().zip(&with_account) {
@@ -101,8 +94,10 @@ impl Standings {
         for (example, record) in shown.zip(standings.iter().flat_map(|row| row.example)) {
             example.replay = add(record);
         }
-        if let (Some(duel), Some(pairs)) = (&mut duel, pairs) {
-            duel.add_replays(&pairs, add);
+        let shown = duel.iter_mut().flat_map(|it| &mut it.differences);
+        for (both, difference) in shown.zip(comparison.duel.iter().flat_map(|it| &it.differences)) {
+            let [one, other] = difference.games.each_ref().map(|it| add(&it.record));
+            both.replays = one.zip(other).map(<[_; 2]>::from);
         }
         Self {
             title: title.to_owned(),
@@ -143,92 +138,25 @@ impl Account {
 }
 
 impl Changes {
-    /// Also returns the games of `differences`, and then those of `examples`.
-    fn new<'a>(
-        comparison: &'a Comparison,
-        duel: &Duel,
-        commands: &[PlayCommand],
-    ) -> (Self, Vec<ResultPair<'a>>) {
+    fn new(comparison: &Comparison, duel: &Duel, commands: &[PlayCommand]) -> Self {
         let bots = [0, 1].map(|bot| compare::name(&comparison.bots[bot].name));
-        let [first, second] = [0, 1].map(|bot| {
-            comparison.bots[bot]
-                .results
-                .iter()
-                .flat_map(|results| &results.games)
-        });
-        let games: Vec<_> = first.zip(second).collect();
-        let (map, examples) = DuelMap::new(games.iter().copied()).unzip();
-        let mut pairs: Vec<_> = duel
-            .differences
-            .iter()
-            .map(|difference| games[difference.index])
-            .collect();
-        pairs.extend(examples.into_iter().flatten());
-
-        let mut shown: Vec<_> = pairs
-            .iter()
-            .map(|&pair| Both::new(pair, commands))
-            .collect();
-        let changes = Self {
+        let differences = duel.differences.iter();
+        Self {
             conclusion: compare::conclusion(duel, &bots),
             tone: compare::tone(duel),
             totals: compare::totals(duel, &bots[1]),
-            examples: shown.split_off(duel.differences.len()),
-            differences: shown,
-            map,
+            differences: differences.map(|it| Both::new(it, commands)).collect(),
             bots,
-        };
-        (changes, pairs)
-    }
-
-    /// The terminal's examples get their replays first. Then the kinds of difference take turns, each
-    /// with its largest first, so that a common kind leaves room for the others.
-    fn add_replays(&mut self, pairs: &[ResultPair], mut add: impl FnMut(&Record) -> Option<usize>) {
-        let mut order = Vec::new();
-        for change in Change::DIFFERENCES {
-            let mut games =
-                Vec::from_iter((0..pairs.len()).filter(|&game| Change::of(pairs[game]) == change));
-            let is_on_map = |game| game >= self.differences.len();
-            games.sort_by_key(|&game| Reverse(extra_jumps(pairs[game]).map(i64::abs)));
-            order.extend(
-                (0..)
-                    .zip(games)
-                    .map(|(rank, game)| (is_on_map(game), rank, game)),
-            );
-        }
-        order.sort_unstable();
-        let mut shown: Vec<_> = self
-            .differences
-            .iter_mut()
-            .chain(&mut self.examples)
-            .collect();
-        for (_, _, game) in order {
-            let [one, other] = records(pairs[game]).map(&mut add);
-            shown[game].replays = one.zip(other).map(<[_; 2]>::from);
         }
     }
-}
-
-fn records<'a>((first, second): ResultPair<'a>) -> [&'a Record; 2] {
-    [first, second].map(|game| {
-        game.record
-            .as_deref()
-            .expect("the games of a duel are kept")
-    })
 }
 
 impl Both {
-    fn new(pair: ResultPair, commands: &[PlayCommand]) -> Self {
-        let records = records(pair);
-        let turn = records[0]
-            .first_difference(records[1])
-            .map(|index| index + 1);
+    fn new(difference: &Difference, commands: &[PlayCommand]) -> Self {
+        let records = difference.games.each_ref().map(|game| &game.record);
+        let (change, turn) = (compare::word(difference.change), difference.parts_on_turn);
         Self {
-            title: format!(
-                "{}: {}",
-                compare::word(Change::of(pair)),
-                compare::title(records[0])
-            ),
+            title: format!("{change}: {}", compare::title(records[0])),
             parting: turn.map(|turn| compare::parting(records, turn)),
             turn: turn.unwrap_or(1),
             outcomes: records.map(|record| format!("{}, {}", outcome(record), record.bomb)),

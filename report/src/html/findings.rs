@@ -35,6 +35,10 @@ pub struct Findings {
     grade: &'static str,
     tone: Tone,
     headline: String,
+    /// From a hunt that has measured it: such as "about 93", of 100 submissions.
+    chance: Option<String>,
+    /// What follows the headline if no game fails the bot.
+    closing: Vec<&'static str>,
     diagnoses: Diagnoses,
     scope: String,
     stages: Vec<(&'static str, String, u32, u32)>,
@@ -118,6 +122,8 @@ impl Findings {
             let tests = hunt.lost_tests().into_iter();
             page.lost_tests = tests.map(|test| links.lost_test(test)).collect();
         }
+        // The playground plays any game of a map when it is asked for.
+        let mapped = mapped.filter(|_| options.front_end == FrontEnd::CommandLine);
         let map = mapped.and_then(|survey| survey.tally.map.as_ref());
         for record in map.iter().flat_map(|map| map.games()) {
             links.to(record);
@@ -142,9 +148,9 @@ impl Findings {
             title: hunt::TOWERS_HEADING.to_owned(),
             lines: hunt.towers.iter().map(hunt::tower_share).collect(),
         });
-        let survey = hunt.lost_building.as_ref().filter(|it| it.lost() > 0);
+        let survey = hunt.lost_building.as_deref().filter(|it| it.lost() > 0);
         let map = survey.and_then(|survey| {
-            let mut map = Drawing::new(survey, command, true).filter(Drawing::has_picture)?;
+            let mut map = Drawing::new(survey, command).filter(Drawing::has_picture)?;
             map.facts = format!("In this building {}.", hunt::share(survey));
             Some(map)
         });
@@ -153,6 +159,8 @@ impl Findings {
             grade: grade_name(hunt.grade()),
             tone: answer::tone(hunt, report),
             headline: answer::headline(hunt, report),
+            chance: hunt.pass_chance().map(answer::of_a_hundred),
+            closing: hunt::after_no_loss(hunt, report),
             scope: hunt::scope(report),
             stages: stages.collect(),
             extent: hunt::extent(hunt, front_end),
@@ -182,7 +190,7 @@ impl Findings {
             headline: survey::losses(building) + ".",
             scope: scope(building.game, report.seed),
             extent: vec![coverage + ".", survey::jumps(building) + "."],
-            map: Drawing::new(building, command, false),
+            map: Drawing::new(building, command),
             ..Self::default()
         };
         if let Some((verdict, its_tone)) = submission::verdict(report.wins(), &report.objections) {

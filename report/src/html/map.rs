@@ -18,8 +18,9 @@ const ANY_BOMB: &str = "99999,99999";
 
 /// X, Y and the jumps. A map has thousands, so they and the cells go without keys.
 type Bomb = (i32, i32, Option<u16>);
-/// The bombs that were won, late and not reached; the mean jumps of those won; and the worst.
-type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>);
+/// The bombs that were won, late and otherwise lost; the mean jumps of those won; the worst; and apart from
+/// those counts, the chosen bombs and how many of them were lost.
+type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>, u32, u32);
 
 /// See `JumpMap` in map.js.
 #[derive(Serialize)]
@@ -39,16 +40,23 @@ pub(super) struct Drawing {
 
 impl Drawing {
     /// `None` if no bomb was tried, or if the map lacks a loss that only a repeated game showed.
-    pub(super) fn new(survey: &Survey, command: PlayCommand, is_random: bool) -> Option<Self> {
+    pub(super) fn new(survey: &Survey, command: PlayCommand) -> Option<Self> {
         let map = survey.tally.map.as_ref()?;
-        let cells: Vec<_> = map.cells.iter().filter(|cell| cell.tried > 0).collect();
-        let lost: u64 = cells.iter().map(|cell| u64::from(cell.lost)).sum();
+        let cells: Vec<_> = map
+            .cells
+            .iter()
+            .filter(|cell| cell.tried + cell.chosen > 0)
+            .collect();
+        let lost: u64 = cells
+            .iter()
+            .map(|cell| u64::from(cell.lost + cell.chosen_lost))
+            .sum();
         if cells.is_empty() || lost != survey.lost() {
             return None;
         }
         let command = command.with_bomb(survey.game, ANY_BOMB);
         let is_sample = !survey.covers_every_bomb();
-        let sameness = sameness(&cells);
+        let sameness = sameness(&cells, survey);
         let shown = cells.into_iter().filter(|_| sameness.is_none());
         Some(Self {
             building: survey.game.into(),
@@ -56,7 +64,7 @@ impl Drawing {
             facts: sameness.map_or(String::new(), |why| {
                 format!("There is no map, since {why}.")
             }),
-            caption: caption(map.tiling.block, is_sample, is_random),
+            caption: caption(map.tiling.block, is_sample),
             is_sample,
             block: pair(map.tiling.block),
             cells: shown.map(tally).collect(),
@@ -71,25 +79,24 @@ impl Drawing {
 }
 
 /// Why a picture of these cells would be all one colour, if it would.
-fn sameness(cells: &[&Cell]) -> Option<&'static str> {
+fn sameness(cells: &[&Cell], survey: &Survey) -> Option<&'static str> {
     let means = || cells.iter().filter_map(|cell| cell.mean());
     let spread = means().fold(0.0, f64::max) - means().fold(f64::INFINITY, f64::min);
-    if cells.iter().all(|cell| cell.unreached == cell.tried) {
-        Some("no bomb was reached")
-    } else if spread < LEAST_DIFFERENCE && cells.iter().all(|cell| cell.lost == 0) {
+    if survey.tally.worst().is_none() {
+        Some("every bomb was lost")
+    } else if spread < LEAST_DIFFERENCE && survey.lost() == 0 {
         Some("the jumps are about the same wherever a bomb was tried")
     } else {
         None
     }
 }
 
-fn caption(block: Point, is_sample: bool, is_random: bool) -> String {
-    let (mark, extent) = match (is_sample, is_random) {
-        (false, _) => ("cell", ""),
-        (true, true) => ("dot", " Only the dots were tried."),
-        (true, false) => (
+fn caption(block: Point, is_sample: bool) -> String {
+    let (mark, extent) = match is_sample {
+        false => ("cell", ""),
+        true => (
             "dot",
-            " Only the dots were tried, and they are no fair sample: they do not tell what share of all bombs is lost.",
+            " The dots are random bombs. A bomb that was picked to be hard has no dot, and only a ring if it was lost.",
         ),
     };
     let meaning = match block {
@@ -104,7 +111,15 @@ fn caption(block: Point, is_sample: bool, is_random: bool) -> String {
 fn tally(cell: &Cell) -> Tally {
     let mean = cell.mean().map(|mean| (mean * 10.0).round() / 10.0);
     let (late, worst) = (cell.lost - cell.unreached, cell.worst().map(bomb));
-    (cell.won(), late, cell.unreached, mean, worst.collect())
+    (
+        cell.won(),
+        late,
+        cell.unreached,
+        mean,
+        worst.collect(),
+        cell.chosen,
+        cell.chosen_lost,
+    )
 }
 
 fn bomb(Tried { bomb, jumps }: Tried) -> Bomb {

@@ -5,7 +5,6 @@
 
 mod comparison;
 mod diagnoses;
-mod duel_map;
 mod findings;
 mod map;
 mod notes;

@@ -70,6 +70,12 @@ pub(super) fn notes_for_player(review: &Review) -> Vec<Note> {
 
 fn advice_to_player(jump: &Jump) -> Option<String> {
     let (played, better) = (jump.played, jump.better?);
+    if jump.is_last {
+        return Some(format!(
+            "The clues had ruled out {}, where your last jump went. The bomb could still be at {}.",
+            played.to, better.to
+        ));
+    }
     let instead = match better.leaves {
         0 => "would have won".to_owned(),
         leaves if leaves < played.leaves => format!("would have left at most {leaves}"),

@@ -19,7 +19,6 @@ const MODULES: &[&str] = &[
     include_str!("../../pages/cells.js"),
     include_str!("../../pages/map.js"),
     include_str!("../../pages/findings.js"),
-    include_str!("../../pages/duel-map.js"),
     include_str!("../../pages/comparison.js"),
     include_str!("../../pages/page.js"),
 ];

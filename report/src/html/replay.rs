@@ -116,7 +116,7 @@ impl Replay {
 
     /// For a game that a person played by hand.
     pub fn for_player(record: &Record, review: &Review) -> Self {
-        Self {
+        let mut page = Self {
             game: format!(
                 "episode {}, {}, {}",
                 record.game.episode().number(),
@@ -125,7 +125,12 @@ impl Replay {
             ),
             notes: notes_for_player(review),
             ..Self::new(record, review)
+        };
+        for (frame, jump) in page.turns.iter_mut().zip(&review.jumps) {
+            let mark = jump.better.map_or("good", |_| "could be better");
+            frame.mark = Some(mark.to_owned());
         }
+        page
     }
 
     /// With the game's record, for the viewer to offer as a download.
@@ -162,6 +167,10 @@ fn remark(jump: &Jump, episode: Episode) -> String {
         "best found"
     };
     match jump.better {
+        Some(Choice { to, .. }) if jump.is_last => {
+            format!("This last jump cannot win, since its window is ruled out. One to {to} could.")
+        }
+        None if jump.is_last => format!("This last jump has 1 chance in {} to win.", jump.possible),
         Some(Choice { to, leaves }) if leaves < jump.played.leaves => {
             format!("{played} The {best}, to {to}, leaves at most {leaves}.")
         }

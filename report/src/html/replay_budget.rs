@@ -13,13 +13,13 @@ use super::{Diagnoses, Replay, page};
 const PAGE: usize = 2_000_000;
 /// What is kept free for a report's sentences and commands.
 const WORDS: usize = 200_000;
-/// How many games are tried. Each needs a review, which takes time.
-const MAX_REPLAYS: usize = 80;
+/// After this many games have not fitted, no more are tried. Each needs a review, which takes time.
+const MAX_MISFITS: usize = 8;
 
 pub(super) struct ReplayBudget {
     pub replays: Vec<Replay>,
     room: usize,
-    tried: usize,
+    misfits: usize,
     keep_records: bool,
 }
 
@@ -30,7 +30,7 @@ impl ReplayBudget {
         Self {
             replays: Vec::new(),
             room: PAGE.saturating_sub(taken),
-            tried: 0,
+            misfits: 0,
             keep_records,
         }
     }
@@ -51,7 +51,7 @@ impl ReplayBudget {
         record: &Record,
         review: impl FnOnce() -> Cow<'r, Review>,
     ) -> Option<usize> {
-        if self.tried >= MAX_REPLAYS {
+        if self.misfits >= MAX_MISFITS {
             return None;
         }
         let review = &review();
@@ -59,8 +59,9 @@ impl ReplayBudget {
             &with_less_stderr(record, review.blamed_turn(record)),
             review,
         );
-        self.tried += 1;
-        self.room = self.room.checked_sub(page::embedded(&replay).len())?;
+        let room = self.room.checked_sub(page::embedded(&replay).len());
+        self.misfits += usize::from(room.is_none());
+        self.room = room?;
         self.replays.push(if self.keep_records {
             replay.with_record(record)
         } else {

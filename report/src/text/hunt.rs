@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use engine::run::Interruption;
-use engine::run::verify::{Grade, Hunt, Stage, Survey, TestResult, Tower, VerifyReport};
+use engine::run::verify::{
+    Conclusion, Grade, Hunt, Stage, Survey, TestResult, Tower, VerifyReport,
+};
 
 use super::answer::losses_in;
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
@@ -63,8 +65,8 @@ pub(crate) fn scope(report: &VerifyReport) -> String {
 }
 
 /// What follows the answer if no game fails the bot.
-pub(super) fn after_no_loss(hunt: &Hunt, report: &VerifyReport) -> Vec<&'static str> {
-    if hunt.interruption.is_some() || hunt.cannot_be_submitted {
+pub(crate) fn after_no_loss(hunt: &Hunt, report: &VerifyReport) -> Vec<&'static str> {
+    if hunt.interruption.is_some() || report.conclusion() != Conclusion::Passed {
         return Vec::new();
     }
     let is_only_slow = hunt.grade() == Grade::Advice && hunt.lost_tests().is_empty();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use engine::format::{Imported, LogError, Origin};
+use engine::format::{Imported, LogError, LogOption, Origin};
 use engine::game::{Record, Verdict};
 
 use super::phrases::{describe, outcome};
@@ -55,6 +55,15 @@ pub fn refusal(error: &LogError, front_end: FrontEnd) -> String {
         (LogError::NoSize { .. }, _) => format!("{error}; {give_size}"),
         (LogError::DoesNotFitTest { .. }, _) => {
             format!("{error}; if the log is of another game, {give_size}")
+        }
+        (LogError::OptionDoesNotFit { option, .. }, _) => {
+            let name = match option {
+                LogOption::Bomb => front_end.choose("--bomb", "Bomb"),
+                LogOption::Jumps => front_end.choose("--jumps", "Jumps"),
+                LogOption::Size => front_end.choose("--size", "Size"),
+                LogOption::Start => front_end.choose("--start", "Start"),
+            };
+            format!("{name} does not fit this log; correct it, or leave it out. With it, {error}")
         }
         _ => error.to_string(),
     }

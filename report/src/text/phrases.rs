@@ -68,6 +68,8 @@ pub fn first_loss(record: &Record) -> String {
 pub fn unit_name(unit: Unit) -> &'static str {
     match unit {
         Unit::Games => "games",
+        Unit::VisibleTests => "visible tests",
+        Unit::HiddenGames => "games of the hidden tests",
         Unit::Bombs => "bombs",
         Unit::Buildings => "buildings",
     }

@@ -58,9 +58,9 @@ pub fn report(
         return Ok(());
     };
     let mut screen = Screen::default();
-    if let Some(answer) = lost_visible_test(report.losses.iter().map(|it| &it.record)) {
+    if let Some(headline) = headline(report) {
         screen.gap();
-        screen.paragraph(Need::Always, BAD, "", &format!("Will it pass? {answer}"));
+        screen.paragraph(Need::Always, BAD, "", &headline);
     }
     failure::show(
         out,
@@ -69,6 +69,12 @@ pub fn report(
         (&lost.record, &lost.review),
         command,
     )
+}
+
+/// The answer to "will it pass?", if these games settle it.
+pub fn headline(report: &SuiteReport) -> Option<String> {
+    let answer = lost_visible_test(report.losses.iter().map(|it| &it.record))?;
+    Some(format!("Will it pass? {answer}"))
 }
 
 fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) -> io::Result<()> {

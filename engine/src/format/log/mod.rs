@@ -10,8 +10,8 @@ use shared::Clue;
 use super::{Source, pasted, visible_tests};
 use crate::game::{Claim, NoAnswer, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
-pub use problem::LogError;
 use problem::Problem;
+pub use problem::{LogError, LogOption};
 
 pub struct Imported {
     pub record: Record,
@@ -128,7 +128,30 @@ fn is_web_page(text: &str) -> bool {
     matches!(start.as_deref(), Some("<!doc" | "<html"))
 }
 
+/// If the log breaks the rules, and would not without one of the `options`, the error names that one.
 pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
+    import_with(source, options).map_err(|error| {
+        let is_at_fault = |option: &LogOption| {
+            let mut others = options.clone();
+            let was_given = match option {
+                LogOption::Bomb => others.bomb.take().is_some(),
+                LogOption::Jumps => others.jumps.take().is_some(),
+                LogOption::Size => others.size.take().is_some(),
+                LogOption::Start => others.start.take().is_some(),
+            };
+            was_given && error.is_about_rules() && import_with(source, &others).is_ok()
+        };
+        match LogOption::ALL.into_iter().find(is_at_fault) {
+            Some(option) => LogError::OptionDoesNotFit {
+                option,
+                error: error.into(),
+            },
+            None => error,
+        }
+    })
+}
+
+fn import_with(source: &Source, options: &Draft) -> Result<Imported, LogError> {
     let log = read(source)?;
     let Some((_, first)) = log.turns.first() else {
         return Err(Problem::NoTurns.at(source.line(source.text.lines().count().max(1))));

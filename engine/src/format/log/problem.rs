@@ -22,10 +22,34 @@ pub enum LogError {
     NoSize { name: String, start: Point },
     #[error("{error}\nThat is with the size and limit of {test}")]
     DoesNotFitTest { test: String, error: Box<Self> },
+    #[error("{error}")]
+    OptionDoesNotFit { option: LogOption, error: Box<Self> },
     #[error(transparent)]
     Draft(#[from] DraftError),
     #[error(transparent)]
     BuiltInTest(#[from] FileError),
+}
+
+/// What the user may say of a game, since its log may not.
+#[derive(Clone, Copy, Debug)]
+pub enum LogOption {
+    Bomb,
+    Jumps,
+    Size,
+    Start,
+}
+
+impl LogOption {
+    pub(super) const ALL: [Self; 4] = [Self::Bomb, Self::Jumps, Self::Size, Self::Start];
+}
+
+impl LogError {
+    pub(super) fn is_about_rules(&self) -> bool {
+        match self {
+            Self::At { problem, .. } => matches!(problem, Problem::Rules { .. }),
+            _ => matches!(self, Self::DoesNotFitTest { .. }),
+        }
+    }
 }
 
 /// What is wrong with one line. A `String` is a quotation from the log.

@@ -52,8 +52,6 @@ pub struct Changes {
 
 pub struct Difference {
     pub change: Change,
-    /// The game's place in [`Results::games`].
-    pub index: usize,
     /// The game as each bot played it.
     pub games: [GameReport; 2],
     /// The first turn with different answers, counted from 1.
@@ -61,7 +59,7 @@ pub struct Difference {
 }
 
 /// One game, as each bot played it.
-pub type ResultPair<'a> = (&'a GameResult, &'a GameResult);
+type ResultPair<'a> = (&'a GameResult, &'a GameResult);
 
 impl Duel {
     /// `None` if the records were not kept.
@@ -69,26 +67,22 @@ impl Duel {
         let pairs = || first.games.iter().zip(&second.games);
         let mut differences = Vec::new();
         for change in Change::DIFFERENCES {
-            let mut games: Vec<_> = pairs()
-                .enumerate()
-                .filter(|&(_, pair)| Change::of(pair) == change)
-                .collect();
+            let mut games = Vec::from_iter(pairs().filter(|&pair| Change::of(pair) == change));
             // Among equals, the smallest building is the easiest to follow.
-            games.sort_by_key(|&(_, pair @ (game, _))| {
+            games.sort_by_key(|&pair @ (game, _)| {
                 (
                     game.is_evasive(),
                     Reverse(extra_jumps(pair).map(i64::abs)),
                     game.game.grid().area(),
                 )
             });
-            for (index, (first, second)) in games.into_iter().take(SHOWN) {
+            for (first, second) in games.into_iter().take(SHOWN) {
                 let records = [first.record.as_deref()?, second.record.as_deref()?];
                 let parts_on_turn = records[0]
                     .first_difference(records[1])
                     .map(|index| index + 1);
                 differences.push(Difference {
                     change,
-                    index,
                     games: records.map(|record| GameReport::from_record(record.clone())),
                     parts_on_turn,
                 });
@@ -141,7 +135,7 @@ impl Change {
     /// The changes in which the bots did not do equally well, the most serious first.
     pub const DIFFERENCES: [Self; 4] = [Self::NewlyLost, Self::Fixed, Self::Slower, Self::Faster];
 
-    pub fn of((first, second): ResultPair) -> Self {
+    fn of((first, second): ResultPair) -> Self {
         match (first.won(), second.won(), second.jumps.cmp(&first.jumps)) {
             (true, false, _) => Self::NewlyLost,
             (false, true, _) => Self::Fixed,
@@ -172,6 +166,6 @@ impl Changes {
 }
 
 /// The second bot's jumps minus the first's. `None` unless both won.
-pub fn extra_jumps((first, second): ResultPair) -> Option<i64> {
+fn extra_jumps((first, second): ResultPair) -> Option<i64> {
     (first.won() && second.won()).then(|| i64::from(second.jumps) - i64::from(first.jumps))
 }

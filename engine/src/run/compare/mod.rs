@@ -6,7 +6,7 @@ mod results;
 mod scorecard;
 
 use super::{Host, RunError, recurrence};
-pub use duel::{Change, Changes, Difference, Duel, Lead, ResultPair, extra_jumps};
+pub use duel::{Change, Changes, Difference, Duel, Lead};
 pub use interval::Mean;
 pub use results::{GameResult, MainLoss, Results};
 pub use scorecard::{Effect, Scorecard};

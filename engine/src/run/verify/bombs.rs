@@ -38,9 +38,16 @@ impl Bombs {
     }
 }
 
+/// How a bomb came to be tried. Only the random ones tell what share of all bombs is lost.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pick {
+    Chosen,
+    Random,
+}
+
 /// Distinct bombs, the likeliest to be lost first: corners, the middle of each edge, the
-/// start's neighbours, then random ones, of which every eighth is on an edge.
-pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = Point> {
+/// start's neighbours, then random ones, of which every eighth is moved to an edge.
+pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = (Point, Pick)> {
     let mut rng = seeded_rng(seed, 0);
     let (grid, start) = (game.grid(), game.start());
     let (right, bottom) = (grid.width() - 1, grid.height() - 1);
@@ -51,18 +58,15 @@ pub(super) fn sample(game: Game, seed: u64) -> impl Iterator<Item = Point> {
     let neighbours = Direction::ALL.map(|direction| start + direction.step());
     let random = repeat_with(move || {
         let window = random_window(grid, None, &mut rng);
-        on_edges(window)
-            .get(rng.random_range(0..32))
-            .copied()
-            .unwrap_or(window)
+        let on_edge = on_edges(window).get(rng.random_range(0..32)).copied();
+        on_edge.map_or((window, Pick::Random), |bomb| (bomb, Pick::Chosen))
     });
     let mut seen = HashSet::from([start]);
-    let all = corners
-        .into_iter()
+    let chosen = (corners.into_iter())
         .chain(on_edges(grid.rect().centre()))
-        .chain(neighbours)
-        .chain(random);
-    all.filter(move |&bomb| grid.contains(bomb) && seen.insert(bomb))
+        .chain(neighbours);
+    let all = chosen.map(|bomb| (bomb, Pick::Chosen)).chain(random);
+    all.filter(move |&(bomb, _)| grid.contains(bomb) && seen.insert(bomb))
         .take(game.bomb_count() as usize)
 }
 

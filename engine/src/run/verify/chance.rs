@@ -168,7 +168,11 @@ impl Chance {
     /// It counts the games that a bot with no loss needs, since nobody knows beforehand what another needs.
     fn show_progress(&self, host: Host) {
         let done = self.results().map(|test| test.tried.min(USUAL_GAMES)).sum();
-        host.show_progress(done, USUAL_GAMES * self.tests.len() as u64, Unit::Games);
+        host.show_progress(
+            done,
+            USUAL_GAMES * self.tests.len() as u64,
+            Unit::HiddenGames,
+        );
     }
 
     fn is_measured(&self) -> bool {

@@ -22,7 +22,7 @@ pub struct Hunt {
     /// A few of the games that failed the bot in the search, as they were before any was shrunk.
     pub(super) more_faults: Vec<Record>,
     /// All bombs, or random ones, in the building of a lost test.
-    pub lost_building: Option<Survey>,
+    pub lost_building: Option<Box<Survey>>,
     pub towers: Vec<Tower>,
     /// The judge would refuse the bot, whatever its games show.
     pub cannot_be_submitted: bool,

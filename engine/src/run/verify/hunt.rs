@@ -78,7 +78,7 @@ impl GameCount {
         if record.won() {
             self.tally.reach(record.bomb.window(), record.jumps_used());
         } else {
-            self.tally.miss(&record.bomb.window().into());
+            self.tally.unreached += 1;
             self.tell_of_loss(host, record);
         }
     }
@@ -112,6 +112,7 @@ impl Hunter<'_> {
         let (names, scenarios): (Vec<_>, Vec<_>) =
             judges_visible_tests(self.episode)?.into_iter().unzip();
         self.hunt.visible_tests = names.into_iter().map(TestResult::new).collect();
+        host.show_progress(0, scenarios.len() as u64, Unit::VisibleTests);
         // None is queued behind a game that may hang, since a browser could not take it back.
         let games = scenarios.chunks(host.runner.jobs()).flat_map(|chunk| {
             Vec::from_iter(
@@ -122,7 +123,9 @@ impl Hunter<'_> {
         });
         for (test, game) in self.hunt.visible_tests.iter_mut().zip(games) {
             let record = game.await?.record;
+            (host.listener)(Event::VisibleTest(&record));
             self.count.add_test(host, &record);
+            host.show_progress(self.count.games, scenarios.len() as u64, Unit::VisibleTests);
             test.add(record);
             if self.count.time_hung >= PATIENCE {
                 break;

@@ -1,6 +1,7 @@
 //! The jumps that the bombs took in each block of a building's windows.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use shared::{Point, Rect, Region};
 
@@ -9,8 +10,11 @@ use crate::game::{Game, Record, Tiling};
 
 /// How many of its worst bombs a cell remembers.
 const WORST_PER_CELL: usize = 4;
-/// How many of its worst bombs a map keeps the games of.
+/// A map keeps the game of the worst bomb in each of its worst few cells. If that game is lost, it keeps
+/// about as many as a page has room for, unless their stderr is more than so many bytes.
 pub(super) const GAMES_KEPT: usize = 3;
+const LOST_GAMES_KEPT: usize = 400;
+const STDERR_KEPT: usize = 16 << 20;
 /// The most cells along a side, and in all, of a map that gives each window its own cell.
 const EXACT_SIDE: i32 = 200;
 const EXACT_CELLS: u64 = 10_000;
@@ -23,20 +27,26 @@ pub struct Map {
     pub tiling: Tiling,
     /// Row by row.
     pub cells: Vec<Cell>,
+    /// The bombs of a sample that were picked to be hard.
+    pub(super) chosen: HashSet<Point>,
     games: Vec<(Tried, Record)>,
+    stderr_bytes: usize,
     columns: i32,
     limit: u32,
 }
 
 #[derive(Clone, Default)]
 pub struct Cell {
+    /// Chosen bombs would distort a share, so they are counted apart from all that follows.
+    pub chosen: u32,
+    pub chosen_lost: u32,
     pub tried: u32,
     pub lost: u32,
     /// Those of the lost bombs that were not reached, even with more jumps.
     pub unreached: u32,
     /// The total jumps of the bombs that were won.
     jumps: u32,
-    /// Worst first.
+    /// Worst first, chosen or not.
     worst: [Option<Tried>; WORST_PER_CELL],
 }
 
@@ -70,7 +80,9 @@ impl Map {
         Self {
             tiling,
             cells: vec![Cell::default(); tiling.cells().area() as usize],
+            chosen: HashSet::new(),
             games: Vec::new(),
+            stderr_bytes: 0,
             columns: tiling.cells().width(),
             limit: game.jumps(),
         }
@@ -79,11 +91,16 @@ impl Map {
     /// If this were inlined, it would slow the walk of our own bot even when no map is drawn.
     #[inline(never)]
     pub(super) fn reach(&mut self, bomb: Point, jumps: u32) {
-        let is_lost = jumps > self.limit;
+        let (is_lost, is_chosen) = (jumps > self.limit, self.chosen.contains(&bomb));
         let cell = self.cell_of(bomb);
-        cell.tried += 1;
-        cell.lost += u32::from(is_lost);
-        cell.jumps += if is_lost { 0 } else { jumps };
+        if is_chosen {
+            cell.chosen += 1;
+            cell.chosen_lost += u32::from(is_lost);
+        } else {
+            cell.tried += 1;
+            cell.lost += u32::from(is_lost);
+            cell.jumps += if is_lost { 0 } else { jumps };
+        }
         cell.remember(Tried {
             bomb,
             jumps: Some(jumps as u16),
@@ -91,35 +108,53 @@ impl Map {
     }
 
     /// A region can hold millions of bombs, so they are counted a cell at a time.
-    pub(super) fn miss(&mut self, bombs: &Region) {
+    pub(super) fn miss(&mut self, bombs: &Region, game_of: impl Fn(Point) -> Record) {
         let tiling = self.tiling;
         for part in bombs.rects().iter().flat_map(|&rect| split(tiling, rect)) {
-            let cell = self.cell_of(part.centre());
-            cell.tried += part.area() as u32;
-            cell.lost += part.area() as u32;
-            cell.unreached += part.area() as u32;
+            let (first, count) = (Point::new(part.left, part.top), part.area() as u32);
+            let is_chosen = self.chosen.contains(&first);
+            let cell = self.cell_of(first);
+            if is_chosen {
+                cell.chosen += count;
+                cell.chosen_lost += count;
+            } else {
+                cell.tried += count;
+                cell.lost += count;
+                cell.unreached += count;
+            }
             for bomb in part.points().take(WORST_PER_CELL) {
                 cell.remember(Tried { bomb, jumps: None });
             }
+            self.offer_game(first, None, || game_of(first));
         }
     }
 
+    /// The bomb must have been counted already.
     pub(super) fn offer_game(
         &mut self,
         bomb: Point,
         jumps: Option<u32>,
         game: impl FnOnce() -> Record,
     ) {
+        let is_lost = jumps.is_none_or(|jumps| jumps > self.limit);
+        let room = match is_lost && self.stderr_bytes < STDERR_KEPT {
+            true => LOST_GAMES_KEPT,
+            false => GAMES_KEPT,
+        };
         let jumps = jumps.map(|jumps| jumps as u16);
         let tried = Tried { bomb, jumps };
         let place = (self.games).partition_point(|(kept, _)| kept.rank() < tried.rank());
-        if place < GAMES_KEPT {
-            self.games.insert(place, (tried, game()));
-            self.games.truncate(GAMES_KEPT);
+        if place < room && self.cell_of(bomb).worst[0] == Some(tried) {
+            let (game, tiling) = (game(), self.tiling);
+            self.stderr_bytes += game.turns.iter().map(|it| it.stderr.len()).sum::<usize>();
+            (self.games).retain(|(kept, _)| tiling.cell(kept.bomb) != tiling.cell(bomb));
+            self.games.insert(place, (tried, game));
+            let lost = self.games.partition_point(|(_, game)| !game.won());
+            self.games.truncate(lost.clamp(GAMES_KEPT, LOST_GAMES_KEPT));
         }
     }
 
-    /// The games of the few worst bombs, worst first.
+    /// The games that were kept, worst first.
     pub fn games(&self) -> impl Iterator<Item = &Record> {
         self.games.iter().map(|(_, game)| game)
     }

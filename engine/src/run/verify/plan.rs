@@ -97,7 +97,10 @@ fn judges_buildings(episode: Episode) -> Result<Vec<Game>, RunError> {
 pub(crate) fn games_like_the_judges(episode: Episode) -> Result<Vec<Scenario>, RunError> {
     let mut games = Vec::from_iter(judges_visible_tests(episode)?.into_iter().map(|it| it.1));
     for game in judges_buildings(episode)? {
-        let fixed = sample(game, 0).take(8).chain(uniform(game, 0).take(4));
+        let fixed = sample(game, 0)
+            .take(8)
+            .map(|(bomb, _)| bomb)
+            .chain(uniform(game, 0).take(4));
         for bomb in fixed.map(Region::from).chain([game.bombs()]) {
             games.push(Scenario::new(game, bomb)?);
         }

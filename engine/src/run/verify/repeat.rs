@@ -29,7 +29,11 @@ pub(super) async fn repeat_games(
         .into_iter()
         .map(|loss| loss.record.bomb.window());
     let bombs: Vec<_> = lost
-        .chain(sample(survey.game, seed).take(4 * MIN_REPEATS))
+        .chain(
+            sample(survey.game, seed)
+                .take(4 * MIN_REPEATS)
+                .map(|(bomb, _)| bomb),
+        )
         .collect();
     let (mut bombs, mut requested, mut repeats) = (bombs.iter().cycle(), VecDeque::new(), 0);
     while repeats < MIN_REPEATS || host.clock.now() < started + MIN_DURATION {

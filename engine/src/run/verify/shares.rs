@@ -46,7 +46,7 @@ pub(super) async fn measure(
         .into_iter()
         .map(|it| it.losses[0].record.game);
     if let Some(game) = lost_games.find(|game| game.jumps() >= game.fewest_jumps()) {
-        hunt.lost_building = fair_survey(game).await?;
+        hunt.lost_building = fair_survey(game).await?.map(Box::new);
     }
     for (_, scenario) in judges_visible_tests(episode)? {
         let game = scenario.game();

@@ -32,10 +32,11 @@ impl Tally {
         }
     }
 
-    pub(super) fn miss(&mut self, bombs: &Region) {
+    /// `game_of` gives the lost game of any of the bombs, for the map to keep.
+    pub(super) fn miss(&mut self, bombs: &Region, game_of: impl Fn(Point) -> Record) {
         self.unreached += bombs.count();
         if let Some(map) = &mut self.map {
-            map.miss(bombs);
+            map.miss(bombs, game_of);
         }
     }
 

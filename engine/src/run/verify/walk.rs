@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use shared::{Point, Region};
 
-use super::bombs::{Bombs, sample, uniform};
+use super::bombs::{Bombs, Pick, sample, uniform};
 use super::loss::OVERTIME_LIMITS;
 use super::survey::{Survey, SurveyOptions};
 use super::{Loss, Overtime};
@@ -147,10 +147,15 @@ impl Walk {
         if self.survey.games == 1 && matches!(self.wanted, Bombs::Sample(_) | Bombs::One(_)) {
             let first = record.bomb.window();
             probe.bombs = first.into();
-            let others = sample(self.survey.game, self.options.seed).filter(|&bomb| bomb != first);
+            let others = sample(self.survey.game, self.options.seed).filter(|it| it.0 != first);
             let count = self.wanted.count(self.survey.game) - 1;
+            let others = Vec::from_iter(others.take(count as usize));
             self.backlog
-                .extend(others.take(count as usize).map(Region::from));
+                .extend(others.iter().map(|it| Region::from(it.0)));
+            if let Some(map) = &mut self.survey.tally.map {
+                let chosen = others.iter().filter(|it| it.1 == Pick::Chosen);
+                map.chosen = chosen.map(|it| it.0).chain([first]).collect();
+            }
         }
         let unreached = self.split_bombs(&probe, &record);
         if !unreached.is_empty() {
@@ -264,11 +269,10 @@ impl Walk {
     fn count_unreached(&mut self, bombs: &Region, lost_in: &Record, overtime: Option<Overtime>) {
         if let Some(bomb) = middle_window(bombs) {
             self.add_loss(bomb, lost_in, overtime);
-            self.survey
-                .tally
-                .offer_game(bomb, None, || with_bomb(lost_in, bomb));
         }
-        self.survey.tally.miss(bombs);
+        self.survey
+            .tally
+            .miss(bombs, |bomb| with_bomb(lost_in, bomb));
     }
 
     fn add_loss(&mut self, bomb: Point, lost_in: &Record, overtime: Option<Overtime>) {

@@ -18,5 +18,8 @@ fn testimony(sample: &Sample) -> Option<Testimony> {
     let axis = Axis::of_jump(first.here, first.to).unwrap_or(Axis::Y);
     let sighting =
         Sighting::new(Form::NeverLands, first, axis, Lead::LastMove).following_turn(first.turn + 1);
-    Some(sighting.testimony(last_jumps.len() > MAX_JUMPS_TO_LAND && !sample.record.won()))
+    // A bot that walks a window at a time keeps no range, and so does not know that one window is left.
+    let is_long = |it: &Step| Axis::BOTH.iter().any(|&axis| it.stride(axis).abs() > 1);
+    let goes_on = last_jumps.len() > MAX_JUMPS_TO_LAND && !sample.record.won();
+    Some(sighting.testimony(goes_on && sample.jumps().any(is_long)))
 }

@@ -373,3 +373,28 @@ fn a_bot_that_wins_only_without_the_limit_skips_that_line() {
         Some(("skips-input", Form::SkipsLimit))
     );
 }
+
+/// In a small building, it comes to have one window left by accident.
+#[test]
+fn a_bot_that_walks_is_not_told_to_land() {
+    let walker = |Setup {
+                      grid, mut start, ..
+                  }|
+     -> Box<dyn FnMut(Clue) -> Option<Point>> {
+        let mut step = Point::new(1, 0);
+        Box::new(move |clue| {
+            let mut must_turn = matches!(clue, Clue::Colder | Clue::Same);
+            while std::mem::take(&mut must_turn) || !grid.contains(start + step) {
+                step = Point::new(-step.y, step.x);
+            }
+            start = start + step;
+            Some(start)
+        })
+    };
+    let bombs = (1..14).flat_map(|x| [3, 7, 11].map(|y| Point::new(x, y)));
+    let in_small_building = |bomb| games::scenario(Episode::Two, (15, 15), Point::new(2, 6), bomb);
+    let mut known = Vec::from_iter(bombs.filter_map(in_small_building));
+    known.retain(|it| !play(&walker, it.clone()).won());
+    let named = named_in(Episode::Two, &samples(Episode::Two, &walker, &known), &[]);
+    assert_eq!(named.map(|(name, _)| name), Some("no-mirror"));
+}

@@ -113,7 +113,10 @@ pub(crate) fn games_like_the_judges(episode: Episode) -> Result<Vec<Scenario>, R
             1
         };
         for index in 0..count {
-            games.push(draft.resolve(0, index)?);
+            let scenario = draft.resolve(0, index)?;
+            // In a tower, a sound bot may lose by the way in which it rounds.
+            let is_fair = scenario.game().jumps() >= scenario.game().fewest_jumps();
+            games.extend(is_fair.then_some(scenario));
         }
     }
     Ok(games)

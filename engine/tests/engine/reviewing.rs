@@ -49,7 +49,7 @@ fn episode_2(
     jumps: &[(i32, i32)],
 ) -> Review {
     let game = game(Episode::Two, size, start)
-        .with_jumps(jumps.len() as u32)
+        .with_jumps(jumps.len() as u32 + 1)
         .unwrap();
     let jumps: Vec<_> = jumps.iter().map(|&(x, y)| Point::new(x, y)).collect();
     Review::of(&play_blind(
@@ -74,7 +74,7 @@ proptest! {
                 prop_assert_eq!(choice.leaves, most.unwrap_or(0) as u64);
                 prop_assert!(game.grid().contains(choice.to));
             }
-            if game.episode() == Episode::One {
+            if game.episode() == Episode::One && !jump.is_last {
                 let wasted = 1 + needed_after(jump.played.to, &windows, &mut known) - needed(&windows, &mut known);
                 prop_assert_eq!(jump.wasted, f64::from(wasted));
             }
@@ -91,7 +91,7 @@ proptest! {
     }
 }
 
-/// The jumps that the review blames the bot for, on average, in games that are too short to win.
+/// The jumps that the review blames the bot for, on average, in games that are too short to win, before the last jump.
 fn mean_waste(episode: Episode, bot: fn(&View) -> Jump) -> f64 {
     let sizes = [(1, 100), (5, 16), (15, 15), (64, 8), (50, 50), (200, 130)];
     let wasted = sizes.into_iter().flat_map(|(width, height)| {
@@ -100,7 +100,11 @@ fn mean_waste(episode: Episode, bot: fn(&View) -> Jump) -> f64 {
             let game = game.with_jumps(game.par() - 1).unwrap();
             let record = Fake::new(bot).play_plain(Scenario::new(game, game.bombs()).unwrap());
             assert!(!record.won());
-            Review::of(&record).wasted()
+            let jumps = Review::of(&record).jumps.into_iter();
+            jumps
+                .filter(|it| !it.is_last)
+                .map(|it| it.wasted)
+                .sum::<f64>()
         })
     });
     wasted.sum::<f64>() / 60.0

@@ -109,18 +109,22 @@ fn a_game_that_a_page_has_no_room_for_gives_its_command() {
         "bot.py",
         room.read("bot.py").replace("print(x, y)", chatter),
     );
-    room.run("compare bot.py builtin --size 999x999 --jumps 40 --random 30 --html page.html")
-        .exits(0);
+    room.run("verify --size 999x999 --samples 99 --seed 1 --html page.html --bot bot.py")
+        .exits(1);
     assert!((1_500_000..2_000_000).contains(&room.read("page.html").len()));
-    let page = data(&room);
-    let games = page["standings"]["duel"]["examples"].as_array().unwrap();
-    let left_out = games
-        .iter()
-        .find(|game| game["replays"].is_null() && game["outcomes"][0] != game["outcomes"][1])
-        .unwrap();
-    room.shell(left_out["commands"][0].as_str().unwrap())
-        .exits(0)
-        .says(left_out["outcomes"][0].as_str().unwrap());
+    let findings = &data(&room)["findings"];
+    let replays = findings["replays"].as_array().unwrap();
+    let bombs = worst_bombs(&room);
+    let left_out = bombs.as_array().unwrap().iter().find(|bomb| {
+        let window = json!([bomb[0], bomb[1]]);
+        bomb[2].as_u64() > Some(10) && replays.iter().all(|game| game["bomb"] != window)
+    });
+    let (bomb, command) = (left_out.unwrap(), &findings["map"]["command"]);
+    let [before, after] = [0, 1].map(|part| command[part].as_str().unwrap());
+    let window = format!("{},{}", bomb[0], bomb[1]);
+    room.shell(&format!("{before}{window}{after}"))
+        .exits(1)
+        .says(&format!("bomb at {window}"));
 }
 
 /// The bot fails only in a building that no hunt with this seed visits.

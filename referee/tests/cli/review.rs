@@ -57,7 +57,7 @@ fn a_won_game_is_reviewed_too() {
     };
     room.run(&format!("play ep1/lesser-jumps {BOT}"))
         .exits(0)
-        .says("  uneven: 31 jumps wasted");
+        .says("  uneven: 30 jumps wasted");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn an_impossible_limit_hides_no_mistake_and_makes_none() {
     slow.run(&tower)
         .exits(1)
         .says("No bot wins every bomb")
-        .says("uneven: 6 jumps wasted");
+        .says("uneven: 5 jumps wasted");
     right.run(&tower).exits(1).says("No jump was wasted.");
 }
 

@@ -109,6 +109,12 @@ impl RunRequest {
                 },
                 Event::VisibleTest(record) => Update::game(record, &Objections::default()),
                 Event::Diagnosing => Update::Diagnosing,
+                Event::Repairing(diagnosis) => Update::Repairing {
+                    diagnoses: match diagnosis.mistake {
+                        Some(_) => Diagnoses::new(std::slice::from_ref(diagnosis)),
+                        None => Diagnoses::default(),
+                    },
+                },
                 Event::FirstLoss { record, .. } => Update::FirstLoss {
                     replay: crate::replay(record, &Review::of(record)),
                 },

@@ -18,6 +18,11 @@ pub(crate) enum Update {
     },
     /// The games that look for the cause have begun.
     Diagnosing,
+    /// The search for a repair has begun. It holds the diagnosis so far, if that has named a mistake.
+    Repairing {
+        #[ts(type = "Diagnosis[]")]
+        diagnoses: Diagnoses,
+    },
     /// A hunt has lost this game, and goes on.
     FirstLoss {
         #[ts(type = "Replay")]

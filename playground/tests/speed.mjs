@@ -42,8 +42,9 @@ async function timeHunt(site, bot, end, seed) {
   await sleep(SETTLING_MS);
   const began = performance.now();
   await page.click("#hunt");
-  await finalStatus(page);
+  await page.waitForSelector(`${end}, #stop:disabled`, { timeout: 0 });
   const seconds = (performance.now() - began) / 1000;
+  await finalStatus(page);
   if (!(await page.$(end))) throw new Error(`the hunt at ${site} ended without ${end}`);
   await browser.close();
   return seconds;

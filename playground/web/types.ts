@@ -152,7 +152,7 @@ export type TurnInput = { input: string, limit_ms: number, };
 /**
  * Each `json` is what the command line prints with `--json`.
  */
-export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "diagnosing" } | { "kind": "first_loss", replay: Replay, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "diagnoses", headline: string | null, diagnoses: Diagnosis[], json: Array<string>, } | { "kind": "bot_is_for_other_episode" } | { "kind": "error", text: string, };
+export type Update = { "kind": "progress", done: number, total: number, unit: string, } | { "kind": "diagnosing" } | { "kind": "repairing", diagnoses: Diagnosis[], } | { "kind": "first_loss", replay: Replay, } | { "kind": "game", replay: Replay, json: string, } | { "kind": "note", text: string, } | { "kind": "findings", findings: Findings, json: string, } | { "kind": "diagnoses", headline: string | null, diagnoses: Diagnosis[], json: Array<string>, } | { "kind": "bot_is_for_other_episode" } | { "kind": "error", text: string, };
 
 /**
  * A record or a log, and the four values that a log may not show, as the user typed them.

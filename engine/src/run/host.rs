@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Objections;
-use crate::diagnosis::{BotSource, Trace};
+use crate::diagnosis::{BotSource, Diagnosis, Trace};
 use crate::edit::Edit;
 use crate::format::FileError;
 use crate::game::{GameError, LATER_TURN, Record, Scenario};
@@ -198,6 +198,8 @@ pub enum Event<'a> {
     VisibleTest(&'a Record),
     /// The games that count are over, and those that look for the cause begin.
     Diagnosing,
+    /// The search for a repair begins. It takes a while, and the diagnosis may already have its line.
+    Repairing(&'a Diagnosis),
     /// The first test that a hunt loses, or else the first game that fails the bot.
     FirstLoss {
         record: &'a Record,

@@ -46,6 +46,7 @@ pub(super) async fn diagnose(runner: &CheckedRunner<'_>, losses: &[&Record]) -> 
     let hangs_easily = losses.iter().any(|it| it.hangs_in_small_building());
     let inspector = Inspector {
         host,
+        listener: runner.unchecked().listener,
         experiments: CheckedRunner::new(host, Checks::FirstOnly),
         start: if hangs_easily {
             Start::Plain
@@ -71,6 +72,8 @@ pub(super) async fn diagnose(runner: &CheckedRunner<'_>, losses: &[&Record]) -> 
 
 struct Inspector<'a> {
     host: Host<'a>,
+    /// The run's own. That of `host` hears nothing, so that the experiments make no notes.
+    listener: &'a dyn Fn(Event),
     /// It keeps the experiments out of what the run itself has observed.
     experiments: CheckedRunner<'a>,
     start: Start,
@@ -268,6 +271,7 @@ impl Inspector<'_> {
         let is_worth_trying =
             self.is_steady && diagnosis.may_be_repaired() && self.may_experiment();
         let source = self.host.runner.source().filter(|_| is_worth_trying)?;
+        (self.listener)(Event::Repairing(diagnosis));
         let line = diagnosis.line();
         let (near, mut far): (Vec<_>, Vec<_>) = Edit::all(&source.text)
             .into_iter()

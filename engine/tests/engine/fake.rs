@@ -127,7 +127,7 @@ impl Fake {
     pub(crate) fn as_host<T>(&self, run: impl AsyncFnOnce(Host) -> T) -> T {
         let listener = |event: Event| match event {
             Event::Progress { done, total, .. } => self.progress.borrow_mut().push((done, total)),
-            Event::VisibleTest(_) | Event::Diagnosing => {}
+            Event::VisibleTest(_) | Event::Diagnosing | Event::Repairing(_) => {}
             Event::FirstLoss { .. } => self.first_losses.update(|count| count + 1),
             Event::ShortcutDropped { .. } => self.shortcuts_dropped.update(|count| count + 1),
         };

@@ -154,6 +154,9 @@ export class Results {
           showProgress(`${update.done} of ${update.total} ${update.unit}`, update.done / update.total);
         } else if (update.kind === "diagnosing") {
           showProgress("Looking for the cause…");
+        } else if (update.kind === "repairing") {
+          showProgress("Trying small changes to the code…");
+          this.#mark(blameInDiagnoses(update.diagnoses));
         } else if (update.kind === "note") {
           showNote(update.text);
         } else if (update.kind === "machine_is_busy") {

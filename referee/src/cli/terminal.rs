@@ -88,7 +88,7 @@ impl Progress {
                 tracing::debug!("first loss, within game {games}");
                 self.0.set_prefix(format!("{}\n", first_loss(record)));
             }
-            Event::VisibleTest(_) | Event::Diagnosing => {}
+            Event::VisibleTest(_) | Event::Diagnosing | Event::Repairing(_) => {}
             // A bot that never flushes is sound, and loses little speed.
             Event::ShortcutDropped {
                 shortcut: Shortcut::Pipe,

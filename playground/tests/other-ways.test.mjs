@@ -45,7 +45,7 @@ onSiteInEachBrowser((visit) => {
         await assertAccessible(page);
         await page.focus("#paste-console");
         await page.keyboard.press("Enter");
-        await page.keyboard.sendCharacter(source("referee/tests/logs/won.txt"));
+        await page.keyboard.type(source("referee/tests/logs/won.txt"));
         await page.click("#upload [type=submit]");
         await page.keyboard.press("ArrowRight");
         assert.equal(await text(page, "#watched-game .turn"), "Turn 2 of 3");

@@ -1,6 +1,7 @@
 //! Scenarios, records and logs, from and to text.
 
 mod built_in;
+mod encoding;
 mod error;
 mod log;
 mod markup;
@@ -11,6 +12,7 @@ mod source;
 mod spelling;
 
 pub use built_in::{TestOrigin, built_in, hidden_tests, judges_test, visible_tests};
+pub use encoding::{SAVE_AS_UTF_8, decode, has_lost_character};
 pub use error::FileError;
 pub use log::{Imported, LogError, LogOption, Origin, import};
 pub use record_file::to_toml;

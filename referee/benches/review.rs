@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use engine::game::play_own_bot;
 use engine::game::{Game, GameState, Knowledge, Record, Scenario};
 use engine::review::Review;
-use engine::run::play_own_bot;
 use shared::{Episode, Grid, Point};
 
 const ROUNDS: usize = 7;
@@ -15,7 +15,7 @@ fn main() {
     let grid = Grid::new(SIDE, SIDE).unwrap();
     let game = Game::new(Episode::Two, grid, Point::new(3200, 2100)).unwrap();
     let scenario = Scenario::new(game, Point::new(0, 1)).unwrap();
-    let own_game = || play_own_bot(scenario.clone()).unwrap();
+    let own_game = || play_own_bot(scenario.clone());
     let games = [
         ("our own bot", own_game()),
         (

@@ -99,7 +99,7 @@ pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, S
     let game = record.game;
     let (width, height) = (game.grid().width(), game.grid().height());
     let others = [
-        (Variation::Mirrored, mirrored(record)),
+        (Variation::Mirrored, record.mirrored()),
         (Variation::Transposed, transposed(record)),
         (Variation::Smaller, resized(record, (width, height.min(5)))),
         (
@@ -117,13 +117,6 @@ pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, S
             *variation != Variation::Smaller || twin.game().grid() != game.grid()
         })
         .collect()
-}
-
-pub(super) fn mirrored(record: &Record) -> Option<Scenario> {
-    let (width, height) = (record.game.grid().width(), record.game.grid().height());
-    moved(record, (width, height), |point| {
-        Point::new(width - 1, height - 1) - point
-    })
 }
 
 pub(super) fn transposed(record: &Record) -> Option<Scenario> {

@@ -155,6 +155,18 @@ impl Record {
         }
     }
 
+    /// The same game with left and right swapped, and top and bottom.
+    pub(crate) fn mirrored(&self) -> Option<Scenario> {
+        let (game, grid) = (self.game, self.game.grid());
+        let flip = |window| Point::new(grid.width() - 1, grid.height() - 1) - window;
+        let flipped = Game::new(game.episode(), grid, flip(game.start())).ok()?;
+        Scenario::new(
+            flipped.with_jumps(game.jumps()).ok()?,
+            flip(self.bomb.window()),
+        )
+        .ok()
+    }
+
     /// Whether the bot had to be stopped, for the time or the memory that it took.
     pub fn was_stopped(&self) -> bool {
         matches!(

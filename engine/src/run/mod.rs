@@ -18,7 +18,6 @@ mod game_report;
 mod hangs;
 mod host;
 mod inspector;
-mod own_bot;
 mod recurrence;
 mod repair;
 mod submission;
@@ -31,5 +30,4 @@ pub use host::{
     Cancel, Clock, Event, Host, Interruption, Pending, Played, Request, RunError, Runner, Shortcut,
     Start, USUAL_GAMES_FOR_REPAIR, Unit,
 };
-pub use own_bot::play_own_bot;
 pub use submission::{MAX_CHARACTERS, Objections, SubmissionProblem};

@@ -1,11 +1,10 @@
 //! A scenario with gaps, as a file or the options give it. The gaps are filled at random.
 
-use bot::Search;
 use rand::Rng;
 use shared::{Clue, Episode, Grid, GridError, Point, Rect};
 
 use super::random::{random_grid, random_window_in, seeded_rng};
-use crate::game::{Game, GameError, GameState, Scenario};
+use crate::game::{Game, GameError, Scenario, play_own_bot};
 
 /// How often the gaps are filled in search of a winnable game.
 const MAX_DRAWS: usize = 1000;
@@ -23,7 +22,7 @@ pub struct Draft {
     /// Where a random start and a random bomb may be, if not anywhere.
     pub start_area: Option<Located<Rect>>,
     pub bomb_area: Option<Located<Rect>>,
-    /// The gaps are filled so that our own bot wins.
+    /// The gaps are filled so that our own bot wins, whichever way it rounds.
     pub is_winnable: bool,
 }
 
@@ -173,13 +172,10 @@ impl Draft {
     }
 }
 
+/// A bot that rounds the other way plays as ours does in the mirrored game.
 fn own_bot_wins(scenario: &Scenario) -> bool {
-    let mut search = Search::new(scenario.game().setup());
-    let mut state = GameState::new(scenario.clone());
-    while let Some(Ok(jump)) = state.next_clue().map(|clue| search.jump(clue)) {
-        state.receive(jump.into());
-    }
-    state.into_record().won()
+    let record = play_own_bot(scenario.clone());
+    record.won() && (record.mirrored()).is_none_or(|mirrored| play_own_bot(mirrored).won())
 }
 
 /// The values do not fit each other.

@@ -133,14 +133,14 @@ fn the_games_of_a_hidden_test_are_those_that_are_assumed() {
     assert_eq!(largest.first(), Some(&((3196, 2096), (0, 2))));
     assert_eq!(largest.last(), Some(&((3203, 2104), (0, 3))));
 
-    let halving_wins = |&start: &i32| {
+    let halving_wins = |start: i32, rounds_up: i32| {
         let (mut low, mut high) = if start < 42 {
             (start + 1, 78)
         } else {
             (0, start - 1)
         };
         (0..6).any(|_| {
-            let middle = (low + high) / 2;
+            let middle = (low + high + rounds_up) / 2;
             (low, high) = if middle < 42 {
                 (middle + 1, high)
             } else {
@@ -149,7 +149,7 @@ fn the_games_of_a_hidden_test_are_those_that_are_assumed() {
             middle == 42
         })
     };
-    let starts = (0..79).filter(|&start| start != 42).filter(halving_wins);
+    let starts = (0..79).filter(|&it| it != 42 && halving_wins(it, 0) && halving_wins(it, 1));
     let expected = BTreeSet::from_iter(starts.map(|start| ((0, start), (0, 42))));
     assert!(expected.len() < 78);
     assert_eq!(games_of(Episode::One, "ep1-hidden/1x79"), expected);

@@ -36,6 +36,15 @@ pub(crate) fn halving(view: &View) -> Jump {
     Ok(view.possible.centre())
 }
 
+/// The same, but it rounds up.
+pub(crate) fn halving_up(View { possible, .. }: &View) -> Jump {
+    let (x, y) = (
+        possible.left + possible.right,
+        possible.top + possible.bottom,
+    );
+    Ok(Point::new((x + 1) / 2, (y + 1) / 2))
+}
+
 pub(crate) fn one_step(View { here, possible, .. }: &View) -> Jump {
     Ok(Point::new(
         here.x.clamp(possible.left, possible.right),

@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use engine::game::Game;
+use engine::game::play_own_bot;
 use engine::run::verify::{BuildingResult, VerifyReport};
-use engine::run::{Cancel, Clock, Host, Pending, Played, Request, Runner, play_own_bot};
+use engine::run::{Cancel, Clock, Host, Pending, Played, Request, Runner};
 use shared::Episode;
 
 use crate::game;
@@ -20,7 +21,7 @@ struct OwnBot {
 impl Runner for OwnBot {
     fn play(&self, request: Request) -> Pending<'_, Played> {
         self.games.update(|games| games + 1);
-        Box::pin(async { play_own_bot(request.scenario).map(Played::plain) })
+        Box::pin(async { Ok(Played::plain(play_own_bot(request.scenario))) })
     }
 
     fn is_own_bot(&self) -> bool {

@@ -7,7 +7,7 @@ use engine::game::{Game, Scenario};
 use engine::scenario::Draft;
 use shared::{Episode, Point, Rect, Region};
 
-use crate::fake::{Fake, Jump, View, halving};
+use crate::fake::{Fake, Jump, View, halving, halving_up};
 
 /// Each test gets about `games` games, for the sake of a random bot. A test with more than that gets
 /// that many, spread over all of them.
@@ -26,7 +26,8 @@ pub(crate) fn true_chance(fake: &Fake, episode: Episode, games: u64) -> f64 {
             Point::new(area.left + column as i32, area.top + row as i32)
         };
         let all = starts.area() * bombs.area();
-        let (mut won, mut tried, plain_halving) = (0, 0, Fake::new(halving));
+        let (mut won, mut tried) = (0, 0);
+        let sound_bots = [halving, halving_up].map(Fake::new);
         for number in 0..games.next_multiple_of(all.min(games)) {
             // The stride is a prime, so no game comes twice before all have come.
             let index = number * 2_654_435_761 % all;
@@ -36,7 +37,8 @@ pub(crate) fn true_chance(fake: &Fake, episode: Episode, games: u64) -> f64 {
             else {
                 continue;
             };
-            if episode == Episode::Two || plain_halving.play_plain(scenario.clone()).won() {
+            let wins = |bot: &Fake| bot.play_plain(scenario.clone()).won();
+            if episode == Episode::Two || sound_bots.iter().all(wins) {
                 won += u32::from(fake.play_plain(scenario).won());
                 tried += 1;
             }

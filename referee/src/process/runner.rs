@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use engine::diagnosis::{BotSource, Trace};
 use engine::edit::Edit;
-use engine::game::{Record, Scenario};
+use engine::game::{Record, Scenario, play_own_bot};
 use engine::run::{
     Cancel, Clock, Event, Host, Interruption, Objections, Pending, Played, Request, RunError,
-    Runner, USUAL_GAMES_FOR_REPAIR, play_own_bot,
+    Runner, USUAL_GAMES_FOR_REPAIR,
 };
 
 use super::pool::{ThreadPool, WorkHandle};
@@ -96,7 +96,7 @@ impl Runner for ParallelRunner {
             Some(launcher) => launcher
                 .play(&scenario, start, abandoned)
                 .map_err(into_run_error),
-            None => play_own_bot(scenario).map(Played::plain),
+            None => Ok(Played::plain(play_own_bot(scenario))),
         });
         Box::pin(self.wait(job, deadline))
     }

@@ -31,7 +31,7 @@ fn provoking_games(samples: &[Sample]) -> Vec<Scenario> {
         return Vec::new();
     };
     let thin = THIN_SIZES.map(|size| games::resized(record, size));
-    let large = [games::mirrored(record), games::transposed(record)];
+    let large = [record.mirrored(), games::transposed(record)];
     thin.into_iter().chain(large).flatten().collect()
 }
 

@@ -13,8 +13,8 @@ use super::map::GAMES_KEPT;
 use super::own_branch::{Branch, Episode1Branch, Episode2Branch, Stop};
 use super::survey::SurveyOptions;
 use super::{Loss, Overtime, Survey, Tally};
-use crate::game::{Scenario, limits};
-use crate::run::{Cancel, Host, RunError, Unit, play_own_bot};
+use crate::game::{Scenario, limits, play_own_bot};
+use crate::run::{Cancel, Host, RunError, Unit};
 
 /// The tree is cut into at least this many subtrees, for the runner to share among its threads.
 const SUBTREES: usize = 200;
@@ -70,13 +70,13 @@ pub(super) async fn cover(
     }
     if let Some((bomb, jumps)) = total.first_lost {
         survey.losses.add(Loss {
-            record: play_own_bot(Scenario::new(game, bomb)?)?,
+            record: play_own_bot(Scenario::new(game, bomb)?),
             overtime: Some(Overtime::Arrives { jumps }),
         });
     }
     if let Some(map) = &mut total.tally.map {
         for worst in map.worst().into_iter().take(GAMES_KEPT) {
-            let record = play_own_bot(Scenario::new(game, worst.bomb)?)?;
+            let record = play_own_bot(Scenario::new(game, worst.bomb)?);
             map.offer_game(worst.bomb, worst.jumps.map(u32::from), || record);
         }
     }

@@ -1,9 +1,7 @@
 //! A review in words: for each cause, what happened, and which jump was better.
 
 use engine::game::Record;
-use engine::review::{
-    Axis, Cause, CauseKind, ClueAtTurn, Habit, Jump, Place, Review, Slip, TwoJumps,
-};
+use engine::review::{Axis, Cause, CauseKind, ClueAtTurn, Habit, Jump, Place, Review, Slip};
 use serde::Serialize;
 use shared::{Episode, Point, Rect};
 
@@ -13,7 +11,7 @@ const CYCLE_SHOWN: usize = 4;
 #[derive(Serialize)]
 pub(crate) struct Advice {
     pub happened: String,
-    /// The jump, or the pair of jumps, that was better on the cause's turn.
+    /// The jump that was better on the cause's turn.
     pub instead: Option<String>,
     /// The rule that was broken. It is only in JSON, where the key has this name.
     pub fix: &'static str,
@@ -31,7 +29,7 @@ impl Advice {
         );
         Some(Self {
             happened: happened(&cause.slip, jump, review),
-            instead: instead(&cause.slip, jump, episode),
+            instead: instead(jump, episode),
             fix: rule(cause.slip.kind()),
             aside: (review.one_axis && is_about_cuts && is_slanted).then_some(aside),
         })
@@ -93,7 +91,7 @@ fn happened(slip: &Slip, jump: &Jump, review: &Review) -> String {
             };
             format!("On turn {turn} {left} possible, and it went on cutting, to {to}.")
         }
-        Slip::Wall { cut_short_on, .. } => match cut_short_on.and_then(|turn| review.jump(turn)) {
+        Slip::Wall { cut_short_on } => match cut_short_on.and_then(|turn| review.jump(turn)) {
             Some(short) => {
                 let why = if short.turn == *turn {
                     String::new()
@@ -132,40 +130,20 @@ fn happened(slip: &Slip, jump: &Jump, review: &Review) -> String {
     }
 }
 
-fn instead(slip: &Slip, jump: &Jump, episode: Episode) -> Option<String> {
+fn instead(jump: &Jump, episode: Episode) -> Option<String> {
     let better = jump.better?;
     let best = match episode {
         Episode::One => "Best",
         Episode::Two => "Best found",
     };
     let heading = format!("{best} on turn {}, from {}", jump.turn, jump.from);
-    Some(match slip {
-        Slip::Wall {
-            instead:
-                Some(TwoJumps {
-                    first,
-                    clue,
-                    second,
-                    leaves,
-                    played_leaves,
-                }),
-            ..
-        } => {
-            let against = if leaves < played_leaves {
-                format!(", against {played_leaves}")
-            } else {
-                String::new()
-            };
-            format!(
-                "{heading}: {first} and then, if {clue}, {second}. The pair leaves at most {}{against}.",
-                windows(*leaves)
-            )
-        }
-        _ if better.leaves == 0 => format!("{heading}: {}, which wins.", better.to),
+    Some(match better.leaves {
+        0 => format!("{heading}: {}, which wins.", better.to),
         _ if jump.is_last => format!("{heading}: {}, which may win.", better.to),
-        _ if better.leaves == jump.possible => {
-            format!("{heading}: {}, to get into position.", better.to)
-        }
+        leaves if leaves >= jump.played.leaves => format!(
+            "{heading}: {}, to get into position for the next jump.",
+            better.to
+        ),
         _ => format!(
             "{heading}: {}, which leaves at most {}.",
             better.to,

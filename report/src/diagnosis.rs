@@ -1,8 +1,6 @@
 //! A diagnosis in words. The text, the JSON and the pages all show these same sentences.
 
-use engine::diagnosis::{
-    Blame, Diagnosis, Example, Fact, Form, ProtocolError, Symptom, Untraced, Variation,
-};
+use engine::diagnosis::{Blame, Diagnosis, Example, Fact, Form, ProtocolError, Symptom, Untraced};
 use engine::edit::Edit;
 use engine::game::{Malformed, NoAnswer, Verdict, quote};
 use engine::review::Review;
@@ -231,14 +229,8 @@ fn reviewed(Example { record, turn }: &Example) -> Option<String> {
 }
 
 fn twin(diagnosis: &Diagnosis) -> Option<String> {
-    let (variation, twin) = diagnosis.twin.as_ref()?;
-    let (place, rest) = turn(twin, true)?;
-    Some(match variation {
-        Variation::OtherClue => format!("In the same place, after {rest}"),
-        Variation::Mirrored => format!("In the same game mirrored, {place}, after {rest}"),
-        Variation::Transposed => format!("With X and Y swapped, {place}, after {rest}"),
-        Variation::Smaller => format!("In a smaller building, {place}, after {rest}"),
-    })
+    let (_, rest) = turn(diagnosis.twin.as_ref()?, true)?;
+    Some(format!("In the same place, after {rest}"))
 }
 
 /// Where the bot stands, and the clue with what it does then.

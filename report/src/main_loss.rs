@@ -4,8 +4,8 @@ use std::fmt;
 
 use engine::diagnosis::Diagnosis;
 use engine::game::{Record, Verdict, quote};
-use engine::review::CauseKind;
-use engine::run::compare;
+use engine::review::{CauseKind, Review};
+use engine::run::suite::SuiteReport;
 use serde::Serialize;
 
 use crate::diagnosis::brief;
@@ -26,21 +26,27 @@ pub(crate) struct MainLoss {
     brief: Option<String>,
 }
 
-impl From<&compare::MainLoss> for MainLoss {
-    fn from(loss: &compare::MainLoss) -> Self {
-        let (verdict, costliest) = (
-            loss.first.verdict,
-            loss.causes.causes().first().map(|sum| sum.kind),
-        );
-        let wrong_episode = Diagnosis::likely_episode(&loss.diagnoses).is_some();
-        Self {
-            verdict,
-            games: loss.games,
-            cause: costliest.filter(|_| verdict == Verdict::OutOfJumps && !wrong_episode),
+impl MainLoss {
+    /// `None` if no game was lost.
+    pub(crate) fn of(report: &SuiteReport) -> Option<Self> {
+        let (first, games) = report.totals.main_loss()?;
+        let wrong_episode = Diagnosis::likely_episode(&report.diagnoses).is_some();
+        let has_cause = first.verdict == Verdict::OutOfJumps && !wrong_episode;
+        let alike = (report.studied.iter()).filter(|it| has_cause && it.verdict == first.verdict);
+        let causes = Vec::from_iter(alike.flat_map(|it| Review::of(it).causes));
+        let wasted_by = |kind: &CauseKind| -> f64 {
+            let of_kind = causes.iter().filter(|it| it.slip.kind() == *kind);
+            of_kind.map(|it| it.wasted).sum()
+        };
+        let kinds = causes.iter().map(|it| it.slip.kind());
+        Some(Self {
+            verdict: first.verdict,
+            games,
+            cause: kinds.max_by(|a, b| wasted_by(a).total_cmp(&wasted_by(b))),
             wrong_episode,
-            example: example(&loss.first),
-            brief: loss.diagnoses.first().map(brief),
-        }
+            example: example(first),
+            brief: report.diagnoses.first().map(brief),
+        })
     }
 }
 

@@ -83,38 +83,33 @@ impl<'a> Standing<'a> {
             seed: comparison.seed,
             ..Self::default()
         };
+        let (results, report) = match &bot.results {
+            Ok(results) => (results, &results.report),
+            Err(error) => {
+                let error = Some(error.as_str());
+                return Self { error, ..named };
+            }
+        };
+        let (totals, won) = (&report.totals, report.totals.won());
         let ms = |time: Duration| time.as_micros() as f64 / 1000.0;
-        match &bot.results {
-            Err(error) => Self {
-                error: Some(error),
-                ..named
-            },
-            Ok(results) => Self {
-                rank: Some(comparison.rank(results)),
-                games: results.totals.games(),
-                won: results.totals.won(),
-                pass_chance: results.pass_chance,
-                mean: results.mean_jumps(),
-                worst: results.worst_jumps(),
-                slowest_first_turn_ms: results.totals.slowest_first.map(ms),
-                slowest_turn_ms: results.totals.slowest_later.map(ms),
-                main_loss: results.main_loss.as_ref().map(MainLoss::from),
-                diagnoses: (results.main_loss.iter())
-                    .flat_map(|loss| &loss.diagnoses)
-                    .map(Worded::from)
-                    .collect(),
-                unworded_diagnoses: results
-                    .main_loss
-                    .as_ref()
-                    .map_or(&[], |loss| &loss.diagnoses),
-                objections: (&results.objections).into(),
-                varies: results.inconsistency.iter().any(|it| it.is_in_answers()),
-                judges_tests: results.judges_tests,
-                example: (results.main_loss.as_ref().map(|loss| &loss.first))
-                    .or(results.longest_win.as_ref())
-                    .filter(|_| !has_differences),
-                ..named
-            },
+        let first_loss = totals.main_loss().map(|(first, _)| first);
+        Self {
+            rank: Some(comparison.rank(results)),
+            games: totals.games(),
+            won,
+            pass_chance: results.pass_chance,
+            mean: (won > 0).then(|| totals.jumps() as f64 / won as f64),
+            worst: totals.longest_win.as_ref().map(Record::jumps_used),
+            slowest_first_turn_ms: totals.slowest_first.map(ms),
+            slowest_turn_ms: totals.slowest_later.map(ms),
+            main_loss: MainLoss::of(report),
+            diagnoses: report.diagnoses.iter().map(Worded::from).collect(),
+            unworded_diagnoses: &report.diagnoses,
+            objections: (&report.objections).into(),
+            varies: report.inconsistency.iter().any(|it| it.is_in_answers()),
+            judges_tests: results.judges_tests(),
+            example: (first_loss.or(totals.longest_win.as_ref())).filter(|_| !has_differences),
+            ..named
         }
     }
 }

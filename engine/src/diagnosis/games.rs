@@ -3,7 +3,6 @@
 
 use shared::{Direction, Episode, Grid, Point};
 
-use super::Example;
 use crate::game::{Game, Knowledge, Record, Scenario, limits, middle_window};
 use crate::scenario::random::{random_window, seeded_rng};
 
@@ -14,16 +13,6 @@ const ROOMY_BUILDINGS: [((i32, i32), (i32, i32)); 4] = [
     ((127, 90), (63, 58)),
     ((45, 64), (13, 32)),
 ];
-
-/// How a twin differs from a game that goes wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variation {
-    /// All is the same until that turn's clue.
-    OtherClue,
-    Mirrored,
-    Transposed,
-    Smaller,
-}
 
 /// In each building, one bomb in each of the eight directions. Every fourth is at a wall.
 pub(crate) fn roomy(episode: Episode) -> Vec<Scenario> {
@@ -92,31 +81,6 @@ pub(crate) fn other_clues(record: &Record, turn: u32) -> Vec<Scenario> {
             .into_iter()
             .filter_map(|bomb| Scenario::new(game, bomb).ok()),
     )
-}
-
-/// Games that differ from the example in one way, the nearest first.
-pub(crate) fn twins(Example { record, turn, .. }: &Example) -> Vec<(Variation, Scenario)> {
-    let game = record.game;
-    let (width, height) = (game.grid().width(), game.grid().height());
-    let others = [
-        (Variation::Mirrored, record.mirrored()),
-        (Variation::Transposed, transposed(record)),
-        (Variation::Smaller, resized(record, (width, height.min(5)))),
-        (
-            Variation::Smaller,
-            resized(record, (width.min(100), height.min(100))),
-        ),
-    ];
-    let twins = other_clues(record, *turn)
-        .into_iter()
-        .map(|twin| (Variation::OtherClue, Some(twin)))
-        .chain(others)
-        .filter_map(|(variation, twin)| Some((variation, twin?)));
-    twins
-        .filter(|(variation, twin)| {
-            *variation != Variation::Smaller || twin.game().grid() != game.grid()
-        })
-        .collect()
 }
 
 pub(super) fn transposed(record: &Record) -> Option<Scenario> {

@@ -36,7 +36,6 @@ use crate::review::Axis;
 pub use blame::{Blame, Fact, Names};
 use catalogue::{Evidence, Found};
 pub use catalogue::{Form, Sighting};
-pub use games::Variation;
 pub use habits::Habits;
 pub use protocol::ProtocolError;
 pub use sample::Symptom;
@@ -63,8 +62,8 @@ pub struct Diagnosis {
     /// The clues after which the bot goes wrong. It is empty if that does not depend on the clue.
     pub clues: Vec<Clue>,
     pub example: Example,
-    /// Without a mistake: the nearest game that goes right where the example goes wrong.
-    pub twin: Option<(Variation, Example)>,
+    /// Without a mistake: the example's game with another clue on its turn, if that turn then goes right.
+    pub twin: Option<Example>,
     pub blame: Option<Blame>,
     /// Why no line could be looked for, though the bot's language has a tracer.
     pub untraced: Option<Untraced>,

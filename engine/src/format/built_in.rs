@@ -3,7 +3,7 @@
 use shared::Episode;
 
 use super::Source;
-use crate::game::{Bomb, Record};
+use crate::game::{Bomb, Record, Scenario};
 
 /// Every built-in file whose name starts with `prefix`.
 pub fn built_in(prefix: &str) -> impl Iterator<Item = Source> {
@@ -32,20 +32,24 @@ pub fn hidden_tests(episode: Episode) -> impl Iterator<Item = Source> {
     })
 }
 
+/// The judge's own visible tests, each with its name.
+pub fn judges_tests(episode: Episode) -> impl Iterator<Item = (String, Scenario)> {
+    let tests = visible_tests(episode).filter(|test| !scenarios::OUR_TESTS.contains(&&*test.name));
+    tests.map(|test| (test.name.clone(), scenario(&test)))
+}
+
 /// The name of the judge's visible test that has this very building, limit and bomb.
 pub fn judges_test(record: &Record) -> Option<String> {
     let fixed_bomb =
         Some(record.bomb.window()).filter(|_| !matches!(record.bomb, Bomb::Evasive(_)));
-    let is_this_game = |test: &Source| {
-        let scenario = test.draft().ok().and_then(|it| it.resolve(0, 0).ok());
-        scenario.is_some_and(|it| it.game() == record.game && it.fixed_bomb() == fixed_bomb)
-            && !scenarios::OUR_TESTS.contains(&&*test.name)
-    };
-    Some(
-        visible_tests(record.game.episode())
-            .find(is_this_game)?
-            .name,
-    )
+    let is_this_game =
+        |(_, test): &(_, Scenario)| test.game() == record.game && test.fixed_bomb() == fixed_bomb;
+    Some(judges_tests(record.game.episode()).find(is_this_game)?.0)
+}
+
+fn scenario(visible_test: &Source) -> Scenario {
+    let scenario = visible_test.draft().and_then(|it| Ok(it.resolve(0, 0)?));
+    scenario.expect("the built-in tests are valid scenarios")
 }
 
 /// Who set a test that `test` plays by default.
@@ -57,13 +61,13 @@ pub enum TestOrigin {
 }
 
 impl TestOrigin {
-    /// `None` for any other scenario.
-    pub fn of(name: &str) -> Option<Self> {
-        let mut tests = visible_tests(Episode::One).chain(visible_tests(Episode::Two));
-        if scenarios::OUR_TESTS.contains(&name) {
-            Some(Self::Ours)
-        } else {
-            tests.any(|test| test.name == name).then_some(Self::Judge)
-        }
+    /// `None` for any other scenario, and for a test that an option such as `--jumps` has changed.
+    pub(crate) fn of(name: &str, played: &Scenario) -> Option<Self> {
+        let test = scenario(&visible_tests(played.game().episode()).find(|it| it.name == name)?);
+        let origin = match scenarios::OUR_TESTS.contains(&name) {
+            true => Self::Ours,
+            false => Self::Judge,
+        };
+        (test.game() == played.game() && test.fixed_bomb() == played.fixed_bomb()).then_some(origin)
     }
 }

@@ -2,7 +2,7 @@
 
 use shared::ClueError;
 
-use super::FORMAT;
+use super::{FORMAT, SAVE_AS_UTF_8};
 use crate::game::RuleViolation;
 use crate::scenario::DraftError;
 use crate::scenario::values::ValueError;
@@ -21,6 +21,8 @@ pub enum FileError {
         "{name} looks like a game's log; `referee import LOG -o game.toml` makes a record of it"
     )]
     Log { name: String },
+    #[error("{place}: {SAVE_AS_UTF_8}")]
+    LostCharacter { place: String },
     #[error("{name} sets nothing; a scenario has lines such as `size = [50, 30]`")]
     Empty { name: String },
     #[error(

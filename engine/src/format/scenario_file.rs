@@ -1,11 +1,11 @@
-//! Reading a scenario, with each fault traced to its line.
+//! Reading a scenario, with each error traced to its line.
 
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use toml::{Spanned, Value};
 
-use super::{FORMAT, FileError, Source, log, markup, nearest, pasted};
+use super::{FORMAT, FileError, Source, has_lost_character, log, markup, nearest, pasted};
 use crate::game::quote;
 use crate::scenario::values::{self, ValueError};
 use crate::scenario::{BombChoice, Draft, Located};
@@ -78,12 +78,20 @@ impl Source {
                     return Err(FileError::UnknownBombInScenario { place });
                 }
                 ("bomb", Some("unknown")) => unknown_bomb = Some(place),
-                _ => set(&mut draft, key, value, &place).map_err(|error| FileError::Value {
-                    place,
-                    key,
-                    example,
-                    error,
-                })?,
+                _ => match set(&mut draft, key, value, &place) {
+                    Ok(()) => {}
+                    Err(_) if has_lost_character(&as_option(value)) => {
+                        return Err(FileError::LostCharacter { place });
+                    }
+                    Err(error) => {
+                        return Err(FileError::Value {
+                            place,
+                            key,
+                            example,
+                            error,
+                        });
+                    }
+                },
             }
         }
         Ok((draft, unknown_bomb))
@@ -109,6 +117,10 @@ impl Source {
                 };
             }
             let line = self.text[start..].lines().next().unwrap_or_default().trim();
+            if has_lost_character(line) {
+                let place = self.place(offset);
+                return FileError::LostCharacter { place };
+            }
             let fix = match KEYS.iter().find(|(key, _)| line.starts_with(key)) {
                 _ if self.text.lines().any(pasted::is_fence) => {
                     "keep one code block, or only the lines inside it".to_owned()

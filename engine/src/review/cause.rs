@@ -61,7 +61,6 @@ pub enum Slip {
     Wall {
         /// This turn or the next, if a jump did stop at the wall.
         cut_short_on: Option<u32>,
-        instead: Option<TwoJumps>,
     },
     /// The jump was too far from the middle.
     Uneven,
@@ -92,18 +91,6 @@ pub struct ClueAtTurn {
 pub enum Habit {
     StandsStill(Place),
     GoesRound(Vec<Point>),
-}
-
-/// Two jumps, with the clue between them that leaves the most.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TwoJumps {
-    pub first: Point,
-    pub clue: Clue,
-    pub second: Point,
-    /// The most windows that the two can leave.
-    pub leaves: u64,
-    /// The same for the jump that was played, with the best found after it.
-    pub played_leaves: u64,
 }
 
 impl Slip {
@@ -150,15 +137,8 @@ impl Cause {
         let costly = group
             .into_iter()
             .filter(|(jump, _)| jump.wasted >= 0.6 * max_cost);
-        let (jump, slip) = costly.min_by_key(|(_, slip)| {
-            matches!(
-                slip,
-                Slip::Wall {
-                    cut_short_on: None,
-                    ..
-                }
-            )
-        })?;
+        let (jump, slip) =
+            costly.min_by_key(|(_, slip)| *slip == Slip::Wall { cut_short_on: None })?;
         (wasted >= WORTH_NAMING).then_some(Self {
             turns,
             wasted,

@@ -7,7 +7,7 @@ use shared::{Episode, Point, Rect};
 use super::cause::WORTH_NAMING;
 use super::position::{Move, Position};
 use super::span::Span;
-use super::{Axis, Jump, TwoJumps};
+use super::{Axis, Jump};
 use crate::game::limits::fewest_jumps;
 use crate::game::middle_window;
 
@@ -149,26 +149,6 @@ impl CostModel {
                 1.0 + (position.choice(position.own_jump()).leaves as f64 + 1.0).log2()
             }
         }
-    }
-
-    /// `first`, and the best jump found after the clue that leaves the bot worst placed.
-    pub(super) fn two_jumps(self, played: &Move, first: Point) -> Option<TwoJumps> {
-        let position = &played.before;
-        let axis = Axis::of_jump(position.here, first).unwrap_or(Axis::X);
-        let follow = |to: Point| {
-            position.after(to).map(move |(clue, next)| {
-                let second = self.along_an_axis(&next, axis);
-                (clue, next.choice(second.unwrap_or_else(|| next.own_jump())))
-            })
-        };
-        let (clue, second) = follow(first).max_by_key(|(_, second)| second.leaves)?;
-        Some(TwoJumps {
-            first,
-            clue,
-            second: second.to,
-            leaves: second.leaves,
-            played_leaves: follow(played.to).map(|(_, second)| second.leaves).max()?,
-        })
     }
 
     fn pace(self, start: &Position, jumps: u32) -> u64 {

@@ -6,7 +6,6 @@
 
 mod axis;
 mod cause;
-mod cause_totals;
 mod cost_model;
 mod lost_track;
 mod position;
@@ -17,8 +16,7 @@ use shared::{Point, Rect};
 
 use crate::game::{Record, Verdict};
 pub use axis::{Axis, End};
-pub use cause::{Cause, CauseKind, ClueAtTurn, Habit, Place, Slip, TwoJumps};
-pub use cause_totals::{CauseSum, CauseTotals};
+pub use cause::{Cause, CauseKind, ClueAtTurn, Habit, Place, Slip};
 use cost_model::CostModel;
 use position::Move;
 
@@ -68,17 +66,8 @@ impl Review {
         let model = CostModel::for_bot(record.game.episode(), &moves);
         let mut jumps = model.price(&moves);
         let slips = slip_finder::slips(record, &moves, &jumps);
-        let mut causes = cause::rank(&mut jumps, slips);
-        for cause in &mut causes {
-            let index = cause.turn as usize - 1;
-            if let (Slip::Wall { instead, .. }, Some(better)) =
-                (&mut cause.slip, jumps[index].better)
-            {
-                *instead = model.two_jumps(&moves[index], better.to);
-            }
-        }
         Self {
-            causes,
+            causes: cause::rank(&mut jumps, slips),
             jumps,
             one_axis: model == CostModel::OneAxis,
         }

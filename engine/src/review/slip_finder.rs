@@ -119,7 +119,6 @@ impl SlipFinder<'_> {
                 cut_short_on: at_the_wall
                     .filter(|it| it.was_cut_short())
                     .map(|it| it.turn),
-                instead: None,
             })
         } else if is_idle {
             Some(Slip::Idle)

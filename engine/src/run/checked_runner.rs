@@ -1,18 +1,15 @@
 //! A wrapper around a [`Runner`], which makes sure that no shortcut changes a result.
 //!
-//! Some games that took a shortcut are played again from a plain start. If the two differ, the
-//! game is played more times in both ways:
+//! Some games that took a shortcut are played again from a plain start. If the two differ, more plain
+//! starts of that game tell why:
 //!
 //! ```text
-//!     the shortcut's result comes back every time with it, and never without it; or
-//!     plain starts always agree, while the shortcut departs from them again and again
-//!                    ─────────────────────────────>  stop taking shortcuts, and start the work again
-//!     anything else  ─────────────────────────────>  the bot is not deterministic
+//!     they all agree          the shortcut changed the game: take no more, and start the work again
+//!     they differ as well     the bot is not deterministic
 //! ```
 //!
-//! A loss counts only if a fresh process has shown it. After one that only a warm runtime has shown, games
-//! start plainly, so that a loss which comes by chance can come again. But the first such timeout is taken
-//! for a stall of the machine, and changes nothing.
+//! A loss counts only if a fresh process has shown it. The first timeout that only a warm runtime shows is
+//! put down to a pause of the machine, and changes nothing.
 //!
 //! Every game that counts passes through here. So this is also where the engine notices a bot that
 //! answers the same input in two ways, or keeps hanging, and finds the game that took the most memory.
@@ -20,17 +17,17 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::future::{pending, poll_fn};
+use std::mem::replace;
 use std::pin::pin;
 use std::task::Poll;
 use std::time::Duration;
 
 use super::consistency::Responses;
 use super::hangs::Hangs;
-use super::recurrence;
 use super::{
     Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
 };
-use crate::game::{FIRST_TURN, Record, Scenario, Verdict};
+use crate::game::{FIRST_TURN, Record, Recurrence, Scenario, Verdict};
 
 /// This many wins are all checked, and after them the 16th, the 32nd, and so on. A bot that loses
 /// in every other process, as one that depends on hash order may, slips through once in 4,096 runs.
@@ -38,14 +35,10 @@ const FIRST_WINS_CHECKED: u64 = 12;
 /// The same for each way to lose. A warm timeout is always checked, and so is each loss of a bot that is not
 /// deterministic.
 const FIRST_LOSSES_CHECKED: u64 = 4;
-/// After a difference, the game is played this many more times in each way. Chance alone then
-/// blames the shortcut at most once in 4,096 differences.
-const MORE_ROUNDS: usize = 5;
-/// A shortcut may change only some games, as the order of a hash map does in a reused JVM. It is
-/// blamed once it has departed from plain starts this often, with the same odds as above.
-const DEPARTURES_TO_BLAME: usize = 12;
-/// A game is not played again after this many rounds in a row without such a departure.
-const QUIET_ROUNDS: usize = 16;
+/// After a difference, the shortcut is blamed if this many more plain starts agree.
+const PLAIN_STARTS_TO_BLAME: usize = 12;
+/// How often a loss of a bot that is not deterministic is played again.
+const RECURRENCE_TRIES: u32 = 10;
 /// A turn that takes less than one part in this many of its limit is too quick to be worth checking.
 const QUICK_TURN_PARTS: u32 = 32;
 
@@ -76,17 +69,10 @@ struct State {
     shortcut_games: BTreeMap<Verdict, u64>,
     /// The slowest turn of the warm wins that no other rule checked, since the count of wins last doubled.
     slowest_turn: Duration,
-    /// How often the shortcut departed from the plain start, in the rounds after each difference.
-    departures: usize,
-    /// Two plain starts of one game have differed.
-    plain_starts_vary: bool,
     /// A warm timeout has been excused already. A second one may well be the bot's own.
-    has_stalled: bool,
+    has_excused_timeout: bool,
     shortcuts_are_off: bool,
     must_restart: bool,
-    /// The game that exposed a shortcut, if a plain start lost it. That loss counts after the
-    /// restart too, even if the bot would not repeat it.
-    loss_before_restart: Option<(Scenario, Record)>,
     responses: Responses,
     inconsistency: Option<Inconsistency>,
     most_memory: Option<Record>,
@@ -138,10 +124,18 @@ impl<'a> CheckedRunner<'a> {
 
     /// If the bot is not deterministic, finds how often the command for this game shows its loss.
     pub(super) async fn measure_recurrence(&self, loss: &mut Record) -> Result<(), RunError> {
-        match self.inconsistency() {
-            Some(_) => recurrence::measure(self.host, loss, self.deadline).await,
-            None => Ok(()),
+        let play = |_| self.host.play(loss.scenario(), Start::Plain, self.deadline);
+        let varies = self.inconsistency().is_some();
+        let (mut lost, mut tries) = (0, 0);
+        for game in Vec::from_iter((0..RECURRENCE_TRIES).filter(|_| varies).map(play)) {
+            match game.await {
+                Err(RunError::Interrupted(_)) => break,
+                again => lost += u32::from(again?.record.verdict == loss.verdict),
+            }
+            tries += 1;
         }
+        loss.recurrence = (lost < tries).then_some(Recurrence { lost, tries });
+        Ok(())
     }
 
     /// The host under this wrapper. Its games are neither checked nor counted.
@@ -193,7 +187,7 @@ impl<'a> CheckedRunner<'a> {
                     .play(scenario.clone(), Start::Plain, self.deadline)
             };
             let plain = early_replay.take().unwrap_or_else(replay).await?.record;
-            played = self.compare(scenario.clone(), played, plain).await?;
+            played = self.compare(&scenario, played, plain).await?;
         }
         let difference = self.state.borrow_mut().responses.add(&played.record);
         let other_way = match played.shortcut {
@@ -209,9 +203,9 @@ impl<'a> CheckedRunner<'a> {
                 .unwrap_or_else(|| self.host.play(scenario.clone(), start, self.deadline));
             match again.await {
                 Ok(again) if start == Start::Plain => {
-                    played = self.compare(scenario, played, again.record).await?;
+                    played = self.compare(&scenario, played, again.record).await?;
                 }
-                Ok(again) => played = self.compare(scenario, again, played.record).await?,
+                Ok(again) => played = self.compare(&scenario, again, played.record).await?,
                 Err(RunError::Interrupted(_))
                     if played.shortcut.is_none() || played.record.won() => {}
                 Err(error) => return Err(error),
@@ -242,7 +236,7 @@ impl<'a> CheckedRunner<'a> {
             return count == 1;
         }
         if record.won() && count.is_power_of_two() {
-            // A turn that a busy machine held up must not shield all later ones.
+            // A busy machine may have made one turn very slow, and then no later one would be checked.
             state.slowest_turn = Duration::ZERO;
         }
         let is_among_first = match record.won() {
@@ -280,103 +274,83 @@ impl<'a> CheckedRunner<'a> {
     /// `fast` and `plain` are the same game, played in both ways. Returns the one that counts.
     async fn compare(
         &self,
-        scenario: Scenario,
+        scenario: &Scenario,
         fast: Played,
         plain: Record,
     ) -> Result<Played, RunError> {
         let Some(difference) = Inconsistency::between(&fast.record, &plain) else {
             return Ok(Played::plain(plain));
         };
-        let is_new = self.inconsistency().is_none() || fast.record.verdict != plain.verdict;
-        let mut games = Repeats {
-            is_warm: fast.shortcut == Some(Shortcut::WarmStart),
-            fast: vec![fast.record],
-            plain: vec![plain],
-        };
-        if let Some(shortcut) = fast.shortcut.filter(|_| is_new) {
-            match self.is_caused_by_shortcut(&scenario, &mut games).await {
-                Ok(is_cause) if is_cause || self.is_only_suspect(&games) => {
-                    self.turn_off_shortcuts(shortcut, scenario, games);
-                    // `run` now abandons the work, so nothing waits for this game any more.
-                    return pending().await;
-                }
-                Ok(_) => {}
-                // Nothing is proven either way, so nobody is blamed.
-                Err(RunError::Interrupted(_)) => {
-                    return Ok(Played::plain(games.into_worst_fresh()));
-                }
-                Err(error) => return Err(error),
-            }
+        let is_warm = fast.shortcut == Some(Shortcut::WarmStart);
+        if is_warm
+            && fast.record.verdict == Verdict::Timeout
+            && !replace(&mut self.state.borrow_mut().has_excused_timeout, true)
+        {
+            return Ok(Played::plain(plain));
+        }
+        let mut other = None;
+        if let (Some(shortcut), None) = (fast.shortcut, self.inconsistency()) {
+            other = match self.find_other_ending(scenario, shortcut, &plain).await {
+                Ok(None) => return self.restart_without(shortcut, &fast.record, &plain).await,
+                // Nothing is proven either way, so neither the bot nor the shortcut is blamed.
+                Err(RunError::Interrupted(_)) => return Ok(Played::plain(plain)),
+                other => other?,
+            };
         }
         let state = &mut *self.state.borrow_mut();
-        if games.may_be_stall() && !state.has_stalled {
-            state.has_stalled = true;
-        } else {
-            state.inconsistency.get_or_insert(difference);
-            state.shortcuts_are_off |= games.only_warm_games_were_lost();
-        }
-        Ok(Played::plain(games.into_worst_fresh()))
+        state.inconsistency.get_or_insert(difference);
+        // A warm loss never counts, so a loss that comes by chance needs plain starts to show it.
+        state.shortcuts_are_off |= is_warm && fast.record.verdict != plain.verdict;
+        // A game on a pipe had a fresh process too.
+        let mut fresh = other.into_iter().chain((!is_warm).then_some(fast.record));
+        let loss = fresh.find(|game| plain.won() && !game.won());
+        Ok(Played::plain(loss.unwrap_or(plain)))
     }
 
-    /// Whether only warm games were lost, and nothing has shown that the bot itself varies.
-    fn is_only_suspect(&self, games: &Repeats) -> bool {
-        let state = self.state.borrow();
-        let varies = state.plain_starts_vary || state.inconsistency.is_some();
-        let is_excused = games.may_be_stall() && !state.has_stalled;
-        games.only_warm_games_were_lost() && !is_excused && !varies
-    }
-
-    async fn is_caused_by_shortcut(
+    /// Plays the game again, for a sign that the bot itself varies: a plain start that differs from the first,
+    /// or a game on a pipe that now agrees with it.
+    async fn find_other_ending(
         &self,
         scenario: &Scenario,
-        games: &mut Repeats,
-    ) -> Result<bool, RunError> {
-        let mut quiet_rounds = 0;
-        loop {
-            let [fast, plain] = [Start::Fastest, Start::Plain]
-                .map(|start| self.host.play(scenario.clone(), start, self.deadline));
-            let (fast, plain) = (fast.await?.record, plain.await?.record);
-            let departs = |game| Inconsistency::between(&games.plain[0], game).is_some();
-            let state = &mut *self.state.borrow_mut();
-            state.plain_starts_vary |= departs(&plain);
-            state.departures += usize::from(departs(&fast));
-            quiet_rounds = if departs(&fast) { 0 } else { quiet_rounds + 1 };
-            games.fast.push(fast);
-            games.plain.push(plain);
-            if games.differ_by_start_alone() {
-                if games.fast.len() > MORE_ROUNDS {
-                    return Ok(true);
-                }
-            } else if state.plain_starts_vary || quiet_rounds == QUIET_ROUNDS {
-                return Ok(false);
-            } else if state.departures >= DEPARTURES_TO_BLAME {
-                return Ok(true);
+        shortcut: Shortcut,
+        first: &Record,
+    ) -> Result<Option<Record>, RunError> {
+        let play = |start| self.host.play(scenario.clone(), start, self.deadline);
+        let differs = |game: &Record| Inconsistency::between(first, game).is_some();
+        if shortcut == Shortcut::Pipe {
+            let again = play(Start::Fastest).await?.record;
+            if !differs(&again) {
+                return Ok(Some(again));
             }
         }
+        for game in [Start::Plain; PLAIN_STARTS_TO_BLAME].map(play) {
+            let again = game.await?.record;
+            if differs(&again) {
+                return Ok(Some(again));
+            }
+        }
+        Ok(None)
     }
 
-    fn turn_off_shortcuts(&self, shortcut: Shortcut, scenario: Scenario, games: Repeats) {
-        let loss = games.plain.iter().find(|game| !game.won());
+    /// It never returns, since `run` abandons the work that waits for it.
+    async fn restart_without<T>(
+        &self,
+        shortcut: Shortcut,
+        by_shortcut: &Record,
+        plain: &Record,
+    ) -> T {
         (self.host.listener)(Event::ShortcutDropped {
             shortcut,
-            by_shortcut: &games.fast[0],
-            plain: loss.unwrap_or(&games.plain[0]),
+            by_shortcut,
+            plain,
         });
         self.state.replace_with(|old| State {
             shortcuts_are_off: true,
             must_restart: true,
-            loss_before_restart: loss.map(|loss| (scenario, loss.clone())),
             most_memory: old.most_memory.take(),
             ..State::default()
         });
-    }
-
-    fn take_loss_before_restart(&self, wanted: &Scenario) -> Option<Record> {
-        let loss = &mut self.state.borrow_mut().loss_before_restart;
-        let is_wanted = |(scenario, _): &mut (Scenario, Record)| {
-            scenario.game() == wanted.game() && scenario.bombs().rects() == wanted.bombs().rects()
-        };
-        loss.take_if(is_wanted).map(|(_, record)| record)
+        pending().await
     }
 }
 
@@ -385,9 +359,6 @@ impl Runner for CheckedRunner<'_> {
         let Request {
             scenario, deadline, ..
         } = request;
-        if let Some(loss) = self.take_loss_before_restart(&scenario) {
-            return Box::pin(self.check(scenario, Played::plain(loss), None));
-        }
         let start = match request.start {
             Start::Plain => Start::Plain,
             Start::Fastest => self.fastest_start(),
@@ -410,45 +381,5 @@ impl Runner for CheckedRunner<'_> {
 
     fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
         self.host.runner.compute(work)
-    }
-}
-
-/// One game, played several times in each way. The first of each way differ from each other.
-struct Repeats {
-    /// Whether the fast games had a warm start. On a pipe, they had fresh processes too.
-    is_warm: bool,
-    fast: Vec<Record>,
-    plain: Vec<Record>,
-}
-
-impl Repeats {
-    fn differ_by_start_alone(&self) -> bool {
-        let first = &self.fast[0];
-        // A bot that jumps at random never repeats a game, so where verdicts differ, they decide.
-        let is_like_first = |game: &Record| match self.plain[0].verdict {
-            verdict if verdict == first.verdict => Inconsistency::between(first, game).is_none(),
-            _ => game.verdict == first.verdict,
-        };
-        self.fast.iter().all(is_like_first) && !self.plain.iter().any(is_like_first)
-    }
-
-    /// Whether a warm game timed out, while the plain starts all agree.
-    fn may_be_stall(&self) -> bool {
-        let is_like_first = |game| Inconsistency::between(&self.plain[0], game).is_none();
-        self.is_warm
-            && self.fast[0].verdict == Verdict::Timeout
-            && self.plain.iter().all(is_like_first)
-    }
-
-    fn only_warm_games_were_lost(&self) -> bool {
-        self.is_warm && self.plain.iter().all(Record::won) && !self.fast.iter().all(Record::won)
-    }
-
-    /// Of the games in fresh processes, the first loss, or else the first game.
-    fn into_worst_fresh(self) -> Record {
-        let on_pipe = self.fast.into_iter().filter(|_| !self.is_warm);
-        (self.plain.into_iter().chain(on_pipe))
-            .min_by_key(Record::won)
-            .expect("there is always a plain game")
     }
 }

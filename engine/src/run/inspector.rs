@@ -15,7 +15,7 @@ use super::verify::games_like_the_judges;
 use super::{Event, Host, Start};
 use crate::diagnosis::catalogue::{self, Evidence};
 use crate::diagnosis::{
-    Diagnosis, Example, ProtocolError, Purpose, Sample, Symptom, Variation, games, protocol, repair,
+    Diagnosis, Example, ProtocolError, Purpose, Sample, Symptom, games, protocol, repair,
 };
 use crate::edit::Edit;
 use crate::game::{NoAnswer, Omission, Record, Scenario, Verdict, Warning};
@@ -291,19 +291,15 @@ impl Inspector<'_> {
         search.run(&[near, far]).await
     }
 
-    async fn find_twin(&self, example: &Example) -> Option<(Variation, Example)> {
-        let (turn, is_timeout) = (example.turn, example.record.verdict == Verdict::Timeout);
-        let mut twins = games::twins(example);
-        twins.retain(|(variation, _)| !is_timeout || *variation == Variation::Smaller || turn > 1);
-        let (variations, scenarios): (Vec<_>, Vec<_>) = twins.into_iter().unzip();
-        let samples = self.play(&scenarios, Purpose::Provoking).await;
-        let goes_right = |(variation, twin): &(Variation, Sample)| {
-            twin.good_turns.contains(&turn)
-                && (*variation == Variation::OtherClue || twin.wrong_turn.is_none())
-        };
-        let (variation, Sample { record, .. }) =
-            variations.into_iter().zip(samples).find(goes_right)?;
-        Some((variation, Example { record, turn }))
+    async fn find_twin(&self, &Example { ref record, turn }: &Example) -> Option<Example> {
+        // A bot that hangs at once would hang after any other clue too.
+        if record.verdict == Verdict::Timeout && turn == 1 {
+            return None;
+        }
+        let scenarios = games::other_clues(record, turn);
+        let mut twins = self.play(&scenarios, Purpose::Provoking).await.into_iter();
+        let Sample { record, .. } = twins.find(|twin| twin.good_turns.contains(&turn))?;
+        Some(Example { record, turn })
     }
 
     fn may_experiment(&self) -> bool {

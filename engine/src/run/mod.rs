@@ -18,7 +18,6 @@ mod game_report;
 mod hangs;
 mod host;
 mod inspector;
-mod recurrence;
 mod repair;
 mod submission;
 pub mod suite;

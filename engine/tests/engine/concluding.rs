@@ -129,5 +129,5 @@ fn a_loss_in_a_game_that_was_only_played_again_fails_the_bot() {
     let report = fake.verify(building(game(Episode::One, (4, 4), (0, 0)), None));
     assert_eq!(report.conclusion(), Conclusion::Failed);
     let kind = report.counterexamples()[0].kind();
-    assert_eq!(kind, LossKind::Fault(Verdict::Exited));
+    assert_eq!(kind, LossKind::Forfeit(Verdict::Exited));
 }

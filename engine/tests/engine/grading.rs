@@ -70,7 +70,7 @@ fn a_fault_anywhere_fails_the_bot() {
     assert_eq!((hunt.grade(), hunt.lost_tests().len()), (Grade::Fault, 0));
     assert_eq!(
         hunt.counterexamples()[0].kind(),
-        LossKind::Fault(Verdict::BadOutput)
+        LossKind::Forfeit(Verdict::BadOutput)
     );
 }
 

@@ -101,7 +101,7 @@ fn a_loss_is_shrunk_to_the_smallest_building_that_shows_it() {
             panic!("{:?}", hunt.losses)
         };
         assert_eq!(loss.record.game.grid().to_string(), smallest);
-        assert_eq!(loss.kind(), LossKind::Fault(Verdict::Exited));
+        assert_eq!(loss.kind(), LossKind::Forfeit(Verdict::Exited));
     }
 }
 

@@ -211,8 +211,8 @@ fn each_kind_of_loss_is_shown_by_its_smallest_game() {
     assert_eq!(
         losses.collect::<Vec<_>>(),
         [
-            (LossKind::Fault(Verdict::Exited), 1),
-            (LossKind::Fault(Verdict::OutOfBounds), 3)
+            (LossKind::Forfeit(Verdict::Exited), 1),
+            (LossKind::Forfeit(Verdict::OutOfBounds), 3)
         ]
     );
 }

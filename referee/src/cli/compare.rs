@@ -92,7 +92,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     if !args.json {
         writeln!(out, "{heading}")?;
     }
-    let comparison = play_all(args, &bots, &suite, signals)?;
+    let comparison = play_all(args, &bots, &suite, signals);
     let with_each_bot = bots
         .iter()
         .map(|bot| |arguments: &str| bot.command_with(arguments));
@@ -160,16 +160,9 @@ fn suite(args: &Args, named: &[Source]) -> Result<Suite> {
 }
 
 /// One bot after another, so that each has the machine to itself, as it would in `test`.
-fn play_all(
-    args: &Args,
-    bots: &[BotOptions],
-    suite: &Suite,
-    signals: &Signals,
-) -> Result<Comparison> {
+fn play_all(args: &Args, bots: &[BotOptions], suite: &Suite, signals: &Signals) -> Comparison {
     let jobs = batch_options::jobs(args.jobs);
-    // Only a duel keeps its records, and plays some of its games again.
-    let is_duel = bots.len() == 2;
-    let (mut entrants, mut runners) = (Vec::new(), Vec::new());
+    let mut entrants = Vec::new();
     for (number, bot) in (1..).zip(bots) {
         let name = bot
             .file
@@ -180,9 +173,8 @@ fn play_all(
         // This also says whose the notes are that follow.
         note(format_args!("playing {name} ({number} of {})", bots.len()));
         let results = runner(args, bot, jobs, signals).and_then(|runner| {
-            let results = play(args, &runner, suite, is_duel);
+            let results = play(args, &runner, suite, bots.len() == 2);
             note_file_left(&runner);
-            runners.extend(is_duel.then_some(runner));
             results
         });
         let Some(results) = results
@@ -199,13 +191,7 @@ fn play_all(
             results: results.map_err(|error| format!("{error:#}")),
         });
     }
-    let mut comparison = Comparison::new(suite.seed(), entrants);
-    if comparison.duel.is_some() {
-        for (bot, runner) in runners.iter().enumerate() {
-            block_on(comparison.measure_recurrence(bot, runner.host(&|_| {})))?;
-        }
-    }
-    Ok(comparison)
+    Comparison::new(suite.seed(), entrants)
 }
 
 fn runner(args: &Args, bot: &BotOptions, jobs: usize, signals: &Signals) -> Result<ParallelRunner> {
@@ -229,7 +215,8 @@ fn play(
     if let Some(results) = &mut results
         && !is_duel
         && has_default_games
-        && results.judges_tests.is_some()
+        && results.judges_tests().is_some()
+        && args.game.jumps.is_none()
     {
         let (episode, seed) = (args.game.draft().episode(), args.game.seed.unwrap_or(SEED));
         block_on(results.measure_chance(host, episode, seed))?;

@@ -6,22 +6,30 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use engine::format::{Source, built_in, nearest};
+use engine::format::{Source, built_in, decode, nearest};
 
 use crate::toolchain::{LanguageRegistry, command_line};
+
+const MAX_MEGABYTES: u64 = 16;
 
 pub(crate) fn read(path: &Path) -> Result<Source> {
     let name = path.display().to_string();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    decode(name, file)
+    read_from(name, file)
 }
 
 pub(crate) fn read_stdin() -> Result<Source> {
-    decode("stdin".to_owned(), io::stdin())
+    read_from("stdin".to_owned(), io::stdin())
 }
 
-fn decode(name: String, bytes: impl Read) -> Result<Source> {
-    let text = shared::read_text(bytes).with_context(|| format!("cannot read {name}"))?;
+fn read_from(name: String, file: impl Read) -> Result<Source> {
+    let mut bytes = Vec::new();
+    let read = file.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes);
+    ensure!(
+        read.with_context(|| format!("cannot read {name}"))? as u64 <= MAX_MEGABYTES << 20,
+        "cannot read {name}: it is over the limit of {MAX_MEGABYTES} MB; check that it is the right file, or trim it"
+    );
+    let text = decode(&bytes);
     Ok(Source { name, text })
 }
 

@@ -85,7 +85,8 @@ fn files_read_alike_however_they_are_saved() {
     };
     let clean = play(GOOD.as_bytes()).exits(0).steady();
     let windows = format!("\u{FEFF}{}", GOOD.replace('\n', "\r\n"));
-    let saved: [Vec<u8>; 4] = [
+    let saved: [Vec<u8>; 5] = [
+        [b"# M\xFCller's game\n", GOOD.as_bytes()].concat(),
         windows.clone().into(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -94,9 +95,12 @@ fn files_read_alike_however_they_are_saved() {
     for bytes in saved {
         assert_eq!(play(&bytes).exits(0).steady(), clean);
     }
-    play(b"jumps = 9\nname = \"T\xFCr\"")
-        .refused()
-        .says("line 2 is not UTF-8");
+    let without_mark = Vec::from_iter(GOOD.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [&b"size = \"10\xD720\""[..], b"jumps\xA0= 9", &without_mark] {
+        play(bytes)
+            .refused()
+            .says("line 1: a character could not be read, so save the file as UTF-8");
+    }
     play(&vec![b'#'; (16 << 20) + 1])
         .refused()
         .says("game.toml: it is over the limit of 16 MB");

@@ -161,6 +161,23 @@ fn logs_read_alike_from_stdin_and_however_they_are_saved() {
 }
 
 #[test]
+fn a_lost_character_matters_only_where_it_breaks_the_log() {
+    let room = Room::new();
+    import(
+        &room,
+        [b"R\xE9sultat\n", log("won").as_bytes()].concat(),
+        "",
+    )
+    .exits(0);
+    let without_mark = Vec::from_iter(TRANSCRIPT.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [&b"4\xA08\n40\n2 3\nDR\n3 5\n"[..], &without_mark] {
+        import(&room, bytes, "")
+            .refused()
+            .says("save the file as UTF-8");
+    }
+}
+
+#[test]
 fn a_log_is_refused_at_the_first_turn_past_its_limit() {
     // The last clue is impossible as well, but following a long log that far would take minutes.
     let log = format!(

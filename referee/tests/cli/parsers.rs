@@ -1,7 +1,7 @@
 //! Whatever a file holds, it is refused by name, or it can be shown in every form and stored.
 //! These need thousands of files, so they run in-process.
 
-use engine::format::{Source, import};
+use engine::format::{Source, decode, import};
 use engine::game::{GameState, Record};
 use engine::scenario::Draft;
 use proptest::prelude::*;
@@ -94,7 +94,7 @@ fn show_and_store(record: &Record) -> Record {
                 .map(|turn| json!([turn.answer, turn.stderr])))
     );
     assert_eq!(json["verdict"], record.verdict.to_string());
-    source(shared::read_text(report::record_file(record).as_bytes()).unwrap())
+    source(decode(report::record_file(record).as_bytes()))
         .record()
         .unwrap()
 }
@@ -104,8 +104,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_or_refused_by_name(bytes in prop_oneof![9 => damaged(), 1 => any::<Vec<u8>>()]) {
-        let Ok(text) = shared::read_text(&bytes[..]) else { return Ok(()) };
-        let source = source(text);
+        let source = source(decode(&bytes));
         if let Err(error) = source.draft().and_then(|draft| Ok(draft.resolve(0, 0)?)) {
             prop_assert!(error.to_string().starts_with("file"), "{error}");
         }

@@ -1,7 +1,7 @@
 //! All that `verify` found, in the terminal's own sentences.
 
 use engine::game::Record;
-use engine::review::CauseSum;
+use engine::review::Review;
 use engine::run::verify::{self, BuildingResult, Hunt, Loss, Survey, TestResult, VerifyReport};
 use serde::Serialize;
 
@@ -10,13 +10,13 @@ use super::notes::{Note, notes};
 use super::page::Page;
 use super::replay_budget::ReplayBudget;
 use super::{Diagnoses, Replay};
-use crate::json::game::Building;
-use crate::json::{grade_name, pair};
+use crate::json::game::building;
+use crate::json::pair;
 use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
 use crate::text::style::Tone;
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
-use crate::text::{answer, hunt, memory, printable, review, survey};
+use crate::text::{answer, hunt, printable, survey};
 use crate::{FrontEnd, PlayCommand, submission};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub struct PageOptions<'a> {
 #[derive(Default, Serialize)]
 pub struct Findings {
     bot: String,
-    grade: &'static str,
+    grade: String,
     tone: Tone,
     headline: String,
     /// From a hunt that has measured it: such as "about 93", of 100 submissions.
@@ -74,7 +74,7 @@ struct LostTest {
 
 #[derive(Serialize)]
 struct Link {
-    building: Building,
+    building: serde_json::Value,
     bomb: [i32; 2],
     command: String,
     replay: Option<usize>,
@@ -92,16 +92,9 @@ impl Findings {
         page.bot = printable(options.bot);
         page.extent
             .extend(report.inconsistency.iter().map(survey::inconsistency));
-        if let Some((title, sums)) = review::summed_causes(&report.causes) {
-            let line =
-                |sum: &CauseSum| format!("{}: {}", sum.kind, review::sum_cost(sum).trim_start());
-            let lines = sums.iter().map(line).collect();
-            page.lists.insert(0, List { title, lines });
-        }
 
         // The page may have no room for every replay, so the most important are added first.
         let mut links = Links {
-            report,
             command: options.command,
             budget: ReplayBudget::beside(
                 &(&page.map, &page.diagnoses),
@@ -156,7 +149,7 @@ impl Findings {
         });
         let mapped = survey.filter(|_| map.is_some());
         let page = Self {
-            grade: grade_name(hunt.grade()),
+            grade: hunt.grade().to_string(),
             tone: answer::tone(hunt, report),
             headline: answer::headline(hunt, report),
             chance: hunt.pass_chance().map(answer::of_a_hundred),
@@ -185,7 +178,7 @@ impl Findings {
         };
         let coverage = survey::coverage(result, report.is_deterministic());
         let mut page = Self {
-            grade,
+            grade: grade.to_owned(),
             tone,
             headline: survey::losses(building) + ".",
             scope: scope(building.game, report.seed),
@@ -207,7 +200,6 @@ impl Findings {
 
 /// Makes the page's links to games, and gives each game a replay while there is room.
 struct Links<'a> {
-    report: &'a VerifyReport,
     command: PlayCommand<'a>,
     budget: ReplayBudget,
     /// The game of each replay.
@@ -218,12 +210,14 @@ impl<'a> Links<'a> {
     fn to(&mut self, record: &'a Record) -> Link {
         let is_same = |game: &&Record| (game.game, game.bomb) == (record.game, record.bomb);
         let replay = self.games.iter().position(is_same).or_else(|| {
-            let place = self.budget.add(record, || self.report.review(record))?;
+            let place = self
+                .budget
+                .add(record, || std::borrow::Cow::Owned(Review::of(record)))?;
             self.games.push(record);
             Some(place)
         });
         Link {
-            building: record.game.into(),
+            building: building(record.game),
             bomb: pair(record.bomb.window()),
             command: self.command.of(record),
             replay,
@@ -242,14 +236,14 @@ impl<'a> Links<'a> {
         LostGame {
             title: lines.remove(0),
             lines,
-            notes: notes(record, &self.report.review(record)),
+            notes: notes(record, &Review::of(record)),
             link: self.to(record),
         }
     }
 
     fn game_over_memory_limit(&mut self, record: &'a Record) -> LostGame {
         LostGame {
-            title: format!("Warning: {}", memory::excess_heading()),
+            title: format!("Warning: {}", crate::text::verify::excess_memory()),
             lines: vec![
                 describe(record.game),
                 format!("{}, {}", outcome(record), record.bomb),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use shared::Point;
 
 use crate::PlayCommand;
-use crate::json::game::Building;
+use crate::json::game::building;
 use crate::json::pair;
 use crate::text::phrases::describe;
 
@@ -26,7 +26,7 @@ type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>, u32, u32);
 #[derive(Serialize)]
 pub(super) struct Drawing {
     #[serde(flatten)]
-    building: Building,
+    building: serde_json::Value,
     title: String,
     pub facts: String,
     caption: String,
@@ -59,7 +59,7 @@ impl Drawing {
         let sameness = sameness(&cells, survey);
         let shown = cells.into_iter().filter(|_| sameness.is_none());
         Some(Self {
-            building: survey.game.into(),
+            building: building(survey.game),
             title: describe(survey.game),
             facts: sameness.map_or(String::new(), |why| {
                 format!("There is no map, since {why}.")

@@ -54,7 +54,7 @@ pub(super) fn fixed_size() -> usize {
 
 /// JSON with no `<` in it, which therefore cannot end its own element.
 pub(super) fn embedded(data: &impl Serialize) -> String {
-    crate::json::line(data).replace('<', "\\u003c")
+    serde_json::json!(data).to_string().replace('<', "\\u003c")
 }
 
 /// A page cannot import from itself, so the modules are joined into one, without their imports.

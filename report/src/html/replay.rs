@@ -11,7 +11,7 @@ use super::notes::{Note, notes, notes_for_player};
 use super::page::Page;
 use super::stderr::{with_less_stderr, without_colours};
 use super::{Diagnoses, outline};
-use crate::json::game::GameSummary;
+use crate::json::game::summary;
 use crate::json::pair;
 use crate::submission;
 use crate::text::phrases::{describe, mark, outcome};
@@ -22,7 +22,7 @@ use crate::text::style::count;
 #[derive(Serialize)]
 pub struct Replay {
     #[serde(flatten)]
-    facts: GameSummary,
+    facts: serde_json::Value,
     turns: Vec<Frame>,
     game: String,
     outcome: String,
@@ -81,7 +81,7 @@ impl Replay {
             ..Frame::showing(&step.knowledge.possible)
         });
         Self {
-            facts: GameSummary::new(record, Some(review), &[]),
+            facts: summary(record, Some(review), &[]),
             turns: turns
                 .chain([Frame::showing(&record.left_possible())])
                 .collect(),
@@ -97,7 +97,7 @@ impl Replay {
     /// For a game that is shown alone, which leads with the diagnoses.
     pub fn of_report(game: &GameReport) -> Self {
         let mut page = Self::new(&game.record, &game.review);
-        page.facts = GameSummary::new(&game.record, Some(&game.review), &game.diagnoses);
+        page.facts = summary(&game.record, Some(&game.review), &game.diagnoses);
         page.diagnoses = Diagnoses::new(&game.diagnoses);
         if let Some((verdict, _)) = submission::verdict(game.record.won(), &game.objections) {
             page.notes.insert(0, Note::plain(0, &verdict));

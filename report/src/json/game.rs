@@ -1,170 +1,174 @@
-//! One game.
+//! One game, with its review.
 
 use engine::diagnosis::Diagnosis;
-use engine::game::{Bomb, Game, Record, Verdict};
-use engine::review::Review;
+use engine::game::{Bomb, Game, Record, Turn};
+use engine::review::{Cause, Jump, Review};
 use engine::run::suite::SuiteReport;
 use engine::run::{GameReport, Objections};
-use serde::Serialize;
+use serde_json::{Value, json};
+use shared::Episode;
 
-use super::{line, pair, review};
+use super::{merged, pair};
+use crate::advice::Advice;
 use crate::diagnosis::Worded;
 use crate::explanation::Explanation;
 use crate::no_answer::warning;
 use crate::submission::WordedObjections;
 
-/// For `test`. There is no `seed` if nothing was random, and no `review` of a game that was won.
+/// For `test`. There is no `seed` if nothing was random, and no review of a game that was won.
 pub fn tested_game(record: &Record, objections: &Objections, seed: Option<u64>) -> String {
     let review = (!record.won()).then(|| Review::of(record));
-    let game = DiagnosedGame::new(record, review.as_ref(), objections, &[]);
-    with_key(&game, "seed", seed)
+    line(
+        record,
+        review.as_ref(),
+        objections,
+        &[],
+        json!({ "seed": seed }),
+    )
 }
 
 /// The same for the lost games that `test` explains, each with the bot's diagnoses.
 pub fn explained_games(report: &SuiteReport, seed: Option<u64>) -> impl Iterator<Item = String> {
-    report.losses.iter().map(move |lost| {
-        let (review, diagnoses) = (Some(&lost.review), &report.diagnoses);
-        let game = DiagnosedGame::new(&lost.record, review, &lost.objections, diagnoses);
-        with_key(&game, "seed", seed)
+    report.losses.iter().map(move |(lost, objections)| {
+        let (review, seed) = (Review::of(lost), json!({ "seed": seed }));
+        line(lost, Some(&review), objections, &report.diagnoses, seed)
     })
 }
 
 pub fn played_game(game: &GameReport, seed: Option<u64>) -> String {
-    with_key(&DiagnosedGame::from(game), "seed", seed)
+    reported(game, json!({ "seed": seed }))
 }
 
 /// `game` is the `stored` game itself, or the same game with another bot.
 pub fn replayed_game(game: &GameReport, stored: &Record) -> String {
     let turn = game.record.first_difference(stored).map(|index| index + 1);
-    with_key(&DiagnosedGame::from(game), "departs_on_turn", turn)
+    reported(game, json!({ "departs_on_turn": turn }))
 }
 
-fn with_key(game: &impl Serialize, key: &str, value: impl Serialize) -> String {
-    let mut object = serde_json::json!(game);
-    object[key] = serde_json::json!(value);
-    line(&object)
+fn reported(game: &GameReport, more: Value) -> String {
+    let review = Some(&game.review);
+    line(
+        &game.record,
+        review,
+        &game.objections,
+        &game.diagnoses,
+        more,
+    )
 }
 
-#[derive(Serialize)]
-struct DiagnosedGame<'a> {
-    #[serde(flatten)]
-    game: WholeGame<'a>,
-    #[serde(flatten)]
-    objections: WordedObjections,
-    diagnoses: Vec<Worded>,
+/// `more` holds the keys that only one command gives.
+fn line(
+    record: &Record,
+    review: Option<&Review>,
+    objections: &Objections,
+    diagnoses: &[Diagnosis],
+    more: Value,
+) -> String {
+    let game = whole_game(record, review, diagnoses);
+    merged([game, about_bot(objections, diagnoses), more]).to_string()
 }
 
-impl<'a> DiagnosedGame<'a> {
-    fn new(
-        record: &'a Record,
-        review: Option<&Review>,
-        objections: &Objections,
-        diagnoses: &[Diagnosis],
-    ) -> Self {
-        Self {
-            game: WholeGame::new(record, review, diagnoses),
-            objections: objections.into(),
-            diagnoses: diagnoses.iter().map(Worded::from).collect(),
-        }
-    }
+pub(super) fn about_bot(objections: &Objections, diagnoses: &[Diagnosis]) -> Value {
+    let diagnoses = json!({ "diagnoses": Vec::from_iter(diagnoses.iter().map(Worded::from)) });
+    merged([json!(WordedObjections::from(objections)), diagnoses])
 }
 
-impl<'a> From<&'a GameReport> for DiagnosedGame<'a> {
-    fn from(game: &'a GameReport) -> Self {
-        Self::new(
-            &game.record,
-            Some(&game.review),
-            &game.objections,
-            &game.diagnoses,
-        )
-    }
+pub(crate) fn building(game: Game) -> Value {
+    json!({
+        "episode": game.episode().number(),
+        "size": [game.grid().width(), game.grid().height()],
+        "start": pair(game.start()),
+        "jumps_allowed": game.jumps(),
+        "par": game.par(),
+    })
 }
 
-#[derive(Serialize)]
-pub(crate) struct Building {
-    episode: u8,
-    size: [i32; 2],
-    start: [i32; 2],
-    jumps_allowed: u32,
-    par: u32,
+/// All of a game but its turns. A lost game needs its `review`, to say why.
+pub(crate) fn summary(record: &Record, review: Option<&Review>, diagnoses: &[Diagnosis]) -> Value {
+    let game = json!({
+        "name": record.name,
+        "bomb": pair(record.bomb.window()),
+        "bomb_known": !matches!(record.bomb, Bomb::Unknown(_)),
+        "verdict": record.verdict,
+        "jumps_used": record.jumps_used(),
+        "why": review.and_then(|it| Explanation::of(record, it, diagnoses)),
+        "warning": warning(record),
+        "review": review.map(|it| reviewed(record, it, diagnoses)),
+        "peak_memory_mb": record.peak_memory_mb,
+    });
+    merged([building(record.game), game])
 }
 
-impl From<Game> for Building {
-    fn from(game: Game) -> Self {
-        Self {
-            episode: game.episode().number(),
-            size: [game.grid().width(), game.grid().height()],
-            start: pair(game.start()),
-            jumps_allowed: game.jumps(),
-            par: game.par(),
-        }
-    }
+pub(super) fn whole_game(
+    record: &Record,
+    review: Option<&Review>,
+    diagnoses: &[Diagnosis],
+) -> Value {
+    let turns = json!({ "turns": Value::from_iter(record.turns.iter().map(turn)) });
+    merged([summary(record, review, diagnoses), turns])
 }
 
-/// All of a game but its turns.
-#[derive(Serialize)]
-pub(crate) struct GameSummary {
-    #[serde(flatten)]
-    building: Building,
-    name: Option<String>,
-    bomb: [i32; 2],
-    bomb_known: bool,
-    verdict: Verdict,
-    jumps_used: u32,
-    why: Option<Explanation>,
-    warning: Option<String>,
-    review: Option<review::Review>,
-    peak_memory_mb: Option<u64>,
+fn turn(turn: &Turn) -> Value {
+    json!({
+        "clue": turn.clue.to_string(),
+        "answer": turn.answer,
+        "time_ms": turn.milliseconds(),
+        "stderr": turn.stderr,
+    })
 }
 
-impl GameSummary {
-    /// A lost game needs its `review`, to say why.
-    pub(crate) fn new(record: &Record, review: Option<&Review>, diagnoses: &[Diagnosis]) -> Self {
-        Self {
-            building: record.game.into(),
-            name: record.name.clone(),
-            bomb: pair(record.bomb.window()),
-            bomb_known: !matches!(record.bomb, Bomb::Unknown(_)),
-            verdict: record.verdict,
-            jumps_used: record.jumps_used(),
-            why: review.and_then(|review| Explanation::of(record, review, diagnoses)),
-            review: review.map(|review| review::Review::new(record, review, diagnoses)),
-            warning: warning(record),
-            peak_memory_mb: record.peak_memory_mb,
-        }
-    }
+fn reviewed(record: &Record, review: &Review, diagnoses: &[Diagnosis]) -> Value {
+    let causes = (review.causes.iter()).filter_map(|it| cause(it, review, record));
+    json!({
+        "wasted": rounded(review.wasted()),
+        "exact": record.game.episode() == Episode::One,
+        "causes": Value::from_iter(causes),
+        "jumps": Value::from_iter(review.jumps.iter().map(jump)),
+        "source": diagnoses.first().and_then(|it| source(it, record)),
+        "likely_episode": Diagnosis::likely_episode(diagnoses).map(Episode::number),
+    })
 }
 
-#[derive(Serialize)]
-pub(crate) struct WholeGame<'a> {
-    #[serde(flatten)]
-    summary: GameSummary,
-    turns: Vec<Turn<'a>>,
+fn cause(cause: &Cause, review: &Review, record: &Record) -> Option<Value> {
+    let advice = Advice::on(cause, review, record)?;
+    let cost = json!({
+        "cause": cause.slip.kind(),
+        "turn": cause.turn,
+        "turns": cause.turns,
+        "wasted": rounded(cause.wasted),
+        "text": advice.text(),
+    });
+    Some(merged([cost, json!(advice)]))
 }
 
-#[derive(Serialize)]
-struct Turn<'a> {
-    clue: String,
-    answer: Option<&'a str>,
-    time_ms: Option<f64>,
-    stderr: &'a str,
+fn jump(jump: &Jump) -> Value {
+    json!({
+        "turn": jump.turn,
+        "possible": jump.possible,
+        "x": [jump.bounds.left, jump.bounds.right],
+        "y": [jump.bounds.top, jump.bounds.bottom],
+        "pace": jump.pace,
+        "leaves": jump.played.leaves,
+        "best": pair(jump.best.to),
+        "best_leaves": jump.best.leaves,
+        "better": jump.better.map(|better| pair(better.to)),
+        "better_leaves": jump.better.map(|better| better.leaves),
+        "wasted": rounded(jump.wasted),
+        "cause": jump.cause,
+    })
 }
 
-impl<'a> WholeGame<'a> {
-    pub(crate) fn new(
-        record: &'a Record,
-        review: Option<&Review>,
-        diagnoses: &[Diagnosis],
-    ) -> Self {
-        let turns = record.turns.iter().map(|turn| Turn {
-            clue: turn.clue.to_string(),
-            answer: turn.answer.as_deref(),
-            time_ms: turn.milliseconds(),
-            stderr: &turn.stderr,
-        });
-        Self {
-            summary: GameSummary::new(record, review, diagnoses),
-            turns: turns.collect(),
-        }
-    }
+/// `None` unless the diagnosis names a place in the code, and explains this game.
+fn source(diagnosis: &Diagnosis, record: &Record) -> Option<Value> {
+    let worded = Worded::from(diagnosis);
+    Some(json!({
+        "line": worded.line,
+        "variable": worded.variable,
+        "turn": diagnosis.turn_in(record)?,
+        "text": worded.code?.sentence,
+    }))
+}
+
+fn rounded(jumps: f64) -> f64 {
+    (jumps * 100.0).round() / 100.0
 }

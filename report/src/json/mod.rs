@@ -2,26 +2,29 @@
 
 mod compare;
 pub(crate) mod game;
-pub(crate) mod review;
 mod verify;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 use shared::Point;
 
 pub use compare::comparison;
 pub use game::{explained_games, played_game, replayed_game, tested_game};
-pub(crate) use verify::grade_name;
 pub use verify::verify;
+
+/// In place of a report, when the referee could not do its job.
+pub fn error(text: &str) -> String {
+    json!({ "error": text }).to_string()
+}
 
 pub(crate) fn pair(Point { x, y }: Point) -> [i32; 2] {
     [x, y]
 }
 
-pub(crate) fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string, and nothing else can fail")
-}
-
-/// In place of a report, when the referee could not do its job.
-pub fn error(text: &str) -> String {
-    line(&serde_json::json!({ "error": text }))
+/// One object, with the keys of all of these objects.
+fn merged(objects: impl IntoIterator<Item = Value>) -> Value {
+    let keys = |object| match object {
+        Value::Object(keys) => Some(keys),
+        _ => None,
+    };
+    objects.into_iter().filter_map(keys).flatten().collect()
 }

@@ -10,7 +10,6 @@ use super::phrases::{describe, outcome};
 use super::screen::{Need, Screen, wrap};
 use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
 use crate::PlayCommand;
-use crate::no_answer::recurrence;
 use crate::shared_mistakes::{SharedMistake, shared_mistakes};
 use crate::standings::Standing;
 
@@ -359,9 +358,6 @@ fn difference(
     for ((name, record), command) in names.iter().zip(records).zip(commands) {
         writeln!(out, "  {name}: {}, {}", outcome(record), record.bomb)?;
         writeln!(out, "    {}", command.of(record))?;
-        if let Some(text) = recurrence(record) {
-            writeln!(out, "    {ODD}Warning:{ODD:#} {text}.")?;
-        }
     }
     Ok(())
 }

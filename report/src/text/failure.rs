@@ -21,13 +21,13 @@ pub(super) fn show(
     out: &mut dyn Write,
     mut screen: Screen,
     diagnoses: &[Diagnosis],
-    (lost, review): (&Record, &Review),
+    lost: &Record,
     command: PlayCommand,
 ) -> io::Result<()> {
     let first = diagnoses.first();
     match first {
         Some(first) => diagnosis::add(&mut screen, first, false),
-        None => explain(&mut screen, lost, review),
+        None => explain(&mut screen, lost),
     }
     // Only the lost game has been played again, to see how surely it shows the fault.
     let example = first.filter(|it| it.protocol_error.is_none() && lost.recurrence.is_none());
@@ -46,9 +46,9 @@ pub(super) fn show(
     screen.cut_to_fit().print(out)
 }
 
-fn explain(screen: &mut Screen, lost: &Record, review: &Review) {
+fn explain(screen: &mut Screen, lost: &Record) {
     screen.gap();
-    if let Some(Explanation { turn, text }) = Explanation::of(lost, review, &[]) {
+    if let Some(Explanation { turn, text }) = Explanation::of(lost, &Review::of(lost), &[]) {
         let text = format!(
             "Look at turn {turn} of a game in {}.\n{text}",
             lost.game.grid()

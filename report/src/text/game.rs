@@ -7,11 +7,10 @@ use engine::review::{Jump, Review};
 use engine::run::GameReport;
 use shared::Answer;
 
-use super::phrases::{describe, mark, outcome, stderr_line, submission_verdict};
+use super::phrases::{describe, mark, outcome, peak_memory, stderr_line, submission_verdict};
 use super::picture::{self, Screen};
-use super::review::{self, Explainer};
 use super::style::{BOLD, DIM, ODD, printable, style_of};
-use super::{diagnosis, memory};
+use super::{diagnosis, review};
 use crate::{PlayCommand, advice};
 
 /// The width of the review's column.
@@ -141,7 +140,7 @@ pub fn game(
 ) -> io::Result<()> {
     let record = &report.record;
     table(out, record.name.as_deref(), record, &report.review, seed)?;
-    memory::peak(out, record.peak_memory_mb)?;
+    peak_memory(out, record.peak_memory_mb)?;
     picture::draw(out, record, screen)?;
     let style = style_of(record.verdict);
     writeln!(out)?;
@@ -150,18 +149,10 @@ pub fn game(
 }
 
 /// What follows the game.
-pub fn explanation(
-    out: &mut dyn Write,
-    GameReport {
-        record,
-        review,
-        diagnoses,
-        ..
-    }: &GameReport,
-    command: PlayCommand,
-) -> io::Result<()> {
-    let Some(first) = diagnoses.first() else {
-        return Explainer::default().explain(out, record, review, command);
+pub fn explanation(out: &mut dyn Write, game: &GameReport, command: PlayCommand) -> io::Result<()> {
+    let (record, review) = (&game.record, &game.review);
+    let Some(first) = game.diagnoses.first() else {
+        return review::explain(out, record, review, command);
     };
     review::ending(out, record, review)?;
     if first.protocol_error.is_none() {

@@ -7,7 +7,6 @@ mod failure;
 pub mod game;
 pub(crate) mod hunt;
 pub mod import;
-pub(crate) mod memory;
 pub(crate) mod phrases;
 mod picture;
 pub mod review;

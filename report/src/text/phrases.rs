@@ -58,6 +58,11 @@ pub(crate) fn mark(jump: &Jump) -> String {
     }
 }
 
+/// Nothing, where the system does not tell.
+pub(super) fn peak_memory(out: &mut dyn Write, megabytes: Option<u64>) -> io::Result<()> {
+    megabytes.map_or(Ok(()), |peak| writeln!(out, "peak memory: {peak} MB"))
+}
+
 /// What to show from a hunt's first loss until its report.
 pub fn first_loss(record: &Record) -> String {
     let (grid, verdict) = (record.game.grid(), record.verdict);

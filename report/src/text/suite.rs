@@ -8,12 +8,11 @@ use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
 use super::answer::lost_visible_test;
-use super::phrases::submission_verdict;
-use super::review::{self, Explainer};
+use super::phrases::{peak_memory, submission_verdict};
 use super::screen::{Need, Screen};
 use super::style::{BAD, GOOD, ODD, count, printable, style_of};
 use super::survey::inconsistency;
-use super::{diagnosis, failure, memory};
+use super::{diagnosis, failure, review};
 use crate::PlayCommand;
 use crate::no_answer::warning;
 
@@ -46,11 +45,7 @@ pub fn report(
     command: PlayCommand,
 ) -> io::Result<()> {
     if details {
-        let mut explainer = Explainer::default();
-        for lost in &report.losses {
-            explainer.loss(out, &lost.record, &lost.review, command)?;
-        }
-        review::summary(out, &report.causes)?;
+        (report.losses.iter()).try_for_each(|(lost, _)| review::loss(out, lost, command))?;
         (report.diagnoses.iter()).try_for_each(|it| diagnosis::show(out, it))?;
     }
     totals(out, report, characters)?;
@@ -62,18 +57,12 @@ pub fn report(
         screen.gap();
         screen.paragraph(Need::Always, BAD, "", &headline);
     }
-    failure::show(
-        out,
-        screen,
-        &report.diagnoses,
-        (&lost.record, &lost.review),
-        command,
-    )
+    failure::show(out, screen, &report.diagnoses, lost, command)
 }
 
 /// The answer to "will it pass?", if these games settle it.
 pub fn headline(report: &SuiteReport) -> Option<String> {
-    let answer = lost_visible_test(report.losses.iter().map(|it| &it.record))?;
+    let answer = lost_visible_test(report.losses.iter().map(|(lost, _)| lost))?;
     Some(format!("Will it pass? {answer}"))
 }
 
@@ -135,7 +124,7 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
             .map_or(String::new(), |later| format!(", later {}", ms(later)));
         writeln!(out, "slowest turn: first {}{later}", ms(first))?;
     }
-    memory::peak(out, totals.peak_memory_mb)?;
+    peak_memory(out, totals.peak_memory_mb)?;
     if let Some(characters) = characters {
         writeln!(out, "source: {characters} characters")?;
     }

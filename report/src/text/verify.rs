@@ -3,19 +3,17 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use engine::game::Game;
-use engine::run::verify::{
-    BuildingResult, Conclusion, Findings, Loss, LossKind, Overtime, VerifyReport,
-};
+use engine::game::{Game, JUDGE_MEMORY_MB};
+use engine::review::Review;
+use engine::run::verify::{BuildingResult, Conclusion, Findings, Loss, Overtime, VerifyReport};
 use shared::Episode;
 
 use super::failure::{self, MORE_WITH_DETAILS};
 use super::game::table;
-use super::phrases::{describe, outcome};
-use super::review::{self, Explainer};
+use super::phrases::{describe, outcome, peak_memory};
 use super::screen::{Need, Screen};
 use super::style::{BAD, BOLD, DIM, ODD};
-use super::{answer, diagnosis, hunt, memory, survey};
+use super::{answer, diagnosis, hunt, review, survey};
 use crate::{FrontEnd, PlayCommand, submission};
 
 /// Longer games are left to `referee play`.
@@ -31,14 +29,10 @@ pub fn report(
     let only_loss = report.loss_to_show().filter(|_| !details);
     let mut screen = verdict(report, only_loss.is_some(), details);
     if let Some(game) = report.game_over_memory_limit() {
-        screen.command(
-            &format!("Warning: {}", memory::excess_heading()),
-            &command.of(game),
-        );
+        screen.command(&format!("Warning: {}", excess_memory()), &command.of(game));
     }
     if let Some(Loss { record, .. }) = only_loss {
-        let lost = (record, &*report.review(record));
-        return failure::show(out, screen, &report.diagnoses, lost, command);
+        return failure::show(out, screen, &report.diagnoses, record, command);
     }
     match &report.findings {
         Findings::Hunt(hunt) if !details => {
@@ -68,8 +62,7 @@ pub fn report(
         }
     }
     everything(out, report, command)?;
-    let most_memory = report.game_with_most_memory.as_ref();
-    memory::peak(out, most_memory.and_then(|game| game.peak_memory_mb))
+    peak_memory(out, report.peak_memory_mb())
 }
 
 /// For one building, it tells of the losses only if no summary follows.
@@ -106,15 +99,14 @@ fn verdict(report: &VerifyReport, stands_alone: bool, details: bool) -> Screen {
 
 fn everything(out: &mut dyn Write, report: &VerifyReport, command: PlayCommand) -> io::Result<()> {
     (report.diagnoses.iter()).try_for_each(|it| diagnosis::show(out, it))?;
-    let mut explainer = Explainer::default();
     for loss in report.counterexamples() {
-        lost_game(out, &mut explainer, loss, report, command)?;
+        lost_game(out, loss, command)?;
     }
-    if let Some(loss) = report.advice() {
-        write!(out, "\n{BOLD}{ADVICE_HEADING}{BOLD:#}")?;
-        lost_game(out, &mut explainer, loss, report, command)?;
-    }
-    review::summary(out, &report.causes)
+    let Some(loss) = report.advice() else {
+        return Ok(());
+    };
+    write!(out, "\n{BOLD}{ADVICE_HEADING}{BOLD:#}")?;
+    lost_game(out, loss, command)
 }
 
 /// What a person should still be told, on stderr, when the report itself is JSON.
@@ -127,8 +119,14 @@ pub fn notes_beside_json(report: &VerifyReport, command: PlayCommand) -> Vec<Str
         };
         notes.push(format!("{what_happened} {}", hunt::HOW_TO_GO_FURTHER));
     }
-    notes.extend(memory::excess(report, command));
+    let excess = |game| format!("{}\n    {}", excess_memory(), command.of(game));
+    notes.extend(report.game_over_memory_limit().map(excess));
     notes
+}
+
+/// A sentence that ends in a colon, for the command of the game to follow.
+pub(crate) fn excess_memory() -> String {
+    format!("the bot needs more than the judge's {JUDGE_MEMORY_MB} MB in this game:")
 }
 
 pub(crate) fn scope(game: Game, seed: u64) -> String {
@@ -192,22 +190,9 @@ pub(crate) const SMALLEST_HEADING: &str = "Smallest game found";
 pub(crate) const ADVICE_HEADING: &str =
     "Advice: a way to save a jump. This game does not fail the bot.";
 
-fn lost_game(
-    out: &mut dyn Write,
-    explainer: &mut Explainer,
-    loss: &Loss,
-    report: &VerifyReport,
-    command: PlayCommand,
-) -> io::Result<()> {
-    let review = &report.review(&loss.record);
-    let (record, style) = (
-        &loss.record,
-        if loss.kind() == LossKind::Slow {
-            ODD.bold()
-        } else {
-            BAD
-        },
-    );
+fn lost_game(out: &mut dyn Write, loss: &Loss, command: PlayCommand) -> io::Result<()> {
+    let (record, review) = (&loss.record, &Review::of(&loss.record));
+    let style = if loss.is_fault() { BAD } else { ODD.bold() };
     writeln!(out, "\n{style}{}{style:#}", kind_of_loss(loss))?;
     if record.turns.len() <= MAX_TURNS_SHOWN {
         table(out, Some(SMALLEST_HEADING), record, review, None)?;
@@ -219,5 +204,5 @@ fn lost_game(
         )?;
     }
     writeln!(out, "\n{}, {}", outcome(record), record.bomb)?;
-    explainer.explain(out, record, review, command)
+    review::explain(out, record, review, command)
 }

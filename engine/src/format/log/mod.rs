@@ -7,7 +7,7 @@ mod transcript;
 
 use shared::Clue;
 
-use super::{Source, pasted, visible_tests};
+use super::{Source, has_lost_character, pasted, visible_tests};
 use crate::game::{Claim, NoAnswer, Record, Turn, Verdict, limits, rejudge};
 use crate::scenario::{Draft, DraftError};
 use problem::Problem;
@@ -146,6 +146,9 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
                 option,
                 error: error.into(),
             },
+            None if has_lost_character(&source.text) && !error.is_about_rules() => {
+                LogError::LostCharacter(error.into())
+            }
             None => error,
         }
     })

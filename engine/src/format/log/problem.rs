@@ -2,7 +2,7 @@
 
 use shared::{ClueError, Point, SetupError};
 
-use crate::format::FileError;
+use crate::format::{FileError, SAVE_AS_UTF_8};
 use crate::game::{Game, RuleViolation};
 use crate::scenario::DraftError;
 use crate::scenario::values::ValueError;
@@ -24,6 +24,8 @@ pub enum LogError {
     DoesNotFitTest { test: String, error: Box<Self> },
     #[error("{error}")]
     OptionDoesNotFit { option: LogOption, error: Box<Self> },
+    #[error("{0}. If it is text, {SAVE_AS_UTF_8}")]
+    LostCharacter(Box<Self>),
     #[error(transparent)]
     Draft(#[from] DraftError),
     #[error(transparent)]

@@ -4,7 +4,8 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::Serialize;
 
-use super::{GameResult, Mean, Results};
+use super::{Mean, Results};
+use crate::game::{Bomb, Record};
 use crate::run::GameReport;
 
 /// How many games are shown for each kind of change.
@@ -59,45 +60,40 @@ pub struct Difference {
 }
 
 /// One game, as each bot played it.
-type ResultPair<'a> = (&'a GameResult, &'a GameResult);
+type Pair<'a> = (&'a Record, &'a Record);
 
 impl Duel {
-    /// `None` if the records were not kept.
-    pub(super) fn between(first: &Results, second: &Results) -> Option<Self> {
-        let pairs = || first.games.iter().zip(&second.games);
+    pub(super) fn between(first: &Results, second: &Results) -> Self {
+        let pairs = || first.records.iter().zip(&second.records);
         let mut differences = Vec::new();
         for change in Change::DIFFERENCES {
             let mut games = Vec::from_iter(pairs().filter(|&pair| Change::of(pair) == change));
             // Among equals, the smallest building is the easiest to follow.
             games.sort_by_key(|&pair @ (game, _)| {
                 (
-                    game.is_evasive(),
+                    is_evasive(game),
                     Reverse(extra_jumps(pair).map(i64::abs)),
                     game.game.grid().area(),
                 )
             });
             for (first, second) in games.into_iter().take(SHOWN) {
-                let records = [first.record.as_deref()?, second.record.as_deref()?];
-                let parts_on_turn = records[0]
-                    .first_difference(records[1])
-                    .map(|index| index + 1);
                 differences.push(Difference {
                     change,
-                    games: records.map(|record| GameReport::from_record(record.clone())),
-                    parts_on_turn,
+                    games: [first, second].map(|it| GameReport::from_record(it.clone())),
+                    parts_on_turn: first.first_difference(second).map(|index| index + 1),
                 });
             }
         }
-        let (evasive, fixed): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| game.is_evasive());
+        let (evasive, fixed): (Vec<_>, Vec<_>) = pairs().partition(|(game, _)| is_evasive(game));
         let (changes, evasive) = (Changes::of(&fixed), Changes::of(&evasive));
         let jumps = changes.mean_difference.or(evasive.mean_difference);
-        Some(Self {
+        Self {
             lead: Lead::of(pairs(), jumps),
-            second_cannot_be_submitted: second.objections.fail_the_bot(),
+            second_cannot_be_submitted: second.report.objections.fail_the_bot(),
             changes,
             evasive,
             differences,
-        })
+        }
     }
 
     /// The games with this change, evasive ones included.
@@ -112,8 +108,8 @@ impl Duel {
 }
 
 impl Lead {
-    fn of<'a>(pairs: impl Iterator<Item = ResultPair<'a>>, jumps: Option<Mean>) -> Option<Self> {
-        let gain = |(first, second): ResultPair| i64::from(second.won()) - i64::from(first.won());
+    fn of<'a>(pairs: impl Iterator<Item = Pair<'a>>, jumps: Option<Mean>) -> Option<Self> {
+        let gain = |(first, second): Pair| i64::from(second.won()) - i64::from(first.won());
         let gains: Vec<_> = pairs.map(gain).collect();
         match (gains.contains(&-1), gains.contains(&1)) {
             (true, false) => Some(Self::Wins { bot: 0 }),
@@ -135,8 +131,12 @@ impl Change {
     /// The changes in which the bots did not do equally well, the most serious first.
     pub const DIFFERENCES: [Self; 4] = [Self::NewlyLost, Self::Fixed, Self::Slower, Self::Faster];
 
-    fn of((first, second): ResultPair) -> Self {
-        match (first.won(), second.won(), second.jumps.cmp(&first.jumps)) {
+    fn of((first, second): Pair) -> Self {
+        match (
+            first.won(),
+            second.won(),
+            second.jumps_used().cmp(&first.jumps_used()),
+        ) {
             (true, false, _) => Self::NewlyLost,
             (false, true, _) => Self::Fixed,
             (false, false, _) => Self::BothLost,
@@ -148,7 +148,7 @@ impl Change {
 }
 
 impl Changes {
-    fn of(pairs: &[ResultPair]) -> Self {
+    fn of(pairs: &[Pair]) -> Self {
         let extra: Vec<_> = pairs.iter().copied().filter_map(extra_jumps).collect();
         Self {
             games: pairs.iter().copied().map(Change::of).collect(),
@@ -166,6 +166,11 @@ impl Changes {
 }
 
 /// The second bot's jumps minus the first's. `None` unless both won.
-fn extra_jumps((first, second): ResultPair) -> Option<i64> {
-    (first.won() && second.won()).then(|| i64::from(second.jumps) - i64::from(first.jumps))
+fn extra_jumps((first, second): Pair) -> Option<i64> {
+    (first.won() && second.won())
+        .then(|| i64::from(second.jumps_used()) - i64::from(first.jumps_used()))
+}
+
+fn is_evasive(game: &Record) -> bool {
+    matches!(game.bomb, Bomb::Evasive(_))
 }

@@ -1,13 +1,11 @@
 //! A list of games, played in order: named scenarios first, then generated ones.
 
-mod play;
 mod report;
 mod totals;
 
-use crate::format::{FileError, Source};
+use crate::format::{FileError, Source, TestOrigin};
 use crate::game::Scenario;
 use crate::scenario::{Draft, DraftError};
-pub(super) use play::{EndedGame, play_in_order};
 pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
 
@@ -70,6 +68,12 @@ impl Suite {
     fn file_name(&self, index: u64) -> Option<&str> {
         let (name, _) = self.named.get(usize::try_from(index).ok()?)?;
         Some(name)
+    }
+
+    /// `None` unless the game is one of the built-in tests, and no option has changed it.
+    fn test_origin(&self, index: u64) -> Option<TestOrigin> {
+        let (name, scenario) = self.named.get(usize::try_from(index).ok()?)?;
+        TestOrigin::of(name, scenario)
     }
 
     pub fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {

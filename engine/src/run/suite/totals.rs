@@ -1,5 +1,6 @@
 //! Totals over any number of games, in fixed memory.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -19,6 +20,10 @@ pub struct Totals {
     pub peak_memory_mb: Option<u64>,
     /// The first won game that has a warning. A lost game shows its own.
     pub win_with_warning: Option<Record>,
+    /// The first of the won games that took the most jumps.
+    pub longest_win: Option<Record>,
+    /// The first game that was lost in each way.
+    first_losses: BTreeMap<Verdict, Record>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,9 +36,9 @@ pub struct Wins {
 }
 
 impl Totals {
-    pub(super) fn add(&mut self, record: &Record, file_name: Option<&str>) {
+    pub(super) fn add(&mut self, record: &Record, origin: Option<TestOrigin>) {
         *self.verdicts.entry(record.verdict).or_default() += 1;
-        if let Some(origin) = file_name.and_then(TestOrigin::of) {
+        if let Some(origin) = origin {
             let (won, played) = self.tests.entry(origin).or_default();
             *won += u64::from(record.won());
             *played += 1;
@@ -44,6 +49,8 @@ impl Totals {
         self.peak_memory_mb = self.peak_memory_mb.max(record.peak_memory_mb);
         if record.won() {
             self.add_win(record);
+        } else {
+            (self.first_losses.entry(record.verdict)).or_insert_with(|| record.clone());
         }
     }
 
@@ -63,6 +70,21 @@ impl Totals {
         if record.warning.is_some() || record.used_too_much_memory() {
             self.win_with_warning.get_or_insert_with(|| record.clone());
         }
+        if Some(jumps) > self.longest_win.as_ref().map(Record::jumps_used) {
+            self.longest_win = Some(record.clone());
+        }
+    }
+
+    /// The first of the losses that have the most common verdict, and their number.
+    pub fn main_loss(&self) -> Option<(&Record, u64)> {
+        let losses = self.first_losses.values();
+        let counted = losses.map(|first| (first, self.verdicts[&first.verdict]));
+        counted.min_by_key(|&(_, games)| Reverse(games))
+    }
+
+    /// Those of the games that were won.
+    pub fn jumps(&self) -> u64 {
+        self.wins.values().map(|wins| wins.jumps).sum()
     }
 
     pub fn won(&self) -> u64 {

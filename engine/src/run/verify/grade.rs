@@ -1,8 +1,11 @@
 //! What a hunt found, and what that means for a submission.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::{Chance, Loss, LossKind, Stage, Survey, Tally, TestResult};
+use serde::Serialize;
+
+use super::{Chance, Loss, Stage, Survey, Tally, TestResult};
 use crate::game::{Game, Record};
 use crate::run::Interruption;
 
@@ -59,7 +62,8 @@ pub struct Tower {
 }
 
 /// The answer to "will it pass?".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Grade {
     /// It loses in a way that more jumps would not fix, or it cannot be submitted.
     Fault,
@@ -70,6 +74,12 @@ pub enum Grade {
     /// It runs out of jumps in a hidden test only rarely, or it is only slower than our own limit.
     Advice,
     Clean,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 impl Hunt {
@@ -119,13 +129,13 @@ impl Hunt {
         let is_rare = self.grade_of_games() == Grade::Advice && !self.strict;
         let rare = self.costliest_hidden_test().filter(|_| is_rare);
         let mut losses = rare.iter().flat_map(|it| &it.losses).chain(&self.losses);
-        let slow = losses.find(|loss| loss.kind() == LossKind::Slow)?;
+        let slow = losses.find(|loss| !loss.is_fault())?;
         let is_counterexample = (self.counterexamples().iter()).any(|it| it.size() == slow.size());
         (!is_counterexample).then_some(slow)
     }
 
     pub fn faults(&self) -> impl Iterator<Item = &Loss> {
-        (self.losses.iter()).filter(|loss| loss.kind() != LossKind::Slow)
+        (self.losses.iter()).filter(|loss| loss.is_fault())
     }
 
     /// The visible ones, and then the hidden ones from the costliest down. Each has at least one loss.
@@ -152,7 +162,7 @@ impl Hunt {
 
     pub(super) fn has_fault_in_tests(&self) -> bool {
         let tests = self.visible_tests.iter().chain(self.chance.results());
-        (tests.flat_map(|test| &test.losses)).any(|loss| loss.kind() != LossKind::Slow)
+        (tests.flat_map(|test| &test.losses)).any(Loss::is_fault)
     }
 
     pub(super) fn fails_the_tests(&self) -> bool {
@@ -164,7 +174,7 @@ impl Hunt {
         let hidden = self.chance.results().filter(|_| self.chance.is_too_low());
         let tests = self.visible_tests.iter().chain(hidden);
         (tests.flat_map(|test| test.losses.first()))
-            .filter(|loss| loss.kind() == LossKind::Slow)
+            .filter(|loss| !loss.is_fault())
             .min_by_key(|loss| loss.size())
     }
 }

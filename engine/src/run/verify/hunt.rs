@@ -7,11 +7,12 @@ use shared::Episode;
 use super::bombs::Bombs;
 use super::budget::{Budget, PATIENCE};
 use super::loss::{Losses, confirm};
-use super::plan::{Trial, judges_visible_tests, plan};
+use super::plan::{Trial, plan};
 use super::scheduler::Scheduler;
 use super::shrink::shrink;
 use super::survey::SurveyOptions;
-use super::{Chance, Hunt, Loss, LossKind, Stage, StageCount, Survey, Tally, TestResult, shares};
+use super::{Chance, Hunt, Loss, Stage, StageCount, Survey, Tally, TestResult, shares};
+use crate::format::judges_tests;
 use crate::game::Record;
 use crate::run::{Event, Host, RunError, Start, Unit};
 
@@ -109,8 +110,7 @@ impl Hunter<'_> {
     /// As in `test`, they take no shortcut.
     async fn play_visible_tests(&mut self) -> Result<(), RunError> {
         let (host, deadline) = (self.host, Some(self.budget.end));
-        let (names, scenarios): (Vec<_>, Vec<_>) =
-            judges_visible_tests(self.episode)?.into_iter().unzip();
+        let (names, scenarios): (Vec<_>, Vec<_>) = judges_tests(self.episode).unzip();
         self.hunt.visible_tests = names.into_iter().map(TestResult::new).collect();
         host.show_progress(0, scenarios.len() as u64, Unit::VisibleTests);
         // None is queued behind a game that may hang, since a browser could not take it back.
@@ -200,7 +200,7 @@ impl Hunter<'_> {
         }
         self.count.add_survey(&survey);
         self.losses.add_all(&survey.losses);
-        let fails = |loss: &Loss| self.hunt.strict || loss.kind() != LossKind::Slow;
+        let fails = |loss: &Loss| self.hunt.strict || loss.is_fault();
         let fault = survey.losses.sorted().into_iter().find(fails);
         let (is_lost, is_complete) = (fault.is_some(), survey.interruption.is_none());
         let count = self.hunt.stages.entry(trial.stage).or_default();

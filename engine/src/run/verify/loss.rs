@@ -17,8 +17,8 @@ const STUCK_AFTER: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LossKind {
-    /// Lost in a way that more jumps would not fix.
-    Fault(Verdict),
+    /// The game ended before its jumps ran out, with a crash, a timeout or an answer that is not allowed.
+    Forfeit(Verdict),
     NeverArrives,
     /// Right, but slower than the limit.
     Slow,
@@ -27,7 +27,7 @@ pub enum LossKind {
 impl fmt::Display for LossKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Fault(verdict) => verdict.fmt(f),
+            Self::Forfeit(verdict) => verdict.fmt(f),
             Self::NeverArrives => f.write_str("never-arrives"),
             Self::Slow => f.write_str("slow"),
         }
@@ -98,10 +98,15 @@ impl Loss {
 
     pub fn kind(&self) -> LossKind {
         match self.overtime {
-            None => LossKind::Fault(self.record.verdict),
+            None => LossKind::Forfeit(self.record.verdict),
             Some(Overtime::Stuck { .. } | Overtime::Fails { .. }) => LossKind::NeverArrives,
             Some(_) => LossKind::Slow,
         }
+    }
+
+    /// Whether more jumps would not have won the game. One such loss gives a bot the grade of that name.
+    pub fn is_fault(&self) -> bool {
+        self.kind() != LossKind::Slow
     }
 
     pub(super) fn lacks_overtime(&self) -> bool {
@@ -169,14 +174,15 @@ impl Losses {
 
     /// A game played for another purpose may show a new bug. It does not replace a shrunken one.
     pub(super) fn add_new_faults(&mut self, other: &Self) {
-        for (&kind, loss) in other.0.iter().filter(|(kind, _)| **kind != LossKind::Slow) {
+        for (&kind, loss) in other.0.iter().filter(|(_, loss)| loss.is_fault()) {
             self.0.entry(kind).or_insert_with(|| loss.clone());
         }
     }
 
     /// Forgets the games that ran out of jumps.
     pub(super) fn excuse_running_out(&mut self) {
-        self.0.retain(|kind, _| matches!(kind, LossKind::Fault(_)));
+        self.0
+            .retain(|kind, _| matches!(kind, LossKind::Forfeit(_)));
     }
 
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Loss> {

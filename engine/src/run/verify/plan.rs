@@ -4,7 +4,7 @@ use rand::Rng;
 use shared::{Episode, Grid, Point, Region};
 
 use super::bombs::{Bombs, sample, uniform};
-use crate::format::{TestOrigin, hidden_tests, visible_tests};
+use crate::format::{hidden_tests, judges_tests};
 use crate::game::{Game, Scenario, limits};
 use crate::run::RunError;
 use crate::scenario::DraftError;
@@ -72,30 +72,16 @@ pub(super) fn plan(episode: Episode, seed: u64) -> Result<Vec<Trial>, RunError> 
     Ok(trials)
 }
 
-/// Each with its name.
-pub(super) fn judges_visible_tests(episode: Episode) -> Result<Vec<(String, Scenario)>, RunError> {
-    let mut tests = Vec::new();
-    for test in visible_tests(episode) {
-        if TestOrigin::of(&test.name) == Some(TestOrigin::Judge) {
-            let scenario = test.draft()?.resolve(0, 0)?;
-            tests.push((test.name, scenario));
-        }
-    }
-    Ok(tests)
-}
-
 /// Those of the visible tests. A limit that suits only the judge's own bomb, as Tower's does, is raised.
 fn judges_buildings(episode: Episode) -> Result<Vec<Game>, RunError> {
-    let games = judges_visible_tests(episode)?
-        .into_iter()
-        .map(|it| it.1.game());
+    let games = judges_tests(episode).map(|it| it.1.game());
     let with_fair_limit = |game: Game| Ok(game.with_jumps(game.jumps().max(game.fewest_jumps()))?);
     games.map(with_fair_limit).collect()
 }
 
 /// The visible tests, other bombs in their buildings, and a few games of each hidden test.
 pub(crate) fn games_like_the_judges(episode: Episode) -> Result<Vec<Scenario>, RunError> {
-    let mut games = Vec::from_iter(judges_visible_tests(episode)?.into_iter().map(|it| it.1));
+    let mut games = Vec::from_iter(judges_tests(episode).map(|it| it.1));
     for game in judges_buildings(episode)? {
         let fixed = sample(game, 0)
             .take(8)

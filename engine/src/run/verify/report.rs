@@ -1,6 +1,5 @@
 //! The finished report of `verify`.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use shared::Episode;
@@ -11,10 +10,9 @@ use super::hunt::hunt;
 use super::{BuildingResult, Grade, Hunt, Loss};
 use crate::diagnosis::Diagnosis;
 use crate::game::{Game, Record};
-use crate::review::{CauseTotals, Review};
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::inspector;
-use crate::run::{GameReport, Host, Inconsistency, Interruption, Objections, RunError};
+use crate::run::{Host, Inconsistency, Interruption, Objections, RunError};
 
 /// What to verify.
 #[derive(Clone, Copy)]
@@ -40,14 +38,10 @@ pub struct VerifyReport {
     pub seed: u64,
     pub findings: Findings,
     pub inconsistency: Option<Inconsistency>,
-    pub game_with_most_memory: Option<Record>,
+    game_with_most_memory: Option<Record>,
     pub objections: Objections,
     /// The one to fix first comes first. It is empty for a bot that passes, and has lost no test.
     pub diagnoses: Vec<Diagnosis>,
-    /// The causes of the games in `reviews`, added up.
-    pub causes: CauseTotals,
-    /// The first few of the games to keep.
-    reviews: Vec<GameReport>,
 }
 
 pub enum Findings {
@@ -134,12 +128,8 @@ impl VerifyReport {
             game_with_most_memory,
             objections,
             diagnoses: Vec::new(),
-            causes: CauseTotals::default(),
-            reviews: Vec::new(),
         };
-        let losses = report.games_to_keep().into_iter();
-        let records: Vec<_> = losses.map(|loss| loss.record.clone()).collect();
-        let mut studied = Vec::from_iter(&records);
+        let mut studied = Vec::from_iter(report.games_to_keep().iter().map(|loss| &loss.record));
         let mut is_worth_explaining = !report.counterexamples().is_empty();
         if let Findings::Hunt(hunt) = &report.findings {
             let later = hunt
@@ -151,11 +141,6 @@ impl VerifyReport {
         }
         if is_worth_explaining {
             report.diagnoses = inspector::diagnose(&runner, &studied).await;
-        }
-        for record in records.into_iter().take(CauseTotals::MAX_GAMES) {
-            let game = GameReport::from_record(record);
-            report.causes.add(&game.review);
-            report.reviews.push(game);
         }
         Ok(report)
     }
@@ -211,6 +196,10 @@ impl VerifyReport {
         self.conclusion_of_games() == Conclusion::Passed
     }
 
+    pub fn peak_memory_mb(&self) -> Option<u64> {
+        self.game_with_most_memory.as_ref()?.peak_memory_mb
+    }
+
     /// The game that needed the most memory, if that is more than the judge allows.
     pub fn game_over_memory_limit(&self) -> Option<&Record> {
         (self.game_with_most_memory.as_ref()).filter(|game| game.used_too_much_memory())
@@ -238,13 +227,5 @@ impl VerifyReport {
             games.extend(hunt.lost_tests().into_iter().map(|test| &test.losses[0]));
         }
         games
-    }
-
-    /// The report's own review if it has one, and otherwise what the jumps alone tell.
-    pub fn review(&self, record: &Record) -> Cow<'_, Review> {
-        match self.reviews.iter().find(|game| game.record == *record) {
-            Some(game) => Cow::Borrowed(&game.review),
-            None => Cow::Owned(Review::of(record)),
-        }
     }
 }

@@ -6,10 +6,10 @@ use shared::Episode;
 
 use super::bombs::Bombs;
 use super::loss::Losses;
-use super::plan::judges_visible_tests;
 use super::scheduler::survey;
 use super::survey::SurveyOptions;
 use super::{Hunt, Tower};
+use crate::format::judges_tests;
 use crate::game::Game;
 use crate::run::{Host, RunError};
 
@@ -48,7 +48,7 @@ pub(super) async fn measure(
     if let Some(game) = lost_games.find(|game| game.jumps() >= game.fewest_jumps()) {
         hunt.lost_building = fair_survey(game).await?.map(Box::new);
     }
-    for (_, scenario) in judges_visible_tests(episode)? {
+    for (_, scenario) in judges_tests(episode) {
         let game = scenario.game();
         if game.jumps() < game.fewest_jumps()
             && let Some((survey, best)) = fair_survey(game).await?.zip(most_winnable(game))

@@ -128,13 +128,13 @@ pub(crate) fn losses_in(test: &TestResult) -> String {
 
 fn what_it_does(loss: &Loss) -> &'static str {
     match loss.kind() {
-        LossKind::Fault(Verdict::Exited) if loss.record.was_stopped() => "runs out of memory",
-        LossKind::Fault(Verdict::OutOfBounds) => "leaves the building",
-        LossKind::Fault(Verdict::BadOutput) => "prints a bad answer",
-        LossKind::Fault(Verdict::Timeout) => "does not answer in time",
-        LossKind::Fault(Verdict::Exited) => "crashes or exits",
+        LossKind::Forfeit(Verdict::Exited) if loss.record.was_stopped() => "runs out of memory",
+        LossKind::Forfeit(Verdict::OutOfBounds) => "leaves the building",
+        LossKind::Forfeit(Verdict::BadOutput) => "prints a bad answer",
+        LossKind::Forfeit(Verdict::Timeout) => "does not answer in time",
+        LossKind::Forfeit(Verdict::Exited) => "crashes or exits",
         LossKind::NeverArrives => "never reaches the bomb",
-        LossKind::Fault(_) | LossKind::Slow => "runs out of jumps",
+        LossKind::Forfeit(_) | LossKind::Slow => "runs out of jumps",
     }
 }
 

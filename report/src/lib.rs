@@ -21,6 +21,8 @@ mod standings;
 mod starter;
 mod strip;
 mod submission;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 pub use command::PlayCommand;

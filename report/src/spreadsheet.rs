@@ -92,3 +92,6 @@ fn resembles_value(text: &str) -> bool {
         .filter(|word| !word.is_empty());
     words.all(|word| IN_VALUES.split(' ').any(|known| known == word))
 }
+
+#[cfg(test)]
+mod tests;

@@ -35,7 +35,10 @@ pub fn hidden_tests(episode: Episode) -> impl Iterator<Item = Source> {
 /// The judge's own visible tests, each with its name.
 pub fn judges_tests(episode: Episode) -> impl Iterator<Item = (String, Scenario)> {
     let tests = visible_tests(episode).filter(|test| !scenarios::OUR_TESTS.contains(&&*test.name));
-    tests.map(|test| (test.name.clone(), scenario(&test)))
+    tests.map(|test| {
+        let scenario = test.draft().and_then(|it| Ok(it.resolve(0, 0)?));
+        (test.name, scenario.expect("a built-in test is valid"))
+    })
 }
 
 /// The name of the judge's visible test that has this very building, limit and bomb.
@@ -47,11 +50,6 @@ pub fn judges_test(record: &Record) -> Option<String> {
     Some(judges_tests(record.game.episode()).find(is_this_game)?.0)
 }
 
-fn scenario(visible_test: &Source) -> Scenario {
-    let scenario = visible_test.draft().and_then(|it| Ok(it.resolve(0, 0)?));
-    scenario.expect("the built-in tests are valid scenarios")
-}
-
 /// Who set a test that `test` plays by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TestOrigin {
@@ -61,13 +59,12 @@ pub enum TestOrigin {
 }
 
 impl TestOrigin {
-    /// `None` for any other scenario, and for a test that an option such as `--jumps` has changed.
-    pub(crate) fn of(name: &str, played: &Scenario) -> Option<Self> {
-        let test = scenario(&visible_tests(played.game().episode()).find(|it| it.name == name)?);
+    /// `None` for any other scenario.
+    pub(crate) fn of(name: &str, episode: Episode) -> Option<Self> {
         let origin = match scenarios::OUR_TESTS.contains(&name) {
             true => Self::Ours,
             false => Self::Judge,
         };
-        (test.game() == played.game() && test.fixed_bomb() == played.fixed_bomb()).then_some(origin)
+        (visible_tests(episode).any(|test| test.name == name)).then_some(origin)
     }
 }

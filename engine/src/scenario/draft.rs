@@ -45,9 +45,7 @@ impl Draft {
     pub fn overriding(&self, base: Self) -> Self {
         // The first clue belongs to the game that `base` describes, and may not fit another.
         let is_same_game = self.episode.is_none_or(|episode| episode == base.episode())
-            && self.size.is_none()
-            && self.start.is_none()
-            && self.bomb.is_none();
+            && !self.sets_building_or_bomb();
         Self {
             name: self.name.clone().or(base.name),
             episode: self.episode.or(base.episode),
@@ -63,6 +61,10 @@ impl Draft {
             bomb_area: self.bomb_area.clone().or(base.bomb_area),
             is_winnable: self.is_winnable || base.is_winnable,
         }
+    }
+
+    pub(crate) fn sets_building_or_bomb(&self) -> bool {
+        self.size.is_some() || self.start.is_some() || self.bomb.is_some()
     }
 
     pub fn episode(&self) -> Episode {

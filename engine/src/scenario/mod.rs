@@ -2,6 +2,8 @@
 
 mod draft;
 pub(crate) mod random;
+#[cfg(test)]
+mod tests;
 pub mod values;
 
 pub use draft::{BombChoice, Draft, DraftError, Located};

@@ -216,7 +216,6 @@ fn play(
         && !is_duel
         && has_default_games
         && results.judges_tests().is_some()
-        && args.game.jumps.is_none()
     {
         let (episode, seed) = (args.game.draft().episode(), args.game.seed.unwrap_or(SEED));
         block_on(results.measure_chance(host, episode, seed))?;

@@ -106,112 +106,7 @@ fn the_games_that_differ_come_with_commands_that_show_them() {
     let ran = compare(&room, "right.py keeps-current.py ep1 --random 10").exits(1);
     assert_snapshot!(without_diagnoses(&ran.steady()));
     assert!(commands_that_show_their_games(&room, &ran) >= 4);
-}
-
-#[test]
-fn only_a_newly_lost_game_fails_the_second_bot() {
-    let Some(room) = class(".", &["keeps-current", "one-step"]) else {
-        return;
-    };
     compare(&room, "keeps-current.py right.py --random 9").exits(0);
-    compare(&room, "one-step.py one-step.py --random 9")
-        .exits(0)
-        .says("6 lost by both");
-    compare(
-        &room,
-        "right.py one-step.py --random 20 --size 20x20 --jumps 50",
-    )
-    .exits(0)
-    .says("one-step.py needs more");
-
-    let evasive = compare(&room, "right.py one-step.py ep1/evasive --json")
-        .exits(1)
-        .json_lines();
-    assert_eq!(
-        json!([
-            evasive[2]["newly_lost"],
-            evasive[2]["evasive"]["newly_lost"],
-            evasive[2]["regressions"]
-        ]),
-        json!([0, 1, 1])
-    );
-}
-
-#[test]
-fn the_last_line_says_which_bot_is_better_and_has_its_colour() {
-    let Some(room) = class(".", &["third", "float", "rounds-up"]) else {
-        return;
-    };
-    let [red, green, yellow] = ["[31m", "[32m", "[33m"];
-    let ample = "--random 40 --size 999x999 --jumps 40";
-    let tight = "--random 40 --size 20x20 --jumps 4 --seed 3";
-    for (bots, games, colour, says) in [
-        (
-            "right.py third.py",
-            ample,
-            red,
-            r"third.py is worse here: both win the same 40 of 40 games, but it needs 1\.\d\d more jumps",
-        ),
-        (
-            "third.py right.py",
-            ample,
-            green,
-            r"right.py is better here: .* 1\.\d\d fewer jumps than third.py",
-        ),
-        (
-            "right.py third.py",
-            "ep1",
-            red,
-            "third.py is worse here: it loses 3 games that right.py wins.",
-        ),
-        (
-            "third.py right.py",
-            "ep1",
-            green,
-            "right.py is better here: it wins 3 games that third.py loses.",
-        ),
-        (
-            "right.py rounds-up.py",
-            tight,
-            yellow,
-            r"Neither is clearly better: rounds-up.py loses \d+ games? .*, and wins \d+ games? ",
-        ),
-        (
-            "right.py builtin",
-            "ep1",
-            yellow,
-            "Neither is clearly better: both win the same 7 of 7 games",
-        ),
-        ("float.py float.py", "ep1", red, "Neither bot wins a game."),
-    ] {
-        let mut command = room.referee(&format!("compare --timeout 0 {bots} {games}"));
-        let ran = Ran::from(
-            command
-                .env_remove("NO_COLOR")
-                .env("CLICOLOR_FORCE", "1")
-                .output()
-                .unwrap(),
-        );
-        let last = ran.stdout.lines().last().unwrap();
-        assert!(
-            last.contains(colour) && regex::Regex::new(says).unwrap().is_match(last),
-            "{bots}: {last:?}"
-        );
-    }
-}
-
-#[test]
-fn the_judges_tests_are_counted_only_as_the_judge_sets_them() {
-    let room = Room::new();
-    for (games, is_counted) in [
-        ("ep1", true),
-        ("ep2", true),
-        ("ep1 --jumps 40", false),
-        ("--random 2", false),
-    ] {
-        let ran = compare(&room, &format!("builtin builtin {games}")).exits(0);
-        assert_eq!(ran.stdout.contains("judge's tests"), is_counted, "{ran:?}");
-    }
 }
 
 #[test]
@@ -325,34 +220,6 @@ fn a_bot_for_the_other_episode_is_named() {
     room.run("compare builtin right.py ep2/24x24")
         .exits(1)
         .says("perhaps a bot for the other episode");
-}
-
-#[test]
-fn names_stay_text_in_a_spreadsheet() {
-    let Some(room) = Room::with_bot("mistakes") else {
-        return;
-    };
-    let names = [
-        ("=1+1.py", "'=1+1.py"),
-        ("@a,b.py", "'@a,b.py"),
-        ("a;=b.py", "a;'=b.py"),
-        ("007", "'007"),
-        ("may-1", "'may-1"),
-        ("2 Zoë.py", "2 Zoë.py"),
-    ];
-    let mut command = room.referee("compare --language python --csv marks.csv edge/neighbour");
-    for (name, _) in names {
-        room.write(name, room.read("bot.py"));
-        command.arg(name);
-    }
-    Ran::from(command.output().unwrap()).exits(0);
-    let sheet = room.read("marks.csv");
-    for (_, cell) in names {
-        assert!(
-            sheet.contains(&format!(",\"{cell}\",")),
-            "{cell} in {sheet}"
-        );
-    }
 }
 
 #[test]
@@ -475,15 +342,21 @@ fn a_slip_is_refused_before_any_game() {
 
 #[test]
 fn a_ranking_on_the_default_games_gives_each_chance() {
-    let Some(room) = class(".", &["third"]) else {
+    let Some(room) = class(".", &["float"]) else {
         return;
     };
-    let rows = compare(&room, "right.py third.py third.py --json").json_lines();
-    let chances = Vec::from_iter(rows.iter().map(|row| row["pass_chance"].as_f64().unwrap()));
-    assert!(
-        chances[0] == 0.99 && (0.1..0.4).contains(&chances[1]),
-        "{chances:?}"
-    );
-    let with_named_games = compare(&room, "right.py third.py builtin ep1/tower --json");
-    assert_eq!(with_named_games.json_lines()[0]["pass_chance"], Value::Null);
+    room.write("broken.py", "def (");
+    let chances = |games: &str| {
+        let rows = compare(
+            &room,
+            &format!("right.py float.py broken.py {games} --json"),
+        );
+        Value::from_iter(
+            rows.json_lines()
+                .iter_mut()
+                .map(|it| it["pass_chance"].take()),
+        )
+    };
+    assert_eq!(chances(""), json!([0.99, 0.0, null]));
+    assert_eq!(chances("ep1/tower"), json!([null, null, null]));
 }

@@ -9,25 +9,6 @@ const ROOMY: &str = "--size 90x60 --start 70,40 --bomb 11,7";
 const ROOMY_2: &str = "-e 2 --size 90x60 --start 70,40 --bomb 11,7";
 
 #[test]
-fn a_failing_hunt_is_one_screen_with_the_clue_the_line_and_one_command() {
-    let Some(bot) = Bot::example("buggy", &[]) else {
-        return;
-    };
-    let ran = bot
-        .run("verify --seed 1 --seconds 900")
-        .exits(1)
-        .says("Your bot does not act on the clue L.")
-        .says("--> bot.py:16:")
-        .says("--details");
-    assert!(
-        ran.stdout
-            .starts_with("Will it pass? Probably not: about 40 submissions in 100.")
-    );
-    assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
-    assert_eq!(ran.stdout.matches("referee ").count(), 1, "{}", ran.stdout);
-}
-
-#[test]
 fn a_failing_test_is_its_table_and_one_screen() {
     let Some(bot) = Bot::example("mirroring", &[("// 2 + 1)", "// 2 + 2)")]) else {
         return;
@@ -232,22 +213,6 @@ fn a_bot_that_visits_every_window() {
 }
 
 #[test]
-fn a_diagonal_jump_whose_clue_is_read_along_one_axis() {
-    let switch = "        axis = 0 if low[0] < high[0] else 1\n";
-    let and_move = format!("{switch}        here[0] = low[0] if axis else here[0]\n");
-    let Some(bot) = Bot::example("mirroring", &[(switch, &and_move)]) else {
-        return;
-    };
-    bot.run("test -e 2")
-        .exits(1)
-        .says("Your bot moves x and y in one jump")
-        .says(&format!("--> bot.py:{}:", bot.line_of("if axis else")))
-        .never_says("Change line")
-        .never_says("mirror image")
-        .never_says("bound ");
-}
-
-#[test]
 fn a_crash_after_same_comes_before_the_jumps_wasted_at_walls() {
     let changes = [("low[axis] = high[axis] = twice_the_cut // 2", "{}[axis]")];
     let Some(bot) = Bot::example("clamping", &changes) else {
@@ -341,7 +306,7 @@ fn a_clumsy_and_a_random_bot_are_told_only_that_they_need_too_many_jumps() {
         let Some(bot) = Bot::mistaken(mistake) else {
             return;
         };
-        let ran = bot.run("verify --size 31x15 --start 0,0 --seed 1 --json");
+        let ran = bot.run("verify --size 31x15 --start 0,0 --samples 40 --seed 1 --json");
         Diagnosis::first_of(ran)
             .has("mistake", Value::Null)
             .mentions("text", "Your bot needs too many jumps")

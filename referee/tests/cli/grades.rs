@@ -1,46 +1,17 @@
 //! The grade that a hunt gives, its first line, and its exit status.
 
-use std::fs;
-
-use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::room::{Room, in_project};
+use crate::room::Room;
 
 const HUNT: &str = "verify --seed 1 --seconds 900 --bot bot.py";
 
 #[test]
-fn the_textbook_bot_gets_advice_and_passes() {
-    let Some(room) = Room::mistaken("column-not-pinned") else {
-        return;
-    };
-    assert_snapshot!(room.run(&format!("{HUNT} --details")).exits(0).steady());
-}
-
-#[test]
-fn strict_and_a_named_building_fail_the_textbook_bot() {
-    let Some(room) = Room::mistaken("column-not-pinned") else {
-        return;
-    };
-    for options in ["--strict --seconds 900", "--size 2x4 --start 0,3"] {
-        let result = room
-            .run(&format!("verify {options} --seed 1 --bot bot.py --json"))
-            .exits(1)
-            .json();
-        assert_eq!(
-            json!([result["counterexample"]["kind"], result["advice"]]),
-            json!(["slow", []])
-        );
-        assert_eq!(result["counterexamples"][0], result["counterexample"]);
+fn strict_fails_a_bot_that_only_goes_over_our_limit() {
+    if let Some(room) = Room::mistaken("column-not-pinned") {
+        let ran = room.run(&format!("{HUNT} --strict --json")).exits(1);
+        assert_eq!(ran.json()["grade"], "advice");
     }
-}
-
-#[test]
-fn a_bot_that_cuts_off_centre_is_at_risk() {
-    let Some(room) = Room::mistaken("third") else {
-        return;
-    };
-    assert_snapshot!(room.run(&format!("{HUNT} --details")).exits(1).outline());
 }
 
 #[test]
@@ -127,24 +98,6 @@ fn a_bot_that_cannot_start_is_one_error_and_no_lost_game() {
 }
 
 #[test]
-fn a_rare_loss_in_a_hidden_test_is_shown_and_passes() {
-    let Some(room) = Room::mistaken("") else {
-        return;
-    };
-    let source = fs::read_to_string(in_project("examples/halving.py")).unwrap();
-    let idle = "if (width, x % 30) == (9998, 0):\n    for _ in range(6): input(); print(x, y)\nwhile True:";
-    room.write("bot.py", source.replace("while True:", idle));
-    assert_snapshot!(room.run(HUNT).exits(0).stdout);
-    let result = room.run(&format!("{HUNT} --json")).exits(0).json();
-    let lost = &result["lost_variants"][0];
-    assert_eq!(
-        json!([result["grade"], result["advice"][0]["name"], lost["name"]]),
-        json!(["advice", "ep1-hidden/9998x9998", "ep1-hidden/9998x9998"])
-    );
-    assert!((0.95..0.99).contains(&result["pass_chance"].as_f64().unwrap()));
-}
-
-#[test]
 fn a_bot_that_never_prints_is_told_so_after_few_games() {
     let Some(room) = Room::mistaken("") else {
         return;
@@ -166,11 +119,11 @@ fn a_bot_that_never_prints_is_told_so_after_few_games() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_terminal_shows_the_first_loss_before_the_report() {
-    let room = Room::mistaken("third").filter(|_| crate::room::installed("script"));
+    let room = Room::mistaken("float").filter(|_| crate::room::installed("script"));
     if let Some(room) = room {
         let command = format!("script -qec 'referee {HUNT}' /dev/null");
         let shown = room.env("TERM", "xterm").shell(&command).stdout;
         let (before, _) = shown.split_once("Will it pass?").unwrap();
-        assert!(before.contains("It has lost a game in 1x80"), "{shown:?}");
+        assert!(before.contains("It has lost a game in 4x8"), "{shown:?}");
     }
 }

@@ -34,14 +34,6 @@ fn bot(file: &str, changes: &[Change]) -> Option<Bot> {
     Some(Bot::new("py", &format!("import os; {source}"))?.without_landlock())
 }
 
-fn wins(ran: &Ran) -> u32 {
-    let score = ran
-        .stdout
-        .lines()
-        .find_map(|it| it.split_once(" won")?.0.split_once(" of ")?.0.parse().ok());
-    score.unwrap()
-}
-
 /// All that follows the table of `test`, which must fit one screen.
 fn screen(ran: &Ran) -> String {
     let stdout = ran.stdout.replace(&format!(" {PATIENT}"), "");
@@ -51,13 +43,19 @@ fn screen(ran: &Ran) -> String {
     screen.to_owned()
 }
 
-/// Following the lesson undoes the changes.
 fn lesson((file, episode): (&str, u8), games: &str, changes: &[Change]) -> Option<String> {
-    let command = format!("test -e {episode} {games}");
-    let before = bot(file, changes)?.run(&command).exits(1).says("The rule:");
-    let after = bot(file, &[])?.run(&command).exits(0);
-    assert!(wins(&after) > wins(&before));
-    Some(screen(&before))
+    let ran = bot(file, changes)?.run(&format!("test -e {episode} {games}"));
+    Some(screen(&ran.exits(1).says("The rule:")))
+}
+
+/// Following a lesson undoes its changes, which gives one of these bots.
+#[test]
+fn the_bots_that_have_followed_their_lessons_win() {
+    for (file, episode) in [HALVING, METHOD] {
+        if let Some(bot) = bot(file, &[]) {
+            bot.run(&format!("test -e {episode}")).exits(0);
+        }
+    }
 }
 
 macro_rules! lessons {
@@ -156,6 +154,7 @@ fn a_bot_that_reads_same_rightly_and_never_goes_there_is_not_told_to_read_it() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn the_lessons_of_episode_2_in_the_order_given_end_in_a_bot_that_passes() {
     let mut mistakes: Vec<(&str, &[Change])> = vec![
         ("warmer-as-direction", &[WARMER_AS_DIRECTION]),

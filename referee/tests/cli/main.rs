@@ -22,7 +22,6 @@ mod memory;
 mod newer;
 mod outputs;
 mod pages;
-mod parsers;
 mod planted;
 mod play;
 #[cfg(unix)]

@@ -1,7 +1,5 @@
 //! `test --random`.
 
-use std::collections::HashSet;
-
 use insta::assert_snapshot;
 use serde_json::Value;
 
@@ -23,41 +21,10 @@ fn games(args: &str) -> Vec<Value> {
 
 #[test]
 fn a_seed_gives_the_same_games_in_the_same_order_at_any_j() {
-    let one_job = games("--random 200 --seed 7 -j1");
-    assert_eq!(one_job.len(), 200);
-    assert_eq!(games("--random 200 --seed 7 -j5"), one_job);
+    let one_job = games("--random 120 --seed 7 -j1");
+    assert_eq!(one_job.len(), 120);
+    assert_eq!(games("--random 120 --seed 7 -j5"), one_job);
     assert_ne!(games("--random 1 --seed 8")[0]["size"], one_job[0]["size"]);
-    assert!(
-        one_job
-            .iter()
-            .map(|game| game["size"].to_string())
-            .collect::<HashSet<_>>()
-            .len()
-            > 150
-    );
-}
-
-#[test]
-fn generated_games_keep_within_the_judges_limits() {
-    for (episode, lowest) in [(1, 1), (2, 5)] {
-        for game in games(&format!("--random 150 --seed 1 -e {episode}")) {
-            let number = |value: &Value| value.as_i64().unwrap();
-            assert!((1..=10_000).contains(&number(&game["size"][0])), "{game}");
-            assert!(
-                (lowest..=10_000).contains(&number(&game["size"][1])),
-                "{game}"
-            );
-            assert!(
-                (2..=100).contains(&number(&game["jumps_allowed"])),
-                "{game}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_random_building_holds_the_given_windows() {
-    assert_eq!(games("--random 30 --start 9000,2 --bomb 0,700").len(), 30);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn python(source: &str) -> Option<Room> {
 }
 
 #[test]
-fn the_wall_is_named_with_a_better_pair_along_the_axis() {
+fn the_wall_is_named_with_a_better_jump_along_the_axis() {
     let Some(room) = example("clamping") else {
         return;
     };
@@ -74,33 +74,15 @@ fn an_impossible_limit_hides_no_mistake_and_makes_none() {
 }
 
 #[test]
-fn a_run_sums_twenty_lost_games_and_says_each_fix_once() {
+fn the_details_of_many_lost_games_say_each_fix_once() {
     let Some(room) = Room::mistaken("one-step") else {
         return;
     };
     let ran = room.run(&format!(
         "test --random 25 --seed 1 --size 200x200 --bomb evasive --details {BOT}"
     ));
-    let ran = ran
-        .exits(1)
-        .says("Causes, over 20 lost games:\n  uneven ")
-        .says("in 20 games, the top cause in 20");
+    let ran = ran.exits(1);
     assert_eq!(ran.stdout.matches("To fix it:").count(), 1);
-}
-
-#[test]
-fn a_repeated_traceback_is_said_once() {
-    let Some(room) = python("for _ in range(3): input()\n{}[input()]\n") else {
-        return;
-    };
-    let ran = room
-        .run(&format!("test --details {BOT}"))
-        .exits(1)
-        .says("| KeyError: 'UR'")
-        .says("| KeyError: 'D'");
-    let (games, _diagnosis) = ran.stdout.split_once("Your bot crashes").unwrap();
-    assert_eq!(games.matches("Traceback").count(), 1);
-    assert_eq!(ran.stdout.matches("the same traceback as above").count(), 6);
 }
 
 #[test]

@@ -15,44 +15,6 @@ fn totals(result: &Value) -> Value {
     ])
 }
 
-/// The naive model: a game for each bomb, with jumps to spare.
-#[test]
-fn walking_the_tree_agrees_with_playing_every_bomb() {
-    let room = Room::new();
-    for (game, width, height, start) in [("-e 1", 9, 6, (2, 4)), ("-e 2", 7, 8, (6, 1))] {
-        let game = format!(
-            "{game} --size {width}x{height} --start {},{}",
-            start.0, start.1
-        );
-        let bombs = (0..width)
-            .flat_map(|x| (0..height).map(move |y| (x, y)))
-            .filter(|&bomb| bomb != start);
-        let play = |(x, y)| {
-            room.run(&format!("play {game} --bomb {x},{y} --jumps 99 --json"))
-                .json()["jumps_used"]
-                .as_u64()
-                .unwrap()
-        };
-        let jumps: Vec<_> = bombs.map(play).collect();
-        let mean = jumps.iter().sum::<u64>() as f64 / jumps.len() as f64;
-        for bot in ["", "-j1 -- referee bot", "-j3 -- referee bot"] {
-            let result = room
-                .run(&format!("verify {game} --json {bot}"))
-                .exits(0)
-                .json();
-            assert_eq!(
-                totals(&result),
-                json!([jumps.len(), true, jumps.iter().max(), result["mean"], 0]),
-                "{game} {bot}"
-            );
-            assert!(
-                (result["mean"].as_f64().unwrap() - mean).abs() < 1e-9
-                    && result["counterexample"].is_null()
-            );
-        }
-    }
-}
-
 #[test]
 fn one_game_settles_several_bombs() {
     Room::new()
@@ -196,8 +158,9 @@ fn smallest<'a>(result: &'a Value, kind: &str) -> &'a Value {
 
 /// Each mistake is found, in a building of the smallest area that shows it.
 macro_rules! hunts {
-    ($($test:ident: $episode:literal, $bot:literal, $mistake:literal => $kind:literal in $area:literal;)*) => {$(
+    ($($(#[$slow:meta])? $test:ident: $episode:literal, $bot:literal, $mistake:literal => $kind:literal in $area:literal;)*) => {$(
         #[test]
+        $(#[$slow])?
         fn $test() {
             let Some(room) = Room::with_bot($bot) else { return };
             let result = hunt(&room.env("MISTAKE", $mistake), $episode);
@@ -209,12 +172,18 @@ macro_rules! hunts {
 
 hunts! {
     finds_the_current_row_kept: 1, "mistakes", "keeps-current" => "never-arrives" in 2;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_rounding_that_sticks: 1, "mistakes", "sticky" => "never-arrives" in 2;
     finds_width_and_height_swapped: 1, "mistakes", "swapped" => "out-of-bounds" in 8;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_an_exclusive_bound: 1, "mistakes", "exclusive-bound" => "out-of-bounds" in 2;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_up_taken_as_down: 1, "mistakes", "up-is-down" => "out-of-bounds" in 2;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_a_float: 1, "mistakes", "float" => "bad-output" in 2;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_same_ignored: 2, "axes", "ignores-same" => "never-arrives" in 5;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_a_mirror_image_outside_the_wall: 2, "axes", "outside-wall" => "out-of-bounds" in 5;
 }
 

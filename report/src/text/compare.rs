@@ -374,3 +374,6 @@ pub(crate) fn parting(records: [&Record; 2], turn: usize) -> String {
     });
     format!("They first differ on turn {turn}: {one}, against {other}.")
 }
+
+#[cfg(test)]
+mod tests;

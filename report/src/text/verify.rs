@@ -206,3 +206,6 @@ fn lost_game(out: &mut dyn Write, loss: &Loss, command: PlayCommand) -> io::Resu
     writeln!(out, "\n{}, {}", outcome(record), record.bomb)?;
     review::explain(out, record, review, command)
 }
+
+#[cfg(test)]
+mod tests;

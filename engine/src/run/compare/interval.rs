@@ -56,3 +56,6 @@ fn students_t(degrees_of_freedom: usize) -> f64 {
         1.959_964 + x * (2.372_3 + x * (2.822_5 + x * 2.555_8))
     })
 }
+
+#[cfg(test)]
+mod tests;

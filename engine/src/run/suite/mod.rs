@@ -70,10 +70,11 @@ impl Suite {
         Some(name)
     }
 
-    /// `None` unless the game is one of the built-in tests, and no option has changed it.
+    /// `None` unless the game is one of the built-in tests. An option such as `--jumps` makes it another game.
     fn test_origin(&self, index: u64) -> Option<TestOrigin> {
         let (name, scenario) = self.named.get(usize::try_from(index).ok()?)?;
-        TestOrigin::of(name, scenario)
+        let is_as_set = !self.options.sets_building_or_bomb() && self.options.jumps.is_none();
+        TestOrigin::of(name, scenario.game().episode()).filter(|_| is_as_set)
     }
 
     pub fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {

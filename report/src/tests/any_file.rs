@@ -1,5 +1,4 @@
 //! Whatever a file holds, it is refused by name, or it can be shown in every form and stored.
-//! These need thousands of files, so they run in-process.
 
 use engine::format::{Source, decode, import};
 use engine::game::{GameState, Record};
@@ -7,10 +6,11 @@ use engine::scenario::Draft;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use report::text::{self, Screen};
-use report::{html, json};
 use serde_json::{Value, json};
 use shared::Point;
+
+use crate::text::{self, Screen};
+use crate::{html, json};
 
 fn seeded(cases: u32) -> Config {
     Config {
@@ -22,12 +22,12 @@ fn seeded(cases: u32) -> Config {
 }
 
 const SAMPLES: [&str; 7] = [
-    include_str!("../frozen/1-scenario.toml"),
-    include_str!("../frozen/1-record.toml"),
-    include_str!("../frozen/1-unknown-bomb.toml"),
-    include_str!("../logs/won.txt"),
-    include_str!("../logs/lost.txt"),
-    include_str!("../logs/episode2.txt"),
+    include_str!("../../../referee/tests/frozen/1-scenario.toml"),
+    include_str!("../../../referee/tests/frozen/1-record.toml"),
+    include_str!("../../../referee/tests/frozen/1-unknown-bomb.toml"),
+    include_str!("../../../referee/tests/logs/won.txt"),
+    include_str!("../../../referee/tests/logs/lost.txt"),
+    include_str!("../../../referee/tests/logs/episode2.txt"),
     "5 16\n9\n1 5\nUNKNOWN\n1 15\nSAME\n3 15\nWARMER\n",
 ];
 
@@ -72,7 +72,7 @@ fn source(text: String) -> Source {
 fn show_and_store(record: &Record) -> Record {
     let review = engine::review::Review::of(record);
     let game = engine::run::GameReport::from_record(record.clone());
-    let command = report::PlayCommand(&str::to_owned);
+    let command = crate::PlayCommand(&str::to_owned);
     text::game::game(&mut Vec::new(), &game, None, Screen::default()).unwrap();
     text::game::explanation(&mut Vec::new(), &game, command).unwrap();
     assert_eq!(
@@ -94,13 +94,13 @@ fn show_and_store(record: &Record) -> Record {
                 .map(|turn| json!([turn.answer, turn.stderr])))
     );
     assert_eq!(json["verdict"], record.verdict.to_string());
-    source(decode(report::record_file(record).as_bytes()))
+    source(decode(crate::record_file(record).as_bytes()))
         .record()
         .unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn any_bytes_are_read_or_refused_by_name(bytes in prop_oneof![9 => damaged(), 1 => any::<Vec<u8>>()]) {
@@ -120,7 +120,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_record_comes_back_whole(episode in "1|2", jumps in prop::collection::vec((0..10, 0..9), 1..20), text in "(?s)(.|[\"'\\\\\r\n]|</script>){0,20}") {

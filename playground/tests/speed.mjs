@@ -8,7 +8,7 @@ import { address, finalStatus, firstLoss, fragment, halving, ready, source } fro
 
 /** @import { Bot } from "./site.mjs" */
 
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 /** A browser is busy with itself for a while after its start. */
 const SETTLING_MS = 3000;
 /** @type {[measure: string, language: string, file: string, end: string][]} */

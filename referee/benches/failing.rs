@@ -1,4 +1,6 @@
-//! How long the referee takes to explain a failure, against another release.
+//! How long the referee takes to explain a failure.
+
+mod size;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,6 +8,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use clap::Parser;
+use size::size;
 
 const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 
@@ -36,6 +39,9 @@ struct Options {
     /// Another referee, by its full path, to time on the same bots
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    /// Only show that the benchmark works
+    #[arg(long)]
+    smallest: bool,
     /// `cargo bench` passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
@@ -60,7 +66,8 @@ fn main() {
 
 fn hunts(referees: &[&Path], folder: &Path) {
     let mut sums = [(); 2].map(|()| (0, vec![0.0; referees.len()]));
-    for bot in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
+    let bots = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    for bot in bots.take(size(usize::MAX, 2)) {
         let name = bot.file_name().unwrap().to_string_lossy();
         let Some(episode) = name.strip_prefix("ep").and_then(|rest| rest.get(..1)) else {
             continue;
@@ -90,7 +97,7 @@ fn hunts(referees: &[&Path], folder: &Path) {
 fn hangs(referees: &[&Path]) {
     let folder = tempfile::tempdir().unwrap();
     let bot = folder.path().join("bot.py");
-    for (name, code) in HANGING {
+    for (name, code) in &HANGING[..size(HANGING.len(), 1)] {
         fs::write(
             &bot,
             format!("import time\nfor _ in range(4): input()\n{code}\n"),

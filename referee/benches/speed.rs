@@ -2,6 +2,7 @@
 //! Needs `gcc` and `python3`.
 
 mod playing;
+mod size;
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use playing::{REFEREE, bare_loop, output, referee};
+use size::size;
 
 const C_BOT: &str = "tests/bots/languages/halving.c";
 const PYTHON_BOT: &str = "../examples/halving.py";
@@ -215,7 +217,7 @@ fn peak_kilobytes(args: &str) -> Option<u64> {
 /// things down.
 fn best<const N: usize>(tasks: [&dyn Fn(); N]) -> [f64; N] {
     let mut best = [f64::MAX; N];
-    for _ in 0..ROUNDS {
+    for _ in 0..size(ROUNDS, 1) {
         for (task, best) in tasks.iter().zip(&mut best) {
             let started = Instant::now();
             task();

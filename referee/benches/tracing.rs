@@ -3,6 +3,8 @@
 //! The faulty bot is tested with three entries of its language: one without the tracer, one without the
 //! search for a repair, and the whole one. Each run builds the bot, as a run after an edit does.
 
+mod size;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -10,6 +12,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
+use size::size;
 use tempfile::TempDir;
 use toml::Table;
 
@@ -29,7 +32,7 @@ const BOTS: [(&str, &str); 7] = [
 
 fn main() -> Result<()> {
     println!("| Entry | Plain `test` | Tracing adds | The repair adds |\n|---|--:|--:|--:|");
-    for (id, bot) in BOTS {
+    for &(id, bot) in &BOTS[..size(BOTS.len(), 1)] {
         let bot = Path::new(PROJECT).join(bot);
         let sound = fs::read_to_string(&bot)?;
         let faulty = sound.replace("right = x - 1", "right = x + 1");
@@ -48,7 +51,7 @@ fn main() -> Result<()> {
 
         // The four take turns, and each keeps its best round: a busy machine only slows things down.
         let mut best = [f64::MAX; 4];
-        for round in 0..ROUNDS {
+        for round in 0..size(ROUNDS, 1) {
             for (best, (folders, source)) in best.iter_mut().zip(runs) {
                 let copy = folders.path().join(bot.file_name().unwrap_or_default());
                 fs::write(&copy, source.clone() + &"\n".repeat(round))?;

@@ -2,6 +2,7 @@
 //! A language whose tool is missing is left out.
 
 mod playing;
+mod size;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::time::Instant;
 
 use clap::Parser;
 use playing::{REFEREE, bare_loop, output, referee};
+use size::size;
 
 const BARE_GAMES: u32 = 20;
 const MIRRORING: &str = "../examples/mirroring.py";
@@ -24,6 +26,9 @@ struct Options {
     /// Another referee, by its full path, to time on the same hunts
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    /// Only show that the benchmark works
+    #[arg(long)]
+    smallest: bool,
     /// `cargo bench` passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
@@ -103,6 +108,7 @@ fn games(bots: &Bots) {
 const FORKED: &str = "Python, a fork for each game";
 
 fn compare(name: &str, bot: &str, games: u32, bare: &[&str]) {
+    let games = size(games, 20);
     let ours = |games| {
         referee(
             &format!("test --random {games} --size 1000x1000 -j1"),
@@ -163,6 +169,7 @@ fn hunts(bots: &Bots, baseline: Option<&Path>) {
     ];
     episode_1
         .iter()
+        .take(size(usize::MAX, 1))
         .for_each(|bot| hunt_row(bot, "1", baseline));
     let episode_2 = [
         ("Python", "python3", MIRRORING.to_owned()),
@@ -174,6 +181,7 @@ fn hunts(bots: &Bots, baseline: Option<&Path>) {
     ];
     episode_2
         .iter()
+        .take(size(usize::MAX, 1))
         .for_each(|bot| hunt_row(bot, "2", baseline));
 }
 
@@ -194,7 +202,7 @@ fn hunt_row((name, tool, bot): &(&str, &str, String), episode: &str, baseline: O
         run(program, "test --random 1 --size 2x2 --jumps 20"); // from here on the build is kept
     }
     let mut best = vec![f64::MAX; programs.len()];
-    for _ in 0..HUNT_ROUNDS {
+    for _ in 0..size(HUNT_ROUNDS, 1) {
         for (program, best) in programs.iter().zip(&mut best) {
             // With time to spare, so that a slow side does all of its work.
             let (cost, hunt) = Cost::of(|| run(program, "verify --seconds 600 --json"));

@@ -7,27 +7,7 @@ use serde::{Deserialize, Serialize};
 use shared::{Answer, Clue, Grid, Point};
 
 use super::limits::MANY_WINDOWS;
-use super::{FIRST_TURN, Game, JUDGE_MEMORY_MB, LATER_TURN, NoAnswer, Scenario};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Won,
-    OutOfJumps,
-    OutOfBounds,
-    BadOutput,
-    Timeout,
-    Exited,
-    /// Not a verdict of the judge: an imported log stops before it shows one.
-    Unfinished,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+use super::{FIRST_TURN, Game, JUDGE_MEMORY_MB, LATER_TURN, NoAnswer, Scenario, Verdict};
 
 /// Where the bomb was, and how it came to be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

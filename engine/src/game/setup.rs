@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use shared::{Episode, Grid, Point, Region, Setup};
 
-use super::limits::{JUMPS, min_height};
+use super::limits::{JUDGE_JUMPS, JUMPS, fewest_jumps, halvings, min_height};
 
 /// All of a game but its bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,6 +89,51 @@ impl Game {
 
     pub fn bomb_count(self) -> u64 {
         self.grid().area() - 1
+    }
+
+    /// What jumps are measured against. In episode 1 it is exactly what the worst bomb takes.
+    /// In episode 2 it is the estimate `ceil(log2(W·H))`: one bit a clue.
+    pub fn par(self) -> u32 {
+        let Setup { grid, start, .. } = self.setup();
+        match self.episode() {
+            Episode::One => {
+                let across = start.x.max(grid.width() - 1 - start.x);
+                let down = start.y.max(grid.height() - 1 - start.y);
+                halvings(across.max(down))
+            }
+            Episode::Two => grid.area().next_power_of_two().ilog2(),
+        }
+    }
+
+    /// With fewer jumps than this, every bot loses to some bomb.
+    pub fn fewest_jumps(self) -> u32 {
+        match self.episode() {
+            Episode::One => self.par(),
+            Episode::Two => fewest_jumps(self.episode(), &self.bombs()),
+        }
+    }
+
+    /// With this many our bot wins every bomb, so the limit is known to be fair.
+    pub fn sure_jumps(self) -> u32 {
+        match self.episode() {
+            Episode::One => self.par(),
+            Episode::Two => self.par() + 2,
+        }
+    }
+
+    /// The limit that replaces an impossible one. In episode 2, the judge's tightest tests have it.
+    pub fn raised_jumps(self) -> u32 {
+        match self.episode() {
+            Episode::One => self.par(),
+            Episode::Two => self.par() + 4,
+        }
+    }
+
+    pub(crate) fn default_jumps(self) -> u32 {
+        match self.episode() {
+            Episode::One => self.par().max(*JUDGE_JUMPS.start()),
+            Episode::Two => self.par() + 5,
+        }
     }
 }
 

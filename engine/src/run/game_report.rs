@@ -20,7 +20,7 @@ impl GameReport {
     /// For a game that the host's bot has played.
     pub fn of_played(host: Host<'_>, record: Record) -> Self {
         Self {
-            objections: Objections::of(host.runner, record.peak_memory_mb),
+            objections: host.objections(record.peak_memory_mb),
             ..Self::from_record(record)
         }
     }
@@ -30,7 +30,7 @@ impl GameReport {
         let runner = CheckedRunner::new(host, Checks::Sampled);
         let losses = Vec::from_iter(Some(&self.record).filter(|record| !record.won()));
         self.diagnoses = inspector::diagnose(&runner, &losses).await;
-        self.objections = Objections::of(host.runner, self.record.peak_memory_mb);
+        self.objections = host.objections(self.record.peak_memory_mb);
     }
 
     pub fn passes(&self) -> bool {

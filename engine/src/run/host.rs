@@ -8,11 +8,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Objections;
+use super::{Objections, SubmissionProblem};
 use crate::diagnosis::{BotSource, Diagnosis, Trace};
 use crate::edit::Edit;
 use crate::format::FileError;
-use crate::game::{GameError, LATER_TURN, Record, Scenario};
+use crate::game::{GameError, JUDGE_MEMORY_MB, LATER_TURN, Record, Scenario};
 use crate::scenario::DraftError;
 
 pub const USUAL_GAMES_FOR_REPAIR: usize = 2500;
@@ -46,6 +46,14 @@ impl<'a> Host<'a> {
             return Err(Interruption::OutOfTime);
         }
         Ok(())
+    }
+
+    /// What the judge would hold against the bot, if its games have needed at most `peak_memory_mb`.
+    pub(super) fn objections(self, peak_memory_mb: Option<u64>) -> Objections {
+        let mut objections = self.runner.objections();
+        let excess = peak_memory_mb.filter(|&peak| peak > JUDGE_MEMORY_MB);
+        (objections.problems).extend(excess.map(SubmissionProblem::Memory));
+        objections
     }
 
     /// How many games to request ahead, so that the runner is never idle.

@@ -1,8 +1,5 @@
 //! What the judge would hold against a bot, whether or not it wins its games here.
 
-use super::Runner;
-use crate::game::JUDGE_MEMORY_MB;
-
 /// The longest source that the judge takes.
 pub const MAX_CHARACTERS: usize = 100_000;
 
@@ -32,16 +29,6 @@ impl SubmissionProblem {
 }
 
 impl Objections {
-    /// Those to the runner's bot, whose games have needed at most `peak_memory_mb`.
-    pub(super) fn of(runner: &dyn Runner, peak_memory_mb: Option<u64>) -> Self {
-        let mut objections = runner.objections();
-        let memory = peak_memory_mb.filter(|&peak| peak > JUDGE_MEMORY_MB);
-        objections
-            .problems
-            .extend(memory.map(SubmissionProblem::Memory));
-        objections
-    }
-
     pub fn fail_the_bot(&self) -> bool {
         !self.problems.is_empty()
     }

@@ -103,7 +103,7 @@ impl SuiteReport {
         }
         Ok(Self {
             diagnoses: inspector::diagnose(&runner, &Vec::from_iter(&report.studied)).await,
-            objections: Objections::of(host.runner, report.totals.peak_memory_mb),
+            objections: host.objections(report.totals.peak_memory_mb),
             games_planned: suite.game_count(),
             never_answers: runner.never_answers(),
             inconsistency: runner.inconsistency(),
@@ -126,7 +126,7 @@ impl SuiteReport {
             host.show_progress(index + 1, suite.game_count(), Unit::Games);
             self.generated_losses += usize::from(!record.won());
         }
-        let objections = Objections::of(host.runner, record.peak_memory_mb);
+        let objections = host.objections(record.peak_memory_mb);
         let is_explained = !record.won() && self.generated_losses <= GENERATED_LOSSES_SHOWN;
         if is_explained {
             self.losses.push((record.clone(), objections.clone()));

@@ -116,7 +116,7 @@ impl VerifyReport {
         }
         let game_with_most_memory = runner.game_with_most_memory();
         let peak_memory_mb = (game_with_most_memory.as_ref()).and_then(|it| it.peak_memory_mb);
-        let objections = Objections::of(host.runner, peak_memory_mb);
+        let objections = host.objections(peak_memory_mb);
         if let Findings::Hunt(hunt) = &mut findings {
             hunt.cannot_be_submitted = objections.fail_the_bot();
         }

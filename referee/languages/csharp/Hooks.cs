@@ -202,7 +202,8 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
     {
         ISymbol symbol = model.GetDeclaredSymbol(declaration)!;
         string arguments = $"\"{symbol.Name}\", @{symbol.Name}, {LinesOf(symbol.ContainingSymbol)}, true";
-        return CanBeBoxed(symbol.DataType()!) ? Call("Variable", declaration, symbol.Name, arguments) : "";
+        ITypeSymbol type = symbol is IFieldSymbol field ? field.Type : ((ILocalSymbol)symbol).Type;
+        return CanBeBoxed(type) ? Call("Variable", declaration, symbol.Name, arguments) : "";
     }
 
     static string Call(string method, SyntaxNode target, string name, string arguments) =>

@@ -38,22 +38,8 @@ sealed class RunTraced(int index, JsonNode game)
 
     static void Print(object snapshot) => Stdout.WriteLine(JsonSerializer.Serialize(snapshot, LowerCase));
 
-    static void Empty(DirectoryInfo folder)
-    {
-        try
-        {
-            foreach (FileInfo file in folder.GetFiles()) file.Delete();
-            foreach (DirectoryInfo inner in folder.GetDirectories()) inner.Delete(recursive: true);
-        }
-        catch (IOException)
-        {
-            // Windows cannot remove a file that the bot has left open.
-        }
-    }
-
     void Play(MethodInfo main)
     {
-        if ((string?)game["folder"] is string folder) Empty(new DirectoryInfo(folder));
         Tracer.Current = new();
         Console.SetIn(new Input(this));
         Console.SetOut(new Output(this));

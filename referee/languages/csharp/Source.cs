@@ -38,16 +38,6 @@ static class Source
 
     public static int LineAt(this SyntaxNode node, int offset) => node.SyntaxTree.GetText().Lines.IndexOf(offset) + 1;
 
-    /// <summary>Null unless the symbol is a variable, a parameter, a field or a property.</summary>
-    public static ITypeSymbol? DataType(this ISymbol? symbol) => symbol switch
-    {
-        ILocalSymbol local => local.Type,
-        IParameterSymbol parameter => parameter.Type,
-        IFieldSymbol field => field.Type,
-        IPropertySymbol property => property.Type,
-        _ => null,
-    };
-
     static SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, path: FileName, encoding: Encoding.UTF8);
 }
 

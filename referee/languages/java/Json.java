@@ -14,19 +14,19 @@ final class Json {
     private Json() {}
 
     static String of(Object value) {
-        if (value instanceof Map) {
+        if (value instanceof Map<?, ?> map) {
             StringJoiner object = new StringJoiner(",", "{", "}");
-            ((Map<?, ?>) value).forEach((key, part) -> object.add(of(key) + ":" + of(part)));
+            map.forEach((key, part) -> object.add(of(key) + ":" + of(part)));
             return object.toString();
         }
-        if (value instanceof Collection) {
+        if (value instanceof Collection<?> items) {
             StringJoiner list = new StringJoiner(",", "[", "]");
-            ((Collection<?>) value).forEach(item -> list.add(of(item)));
+            items.forEach(item -> list.add(of(item)));
             return list.toString();
         }
-        if (!(value instanceof String)) return String.valueOf(value);
+        if (!(value instanceof String string)) return String.valueOf(value);
         StringBuilder text = new StringBuilder("\"");
-        for (char next : ((String) value).toCharArray()) {
+        for (char next : string.toCharArray()) {
             boolean isPlain = next >= ' ' && next <= '~' && next != '"' && next != '\\';
             text.append(isPlain ? next : String.format("\\u%04x", (int) next));
         }

@@ -1,12 +1,11 @@
 package referee;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Scanner;
 
 /**
  * A warm runtime that replaces one line of the bot in each game: java referee.RunEdited SOURCE
@@ -21,7 +20,8 @@ final class RunEdited {
         String[] lines = Files.readString(Path.of(args[0])).split("\n");
         Map<String, BotClasses> compiled = new HashMap<>();
         while (Warm.awaitGame()) {
-            BotClasses bot = compiled.computeIfAbsent(readLine(), edit -> {
+            String request = new Scanner(Warm.STDIN, StandardCharsets.UTF_8).useDelimiter("\n").next();
+            BotClasses bot = compiled.computeIfAbsent(request, edit -> {
                 String[] edited = lines.clone();
                 edited[Integer.parseInt(Json.field(edit, "line")) - 1] = Json.field(edit, "text");
                 return Source.compile(String.join("\n", edited));
@@ -37,11 +37,5 @@ final class RunEdited {
             }
             Warm.send("ended 0");
         }
-    }
-
-    private static String readLine() throws IOException {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int next = Warm.STDIN.read(); next != '\n' && next >= 0; next = Warm.STDIN.read()) line.write(next);
-        return line.toString(StandardCharsets.UTF_8);
     }
 }

@@ -1,7 +1,6 @@
 package referee;
 
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,7 +8,6 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -43,20 +41,9 @@ final class RunTraced {
         STDOUT.println(Json.of(Map.of("event", "source")));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         String[] games = Files.readString(Path.of(args[1])).split("(?<=\\}),");
-        for (int index = 0; index < games.length; index++) {
-            String folder = Json.field(games[index], "folder");
-            if (!folder.equals("null")) empty(new File(folder));
-            new RunTraced(index, games[index]).play(bot);
-        }
+        for (int index = 0; index < games.length; index++) new RunTraced(index, games[index]).play(bot);
         // The bot may have started threads.
         Runtime.getRuntime().halt(0);
-    }
-
-    private static void empty(File folder) {
-        for (File entry : folder.listFiles()) {
-            if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) empty(entry);
-            entry.delete();
-        }
     }
 
     private void play(BotClasses bot) throws ReflectiveOperationException {

@@ -73,13 +73,12 @@ function keepBotsFrames(error) {
  */
 function failAtSourceLines(error) {
   if (process.listenerCount("uncaughtException") > 1) return;
-  const map = new SourceMap(JSON.parse(fs.readFileSync(`${script}.map`, "utf8")));
   const stack = isNativeError(error) ? String(error.stack) : `Uncaught ${error}`;
   const [head, ...places] = stack.split(`${filename}:`);
   /** @type {(place: string, line: string, column: string) => string} */
   const inSource = (place, line, column) => {
-    const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
-    return "originalLine" in entry ? `${entry.originalLine + 1}:${entry.originalColumn + 1}` : place;
+    const entry = sourceMap?.findEntry(Number(line) - 1, Number(column) - 1);
+    return entry && "originalLine" in entry ? `${entry.originalLine + 1}:${entry.originalColumn + 1}` : place;
   };
   console.error([head, ...places.map((place) => place.replace(/^(\d+):(\d+)/, inSource))].join(`${filename}:`));
   process.exit(1);
@@ -90,14 +89,15 @@ function prepareProcess() {
   keepBlocking("stdout");
   keepBlocking("stderr");
   process.on("uncaughtExceptionMonitor", keepBotsFrames);
-  if (isCompiled) process.on("uncaughtException", failAtSourceLines);
+  if (sourceMap) process.on("uncaughtException", failAtSourceLines);
 }
 
-// A compiled script imports what was compiled with it.
-const isCompiled = fs.existsSync(`${script}.map`);
+// Only a compiled script has one. Such a script imports what was compiled with it.
+const mapFile = `${script}.map`;
+const sourceMap = fs.existsSync(mapFile) ? new SourceMap(JSON.parse(fs.readFileSync(mapFile, "utf8"))) : undefined;
 // Compiled as a function, the file is a plain script whatever a package.json nearby says.
 const scope = {
-  require: Object.assign(createRequire(isCompiled ? script : filename), { main: module }),
+  require: Object.assign(createRequire(sourceMap ? script : filename), { main: module }),
   module,
   exports,
   __filename: filename,
@@ -106,7 +106,7 @@ const scope = {
 const source = fs.readFileSync(script, "utf8").replace(/^#!/, "//");
 
 if (require.main !== module) {
-  module.exports = { script, source, scope, judgesGlobals, prepareProcess, removeNewerFunctions };
+  module.exports = { source, sourceMap, scope, judgesGlobals, prepareProcess, removeNewerFunctions };
 } else if (process.argv[2] === "--check") {
   Error.stackTraceLimit = 0;
   vm.compileFunction(source, Object.keys(scope), { filename });

@@ -3,21 +3,18 @@
 "use strict";
 
 const fs = require("node:fs");
-const { SourceMap } = require("node:module");
-const { script, source: code } = require("./judge.cjs");
+const { source: code, sourceMap } = require("./judge.cjs");
 const { PARSER_OPTIONS } = require("./syntax.cjs");
 
 const ACORN = "internal/deps/acorn/acorn/dist/acorn";
 
 const tree = require(ACORN).parse(code, PARSER_OPTIONS);
-const mapFile = `${script}.map`;
-const map = fs.existsSync(mapFile) ? new SourceMap(JSON.parse(fs.readFileSync(mapFile, "utf8"))) : undefined;
 const sourceLines = fs.readFileSync(process.argv[2], "utf8").split("\n");
 
 const codeLines = code.split("\n");
 /** For each line of the script, the line of the source that it comes from. */
 const linesInSource = codeLines.map((text, line) => {
-  const entry = map?.findEntry(line, text.search(/\S|$/));
+  const entry = sourceMap?.findEntry(line, text.search(/\S|$/));
   return (entry && "originalLine" in entry ? entry.originalLine : line) + 1;
 });
 

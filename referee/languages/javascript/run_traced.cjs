@@ -7,7 +7,7 @@ const { setImmediate: nextTask } = require("node:timers/promises");
 const { format } = require("node:util");
 const vm = require("node:vm");
 
-/** @type {{input: string, turns: number, timed_out: boolean, folder: string | null}[]} */
+/** @type {{input: string, turns: number, timed_out: boolean}[]} */
 const games = JSON.parse(fs.readFileSync(String(process.argv.pop()), "utf8"));
 
 // The referee shows one line of stderr.
@@ -35,8 +35,7 @@ function print(snapshot) {
  * @param {number} game
  */
 async function trace(script, game) {
-  const { input, turns, timed_out, folder } = games[game];
-  for (const name of folder ? fs.readdirSync(folder) : []) fs.rmSync(`${folder}/${name}`, { recursive: true });
+  const { input, turns, timed_out } = games[game];
   const lines = input.split("\n").slice(0, -1);
   // A turn that never ended is left out.
   let turnsLeft = timed_out ? turns - 1 : turns;

@@ -31,8 +31,7 @@ def become_bot() -> "dict[str, object]":
     sys.argv[:] = [FILE]
     if hasattr(sys, "orig_argv"):
         del sys.orig_argv[-3:-1]
-    if not getattr(sys.flags, "safe_path", False):
-        del sys.path[0]
+    del sys.path[0]
     # The folder comes last, so that no file in it can stand in for a module that the judge has.
     sys.path.append(os.path.dirname(os.path.realpath(FILE)))
     return vars(main)

@@ -3,21 +3,16 @@
 languages/README.md has the protocol.
 """
 
-import sys
-
 # `run` comes first, since it records which modules are loaded.
-# PYTHONSAFEPATH would leave this folder out.
-sys.path.insert(0, __file__[: -len("run_edited.py")])
 import run
 import self_contained
 import warm
-
-del sys.path[0]
 
 import contextlib
 import functools
 import json
 import os
+import sys
 from types import CodeType
 
 IS_CONFINED = "SHADOWS_CONFINED" in os.environ

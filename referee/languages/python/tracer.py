@@ -16,7 +16,6 @@ import os
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from types import CodeType, FrameType, GeneratorType, ModuleType
 from typing import Any
 
@@ -357,17 +356,6 @@ def report_busiest_line(file: str, report: Callable[[Snapshot], None]) -> None:
     threading.Thread(target=watch, args=[threading.get_ident()], daemon=True).start()
 
 
-def empty(folder: str) -> None:
-    for entry in list(os.scandir(folder)):
-        # Windows cannot remove a file that the bot has left open.
-        with suppress(OSError):
-            if entry.is_dir(follow_symlinks=False):
-                empty(entry.path)
-                os.rmdir(entry)
-            else:
-                os.remove(entry)
-
-
 def main() -> None:
     copy, file, listing = sys.argv[1:]
     with open(copy, encoding="utf-8-sig") as source, open(listing, encoding="utf-8") as games_file:
@@ -381,8 +369,6 @@ def main() -> None:
     out = sys.stdout
     for index, game in enumerate(games):
         turns_left = game["turns"]
-        if game["folder"]:
-            empty(game["folder"])
 
         def report(snapshot: Snapshot, index: int = index, timed_out: bool = game["timed_out"]) -> None:
             nonlocal turns_left

@@ -3,19 +3,14 @@
 A child plays one game, or many if the bot is self-contained. languages/README.md has the protocol.
 """
 
-import sys
-
 # `run` comes first, since it records which modules are loaded.
-# PYTHONSAFEPATH would leave this folder out.
-sys.path.insert(0, __file__[: -len("warm.py")])
 import run
 import self_contained
-
-del sys.path[0]
 
 import gc
 import io
 import os
+import sys
 
 BEGIN, END = b"\x02", b"\x03"
 

@@ -23,7 +23,7 @@ pub(super) struct BatchOptions {
     #[arg(long)]
     pub details: bool,
     /// Start the bot afresh for each game, instead of reusing its runtime
-    #[arg(long, alias = "no-fork")]
+    #[arg(long)]
     pub no_warm_start: bool,
 }
 

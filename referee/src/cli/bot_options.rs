@@ -3,21 +3,18 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use engine::game::LATER_TURN;
 
 use super::paste;
 use super::signals::Signals;
 use super::terminal::note;
-use crate::process::{LaunchOptions, Launcher};
+use crate::process::Launcher;
 use crate::store::{Inputs, as_argument};
 use crate::toolchain::{Program, command_line};
-
-/// The judge's limit for a turn after the first.
-const TURN_MS: u64 = engine::game::LATER_TURN.as_millis() as u64;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Bot (ours, unless one is named)")]
@@ -72,30 +69,22 @@ impl BotOptions {
     /// Builds the bot, as a child process even if it is ours.
     pub(super) fn prepare(&self, warm: WarmStarts, signals: &Signals) -> Result<Launcher> {
         signals.listen()?;
+        let (cancel, wants_warm) = (&signals.cancel, warm != WarmStarts::Never);
         let program = match &self.file {
-            Some(file) => Program::file(
-                file,
-                self.language.as_deref(),
-                warm != WarmStarts::Never,
-                &signals.cancel,
-            )?,
+            Some(file) => Program::file(file, self.language.as_deref(), wants_warm, cancel)?,
             None if self.is_ours() => {
                 let referee = env::current_exe().context("cannot find the referee's own file")?;
-                Program::command(&[referee.into(), "bot".into()])?
+                Program::command(&[referee.into(), "bot".into()], cancel)?
             }
-            None => Program::command(&self.command)?,
+            None => Program::command(&self.command, cancel)?,
         };
-        let timeout =
-            NonZero::new(self.timeout.unwrap_or(TURN_MS)).map(|ms| Duration::from_millis(ms.get()));
-        let options = LaunchOptions {
-            timeout,
-            pipe: self.pipe,
-        };
-        let mut launcher = Launcher::new(program, &options, &signals.cancel);
+        let timeout = self.timeout.map_or(LATER_TURN, Duration::from_millis);
+        let timeout = Some(timeout).filter(|it| !it.is_zero());
+        let mut launcher = Launcher::new(program, timeout, self.pipe, cancel);
         if warm == WarmStarts::ForAllGames {
             launcher.warm_up();
         }
-        launcher.warnings().iter().for_each(note);
+        launcher.program().warnings.iter().for_each(note);
         Ok(launcher)
     }
 

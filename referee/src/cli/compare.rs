@@ -47,7 +47,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
     /// Start each bot afresh for each game
-    #[arg(long, alias = "no-fork")]
+    #[arg(long)]
     no_warm_start: bool,
     /// Time for a turn; the first gets at least 1000. 0 for no limit [default: 150]
     #[arg(long, value_name = "MS")]

@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::Result;
 
 use super::Status;
-use crate::toolchain::{Language, LanguageRegistry, user_languages};
+use crate::toolchain::{Language, LanguageRegistry, Tool, Tracer, user_languages};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -53,8 +53,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
 
 /// Which tool is installed, and whether a diagnosis can name the line of a wrong value with it.
 fn here(language: &Language) -> (String, bool) {
-    let installed = language.installed();
-    let can_trace = installed.is_ok() && language.can_trace();
+    let installed = Tool::find(language, true);
+    let can_trace = installed.is_ok() && Tracer::is_installed(language);
     let mut text = match installed {
         Ok(tool) => format!(
             "{} {}",
@@ -63,7 +63,7 @@ fn here(language: &Language) -> (String, bool) {
         ),
         Err(missing) => {
             let lack = match missing.broken {
-                Some(broken) => broken.to_string(),
+                Some(broken) => broken,
                 None if missing.wanted.is_empty() => "not on this system".to_owned(),
                 None => format!("no {}", missing.wanted.join(" or ")),
             };

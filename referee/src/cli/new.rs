@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use engine::format::decode;
 use engine::scenario::values;
 use shared::Episode;
 
@@ -33,7 +34,8 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         })?,
     };
     let file = Destination::new(&args.file, Output::Starter, &Inputs::default())?;
-    file.write(&language.starter(args.episode)?)?;
+    let template = language.read_file(&format!("starter.{}", language.extensions[0]))?;
+    file.write(&report::starter(&decode(&template), args.episode))?;
 
     let (mut next, episode) = (vec!["test"], args.episode.number().to_string());
     if args.episode != Episode::One {

@@ -18,14 +18,13 @@ use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use crate::toolchain::empty_folder;
 use syntax::Source;
 
 const OPENING_LINES: usize = 3;
@@ -35,7 +34,6 @@ struct Game {
     input: String,
     turns: usize,
     timed_out: bool,
-    folder: Option<PathBuf>,
 }
 
 /// If this process was started as the tracer, does that job and returns its exit status.
@@ -84,7 +82,6 @@ fn build(text: &str, dir: &Path, runtime: &Path, compiler: &[OsString]) -> Resul
 /// Returns the snapshots of one game.
 fn play(dir: &Path, index: usize, game: &Game) -> Result<Vec<u8>> {
     let [input, answers, snapshots] = ["input", "answers", "snapshots"].map(|it| dir.join(it));
-    game.folder.as_deref().map(empty_folder).transpose()?;
     fs::write(&input, &game.input)?;
     fs::write(&snapshots, "")?;
     let opening = game.input.split_inclusive('\n').take(OPENING_LINES);

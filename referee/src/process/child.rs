@@ -11,6 +11,7 @@ use engine::game::{
 };
 use engine::run::Cancel;
 use report::{warning, why_no_answer};
+use serde_json::json;
 use tracing::debug;
 
 use super::memory::MemoryWatch;
@@ -22,13 +23,15 @@ use super::warm::Runtime;
 /// How long a bot that has closed its stdout gets to finish exiting.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
 
-/// The time that an answer may take. The first includes starting up.
 #[derive(Clone, Copy)]
 pub(super) struct TimeLimits {
+    /// The time that an answer may take. The first includes starting up.
     pub first: Duration,
     pub later: Duration,
     /// A bot that can only be waiting for its next line times out at once, as it would in the end.
     pub end_when_waiting: bool,
+    /// A timeout may be due to a missing flush, since the bot's stdout is no terminal.
+    pub must_flush: bool,
 }
 
 pub(super) struct Child<'a> {
@@ -38,17 +41,14 @@ pub(super) struct Child<'a> {
     output: Captured,
     memory: MemoryWatch,
     limits: TimeLimits,
-    /// The bot has to flush, since its stdout is no terminal.
-    on_pipe: bool,
     /// The run's cancellation flag and this game's own. Either one ends the game.
     cancels: [&'a Cancel; 2],
     turn: u32,
     first_turn_with_extra_line: Option<u32>,
-    timed_out: Option<Activity>,
-    had_a_slow_turn: bool,
+    /// Whether a turn has taken over an eighth of its time.
+    pub had_a_slow_turn: bool,
     /// The bytes that were written to the bot.
     sent: usize,
-    may_not_have_started: bool,
 }
 
 impl<'a> Child<'a> {
@@ -56,24 +56,19 @@ impl<'a> Child<'a> {
         process: Process,
         messages: Option<RuntimeMessages>,
         limits: TimeLimits,
-        turns: u32,
-        on_pipe: bool,
         cancels: [&'a Cancel; 2],
     ) -> Self {
         Self {
             process,
             messages,
-            output: Captured::new(turns),
+            output: Captured::new(1),
             memory: MemoryWatch::start(),
             limits,
-            on_pipe,
             cancels,
             turn: 0,
             first_turn_with_extra_line: None,
-            timed_out: None,
             had_a_slow_turn: false,
             sent: 0,
-            may_not_have_started: false,
         }
     }
 
@@ -85,20 +80,6 @@ impl<'a> Child<'a> {
         is_reusable.then_some((Runtime { process, messages }, self.output))
     }
 
-    /// Whether a turn took over an eighth of its time.
-    pub(super) fn had_a_slow_turn(&self) -> bool {
-        self.had_a_slow_turn
-    }
-
-    pub(super) fn may_have_been_starved(&self) -> bool {
-        matches!(self.timed_out, Some(Activity::Starved | Activity::Unknown))
-    }
-
-    /// False if it exited before its first answer, and may have read none of its input.
-    pub(super) fn surely_started(&self) -> bool {
-        !self.may_not_have_started
-    }
-
     /// Plays the game to its end, and shows each turn to `on_turn` as it ends.
     pub(super) fn play(
         &mut self,
@@ -106,13 +87,12 @@ impl<'a> Child<'a> {
         on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
     ) -> Result<Record> {
         let (mut state, started) = (GameState::new(scenario.clone()), Instant::now());
+        self.output = Captured::new(scenario.game().jumps());
         while let Some(input) = state.next_input() {
             debug!("to the bot:   {input:?}");
             if let Some(turn) = state.receive(self.play_turn(&input)?) {
-                debug!(
-                    "from the bot: {:?}",
-                    turn.answer.as_deref().unwrap_or_default()
-                );
+                let answer = turn.answer.as_deref().unwrap_or_default();
+                debug!("from the bot: {answer:?}");
                 on_turn(turn)?;
             }
         }
@@ -137,15 +117,12 @@ impl<'a> Child<'a> {
         }
         if self.messages.is_some() {
             // A report may show this game's plain replay instead, so only the log shows this one.
-            let turns =
-                Vec::from_iter(record.turns.iter().map(|turn| (&turn.answer, &turn.stderr)));
-            let game = (
-                record.verdict,
-                why_no_answer(&record),
-                warning(&record),
-                turns,
+            let turns = Vec::from_iter(record.turns.iter().map(|it| (&it.answer, &it.stderr)));
+            let (why, warning) = (why_no_answer(&record), warning(&record));
+            debug!(
+                "warm game: {}",
+                json!([record.verdict, why, warning, turns])
             );
-            debug!("warm game: {}", serde_json::json!(game));
         }
         Ok(record)
     }
@@ -153,7 +130,7 @@ impl<'a> Child<'a> {
     /// Whether all of its input stays unread for as long as a first turn may take.
     fn never_reads(&mut self) -> bool {
         let started = Instant::now();
-        while self.process.unread_input() == self.sent {
+        while self.process.streams.unread_input() == self.sent {
             if started.elapsed() >= FIRST_TURN {
                 return true;
             }
@@ -164,20 +141,19 @@ impl<'a> Child<'a> {
 
     fn play_turn(&mut self, input: &str) -> Result<Reply> {
         self.turn += 1;
-        let limit = if self.turn == 1 {
-            self.limits.first
-        } else {
-            self.limits.later
+        let limit = match self.turn {
+            1 => self.limits.first,
+            _ => self.limits.later,
         };
         let started = Instant::now();
-        self.process.write(input.as_bytes());
+        self.process.streams.write(input.as_bytes());
         self.sent += input.len();
         let line = self.await_line(limit)?;
         let time = Some(started.elapsed());
         if line.is_ok() && self.output.stdout().contains(&b'\n') {
             self.first_turn_with_extra_line.get_or_insert(self.turn);
         }
-        self.process.drain_stderr(&mut self.output)?;
+        self.process.streams.drain_stderr(&mut self.output)?;
         let stderr = self.output.take_stderr();
         Ok(Reply { line, time, stderr })
     }
@@ -191,14 +167,18 @@ impl<'a> Child<'a> {
             if let Some(reason) = self.memory.reason_to_stop(&self.process) {
                 return Ok(Err(reason));
             }
-            let ended_in_runtime = self.read_messages();
+            if let Some(messages) = &mut self.messages {
+                messages.take_from(&mut self.output);
+                // The bot may end, and leave its warm runtime alive.
+                end = messages.ended.map(TurnEnd::Exited).or(end);
+            }
             if let Some(line) = self.output.take_line() {
                 return Ok(Ok(line));
             }
             if let Some(loss) = self.output.overlong_line() {
                 return Ok(Err(loss));
             }
-            match ended_in_runtime.map(TurnEnd::Exited).or(end) {
+            match end {
                 Some(TurnEnd::Exited(status)) => return Ok(Err(self.exited(Some(status)))),
                 _ if self.output.stdout_closed => return self.await_exit().map(Err),
                 Some(TurnEnd::Late(activity)) => return Ok(Err(self.late(limit, activity))),
@@ -209,7 +189,7 @@ impl<'a> Child<'a> {
                 // Stdout can outlive the bot, in its children, so an open stdout does not mean that the bot is alive.
                 end = self.process.status()?.map(TurnEnd::Exited);
                 clock.tick(
-                    self.process.threads(),
+                    self.process.group.threads(),
                     self.output.stdout().len(),
                     Instant::now(),
                 );
@@ -224,15 +204,9 @@ impl<'a> Child<'a> {
             // The end of the turn is only believed after one last read, which does not wait.
             let wait = if end.is_some() { now } else { next_tick };
             self.process
+                .streams
                 .read(wait.saturating_duration_since(now), &mut self.output)?;
         }
-    }
-
-    /// Returns the bot's status, if it has ended and left its warm runtime alive.
-    fn read_messages(&mut self) -> Option<ExitStatus> {
-        let messages = self.messages.as_mut()?;
-        messages.take_from(&mut self.output);
-        messages.ended
     }
 
     fn await_exit(&mut self) -> Result<NoAnswer> {
@@ -244,34 +218,32 @@ impl<'a> Child<'a> {
                 return Ok(self.exited(status));
             }
             self.process
+                .streams
                 .read(Duration::from_millis(1), &mut self.output)?;
         }
     }
 
     fn exited(&mut self, status: Option<ExitStatus>) -> NoAnswer {
         let exited_at_once = self.turn == 1 && status.is_some();
-        let never_read = exited_at_once && self.process.unread_input() == self.sent;
-        // A warm runtime skips the input that its bot has left.
-        self.may_not_have_started = never_read || exited_at_once && self.messages.is_some();
+        let never_read_input = exited_at_once && self.process.streams.unread_input() == self.sent;
         let exit = status.map_or(Exit::ClosedStdout, |status| match status.code() {
             Some(code) => Exit::Status(code),
             None => Exit::Signal(status.to_string()),
         });
         NoAnswer::Exited {
             exit,
-            never_read_input: never_read,
+            never_read_input,
             unfinished_line: self.output.unfinished_line(),
             advice: None,
         }
     }
 
-    fn late(&mut self, limit: Duration, activity: Activity) -> NoAnswer {
-        self.timed_out = Some(activity);
+    fn late(&self, limit: Duration, activity: Activity) -> NoAnswer {
         NoAnswer::Timeout {
             limit_ms: limit.as_millis() as u64,
             activity,
             unfinished_line: self.output.unfinished_line(),
-            must_flush: self.on_pipe,
+            must_flush: self.limits.must_flush,
             advice: None,
         }
     }

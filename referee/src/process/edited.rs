@@ -38,9 +38,9 @@ pub(super) fn play(
         first: if speeds_up { FIRST_TURN } else { LATER_TURN },
         later: LATER_TURN,
         end_when_waiting: true,
+        must_flush: true,
     };
-    let jumps = scenario.game().jumps();
-    let mut child = Child::new(process, Some(messages), limits, jumps, true, cancels);
+    let mut child = Child::new(process, Some(messages), limits, cancels);
     let record = child.play(scenario, &mut |_| Ok(()))?;
     if let Some((runtime, output)) = child.into_runtime() {
         pool.end_game(runtime, output, Some(record.verdict));

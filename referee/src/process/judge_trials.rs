@@ -24,14 +24,11 @@ pub(super) fn objections(program: &Program, usual: &Record, cancel: &Cancel) -> 
     }
     if let Some(doubt) = program.flush_doubt() {
         let on_pipe = play(program, usual, true, cancel)?;
-        let is_stuck = on_pipe
-            .no_answer
-            .as_ref()
-            .is_some_and(NoAnswer::may_be_buffered);
-        let is_due_to_pipe = on_pipe.first_difference(usual).is_some();
-        objections
-            .doubts
-            .extend((is_stuck && is_due_to_pipe).then_some(doubt));
+        if (on_pipe.no_answer.iter()).any(NoAnswer::may_be_buffered)
+            && on_pipe.first_difference(usual).is_some()
+        {
+            objections.doubts.push(doubt);
+        }
     }
     Ok(objections)
 }
@@ -42,7 +39,7 @@ fn error_when_alone(program: &Program, usual: &Record, cancel: &Cancel) -> Resul
         None => return Ok(None),
         Some(Err(error)) => format!("{error:#}"),
         Some(Ok(alone)) => {
-            let game = play(&alone, usual, alone.needs_pipe, cancel)?;
+            let game = play(&alone, usual, alone.launch.on_pipe, cancel)?;
             let has_failed = !game.won() && game.first_difference(usual).is_some();
             let turns = game.turns.into_iter().filter(|_| has_failed);
             turns.map(|turn| turn.stderr).collect()
@@ -58,15 +55,8 @@ fn play(program: &Program, usual: &Record, on_pipe: bool, cancel: &Cancel) -> Re
         first: FIRST_TURN + program.extra_start,
         later: LATER_TURN,
         end_when_waiting: on_pipe,
+        must_flush: on_pipe,
     };
-    let process = Process::spawn(&program.launch, on_pipe)?;
-    let mut child = Child::new(
-        process,
-        None,
-        limits,
-        usual.game.jumps(),
-        on_pipe,
-        [cancel; 2],
-    );
-    child.play(&usual.scenario(), &mut |_| Ok(()))
+    let process = Process::spawn(&program.launch.with_pipe(on_pipe))?;
+    Child::new(process, None, limits, [cancel; 2]).play(&usual.scenario(), &mut |_| Ok(()))
 }

@@ -1,13 +1,14 @@
 //! Starting a process for a game. The plain way is a fresh process, with a terminal as its stdout.
 //! A game that took a [`Shortcut`] is marked so, and the engine checks that it changed nothing.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use engine::edit::Edit;
-use engine::game::{FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
+use engine::game::{Activity, FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
 use engine::run::{Cancel, Objections, Played, Shortcut, Start};
 use tracing::debug;
 
@@ -15,29 +16,19 @@ use super::child::{Child, TimeLimits};
 use super::os::{self, Process};
 use super::warm::{Runtime, WarmPool};
 use super::{edited, judge_trials, sandbox_advice};
-use crate::toolchain::{Program, Warning};
+use crate::toolchain::{Launch, Program};
 
 /// A run is long after this many games, and only then is a pipe worth trying.
 const LONG_RUN: u64 = 100;
 /// A bot that exits without reading its input this many more times cannot start at all.
 const MAX_FAILED_STARTS: usize = 10;
 
-pub(crate) struct LaunchOptions {
-    /// The time limit for each turn after the first.
-    pub timeout: Option<Duration>,
-    /// The bot's stdout is always a pipe.
-    pub pipe: bool,
-}
-
 pub(crate) struct Launcher {
     // These are declared before `program`, so that the runtimes end before their files are deleted.
     warm: Option<WarmPool>,
-    edited: Option<WarmPool>,
+    edited: OnceLock<Option<WarmPool>>,
     program: Program,
     limits: TimeLimits,
-    always_pipe: bool,
-    /// Whether the source shows no flush, in a language that needs one. Each game would take a second to lose.
-    never_flushes: bool,
     /// A terminal costs a quick bot up to a third of its games a second.
     may_try_pipe: bool,
     has_ever_started: AtomicBool,
@@ -52,31 +43,34 @@ pub(crate) struct Launcher {
 }
 
 impl Launcher {
-    pub(crate) fn new(mut program: Program, options: &LaunchOptions, cancel: &Cancel) -> Self {
+    /// `timeout` is the limit for each turn after the first. With `pipe`, the bot's stdout is always one.
+    pub(crate) fn new(
+        mut program: Program,
+        timeout: Option<Duration>,
+        pipe: bool,
+        cancel: &Cancel,
+    ) -> Self {
         if program.launch.sandboxes.is_some() {
             os::set_usual_stack_size();
         }
-        let later = options.timeout.unwrap_or(Duration::MAX);
-        let always_pipe = options.pipe || program.needs_pipe;
-        let pipe = always_pipe || program.warm_takes_pipe;
-        let never_flushes = program.flush_advice().is_some() && options.timeout.is_some();
-        // Only in a fresh process does it show at once that the bot waits.
-        let warm = (program.warm.take().filter(|_| !never_flushes))
-            .map(|launch| WarmPool::new(launch, pipe, cancel));
-        let edited = (program.tracer.iter_mut().flatten()).find_map(|it| it.edited.take());
+        program.launch.on_pipe |= pipe;
+        let (later, on_pipe) = (timeout.unwrap_or(Duration::MAX), program.launch.on_pipe);
+        // Each game of such a bot would take a second to lose, and only a fresh process shows at once that it waits.
+        let never_flushes = program.flush_advice().is_some() && timeout.is_some();
+        let warm = program.warm.take().filter(|_| !never_flushes);
+        let warm = warm.and_then(|it| it.map_err(|why| note_no_warm_start(&mut program, why)).ok());
         Self {
-            warm,
-            edited: edited.map(|launch| WarmPool::new(launch, true, cancel)),
+            warm: warm.map(|it| WarmPool::new(it.with_pipe(it.on_pipe || pipe), cancel)),
+            edited: OnceLock::new(),
             limits: TimeLimits {
                 first: later.max(FIRST_TURN + program.extra_start),
                 later,
-                end_when_waiting: false,
+                end_when_waiting: never_flushes,
+                must_flush: on_pipe || !os::HAS_TERMINAL,
             },
-            never_flushes,
             program,
-            always_pipe,
             // A bot that does not flush hangs on a pipe. Only Linux shows that at once.
-            may_try_pipe: cfg!(target_os = "linux") && !always_pipe && options.timeout.is_some(),
+            may_try_pipe: cfg!(target_os = "linux") && !on_pipe && timeout.is_some(),
             has_ever_started: AtomicBool::new(false),
             tried: Mutex::default(),
             doubt: OnceLock::new(),
@@ -91,12 +85,8 @@ impl Launcher {
         if let Some(Err(why)) = self.warm.as_ref().map(WarmPool::warm_up)
             && self.cancel.check().is_ok()
         {
-            self.program.warnings.push(Warning::NoWarmStart(why));
+            note_no_warm_start(&mut self.program, why);
         }
-    }
-
-    pub(crate) fn warnings(&self) -> &[Warning] {
-        &self.program.warnings
     }
 
     pub(crate) fn program(&self) -> &Program {
@@ -154,7 +144,11 @@ impl Launcher {
         abandoned: &Cancel,
     ) -> Result<Option<Record>> {
         let (speeds_up, cancels) = (self.program.warm_speeds_up, [&self.cancel, abandoned]);
-        match &self.edited {
+        let start_pool = || {
+            let tracer = self.program.tracer()?.as_ref().ok()?;
+            Some(WarmPool::new(tracer.edited.clone()?, &self.cancel))
+        };
+        match self.edited.get_or_init(start_pool) {
             Some(pool) => edited::play(pool, speeds_up, edit, scenario, cancels),
             None => Ok(None),
         }
@@ -164,11 +158,8 @@ impl Launcher {
     fn try_as_the_judge(&self, record: &Record) -> Result<()> {
         let mut tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
         if tried.is_none() && record.jumps_used() > 0 {
-            *tried = Some(judge_trials::objections(
-                &self.program,
-                record,
-                &self.cancel,
-            )?);
+            let objections = judge_trials::objections(&self.program, record, &self.cancel)?;
+            *tried = Some(objections);
         }
         Ok(())
     }
@@ -179,9 +170,7 @@ impl Launcher {
             if self.has_ever_started.load(Relaxed) {
                 break;
             }
-            let record = self
-                .play_with_retry(scenario, Start::Plain, abandoned)?
-                .record;
+            let Played { record, .. } = self.play_with_retry(scenario, Start::Plain, abandoned)?;
             if starts >= MAX_FAILED_STARTS && !self.has_ever_started.load(Relaxed) {
                 let stderr: String = record.turns.iter().map(|turn| &turn.stderr[..]).collect();
                 bail!(
@@ -205,29 +194,27 @@ impl Launcher {
         let attempt = || self.play_once(scenario, start, abandoned);
         let shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         let was_outdated = self.program.launch.is_outdated();
-        let (played, may_have_been_starved) = attempt()?;
+        let played = attempt()?;
         drop(shared);
+        let may_have_been_starved = matches!(
+            played.record.no_answer,
+            Some(NoAnswer::Timeout {
+                activity: Activity::Starved | Activity::Unknown,
+                ..
+            })
+        );
         if !may_have_been_starved && self.program.launch.is_outdated() == was_outdated {
             return Ok(played);
         }
         let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
-        Ok(attempt()?.0)
+        attempt()
     }
 
-    /// Also returns whether the bot may have been starved of CPU.
-    fn play_once(
-        &self,
-        scenario: &Scenario,
-        start: Start,
-        abandoned: &Cancel,
-    ) -> Result<(Played, bool)> {
+    fn play_once(&self, scenario: &Scenario, start: Start, abandoned: &Cancel) -> Result<Played> {
         let (mut child, shortcut) = self.start(scenario, start, abandoned)?;
         let record = child.play(scenario, &mut |_| Ok(()));
         let verdict = record.as_ref().ok().map(|record| record.verdict);
-        self.has_ever_started
-            .fetch_or(verdict.is_some() && child.surely_started(), Relaxed);
-        let (had_a_slow_turn, may_have_been_starved) =
-            (child.had_a_slow_turn(), child.may_have_been_starved());
+        let had_a_slow_turn = child.had_a_slow_turn;
         if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {
             // Any runtime that plays the games itself may have optimised what they run.
             let may_be_faster = self.program.warm_speeds_up || runtime.messages.fork.is_none();
@@ -238,7 +225,19 @@ impl Launcher {
             }
         }
         let record = self.with_advice(record?)?;
-        Ok((Played { record, shortcut }, may_have_been_starved))
+        let may_not_have_started = match record.no_answer {
+            // A warm runtime skips the input that its bot has left.
+            Some(NoAnswer::Exited { .. }) if shortcut == Some(Shortcut::WarmStart) => {
+                record.turns.len() == 1
+            }
+            Some(NoAnswer::Exited {
+                never_read_input, ..
+            }) => never_read_input,
+            _ => false,
+        };
+        self.has_ever_started
+            .fetch_or(!may_not_have_started, Relaxed);
+        Ok(Played { record, shortcut })
     }
 
     /// Adds what the bot's language and its sandbox have to say about the game.
@@ -249,10 +248,7 @@ impl Launcher {
             self.doubt.get_or_init(|| doubt);
         }
         let stderr = record.turns.last().map_or("", |turn| &turn.stderr);
-        let may_be_buffered = record
-            .no_answer
-            .as_ref()
-            .is_some_and(NoAnswer::may_be_buffered);
+        let may_be_buffered = record.no_answer.iter().any(NoAnswer::may_be_buffered);
         match &mut record.no_answer {
             Some(NoAnswer::Exited { advice, exit, .. }) => {
                 *advice = (program.crash_advice(stderr)?)
@@ -274,45 +270,38 @@ impl Launcher {
     ) -> Result<(Child<'a>, Option<Shortcut>)> {
         self.cancel.check()?;
         let allow_shortcut = start == Start::Fastest;
-        let runtime = self
-            .warm
-            .as_ref()
-            .filter(|_| allow_shortcut)
-            .and_then(WarmPool::begin_game);
-        let (process, messages, shortcut) = match runtime {
+        let warm = self.warm.as_ref().filter(|_| allow_shortcut);
+        let (process, messages, shortcut) = match warm.and_then(WarmPool::begin_game) {
             Some(Runtime { process, messages }) => {
                 (process, Some(messages), Some(Shortcut::WarmStart))
             }
             None if allow_shortcut && self.may_try_pipe && self.games.load(Relaxed) > LONG_RUN => {
-                (self.spawn(true)?, None, Some(Shortcut::Pipe))
+                let on_pipe = self.program.launch.with_pipe(true);
+                (spawn(&on_pipe)?, None, Some(Shortcut::Pipe))
             }
-            None => (self.spawn(self.always_pipe)?, None, None),
+            None => (spawn(&self.program.launch)?, None, None),
         };
-        let limits = TimeLimits {
-            end_when_waiting: shortcut == Some(Shortcut::Pipe)
-                || self.never_flushes
-                || scenario.omission.is_some(),
-            ..self.limits
-        };
-        let on_pipe = self.always_pipe || !os::HAS_TERMINAL;
-        let (jumps, cancels) = (scenario.game().jumps(), [&self.cancel, abandoned]);
-        Ok((
-            Child::new(process, messages, limits, jumps, on_pipe, cancels),
-            shortcut,
-        ))
+        let mut limits = self.limits;
+        limits.end_when_waiting |= shortcut == Some(Shortcut::Pipe) || scenario.omission.is_some();
+        let child = Child::new(process, messages, limits, [&self.cancel, abandoned]);
+        Ok((child, shortcut))
     }
+}
 
-    fn spawn(&self, pipe: bool) -> Result<Process> {
-        debug!("starting the bot");
-        let launch = &self.program.launch;
-        Process::spawn(launch, pipe).map_err(|error| {
-            let program = launch.program.file_name().unwrap_or_default().display();
-            let fix = if os::is_not_a_program(&error) {
-                "; a script needs a #! line, and a binary must be built for this system"
-            } else {
-                ""
-            };
-            anyhow!("cannot start {program}: {error}{fix}")
-        })
-    }
+fn spawn(launch: &Launch) -> Result<Process> {
+    debug!("starting the bot");
+    Process::spawn(launch).map_err(|error| {
+        let program = launch.program.file_name().unwrap_or_default().display();
+        let fix = match os::is_not_a_program(&error) {
+            true => "; a script needs a #! line, and a binary must be built for this system",
+            false => "",
+        };
+        anyhow!("cannot start {program}: {error}{fix}")
+    })
+}
+
+/// Without a warm runtime the games are only slower, so that is no error.
+fn note_no_warm_start(program: &mut Program, why: impl Display) {
+    let warning = format!("each game starts afresh, which is slower: {why:#}");
+    program.warnings.push(warning);
 }

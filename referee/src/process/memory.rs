@@ -28,7 +28,10 @@ impl MemoryWatch {
     }
 
     pub(super) fn sample(&mut self, process: &Process) {
-        let megabytes = process.peak_memory().map(|bytes| bytes.div_ceil(1 << 20));
+        let megabytes = process
+            .group
+            .peak_memory()
+            .map(|bytes| bytes.div_ceil(1 << 20));
         self.peak_mb = self.peak_mb.max(megabytes);
         self.last_sample = Instant::now();
     }

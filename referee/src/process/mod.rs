@@ -1,7 +1,6 @@
 //! Bots as child processes: started for each game, timed, and ended. This is the engine's runner.
 
 mod child;
-mod crash_line;
 mod edited;
 mod judge_trials;
 mod launcher;
@@ -11,6 +10,7 @@ mod os;
 mod pool;
 mod runner;
 mod sandbox_advice;
+mod signal_line;
 mod stopwatch;
 mod supervised;
 mod tracer;
@@ -18,6 +18,6 @@ mod turn_clock;
 mod warm;
 
 pub(crate) use edited::edit_request;
-pub(crate) use launcher::{LaunchOptions, Launcher};
+pub(crate) use launcher::Launcher;
 pub(crate) use os::{hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within};
 pub(crate) use runner::ParallelRunner;

@@ -15,8 +15,8 @@ use engine::run::{
 
 use super::pool::{ThreadPool, WorkHandle};
 use super::stopwatch::Stopwatch;
-use super::{Launcher, tracer};
-use crate::toolchain::Tracer;
+use super::{launcher::Launcher, tracer};
+use crate::toolchain::TracerEntry;
 
 /// How often a wait checks the deadline and the cancellation flag.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -57,8 +57,22 @@ impl ParallelRunner {
         }
     }
 
-    fn tracer(&self) -> Option<&Tracer> {
-        self.launcher()?.program().tracer.as_ref()?.as_ref().ok()
+    fn tracer(&self) -> Option<&TracerEntry> {
+        self.launcher()?.program().tracer_entry()
+    }
+
+    /// Has a thread do the work. Our own bot has no launcher, and its result is then the default.
+    fn with_launcher<T: Default + Send + 'static>(
+        &self,
+        deadline: Option<Duration>,
+        work: impl FnOnce(&Launcher, &Cancel) -> anyhow::Result<T> + Send + 'static,
+    ) -> Pending<'_, T> {
+        let launcher = self.launcher.clone();
+        let job = self.pool.submit(move |abandoned| match launcher {
+            Some(launcher) => work(&launcher, abandoned).map_err(into_run_error),
+            None => Ok(T::default()),
+        });
+        Box::pin(self.wait(job, deadline))
     }
 
     /// The engine has this thread to itself, so the wait may simply block it.
@@ -83,43 +97,33 @@ impl ParallelRunner {
 }
 
 impl Runner for ParallelRunner {
-    fn play(
-        &self,
-        Request {
-            scenario,
-            start,
-            deadline,
-        }: Request,
-    ) -> Pending<'_, Played> {
-        let launcher = self.launcher.clone();
+    fn play(&self, request: Request) -> Pending<'_, Played> {
+        let (launcher, scenario) = (self.launcher.clone(), request.scenario);
         let job = self.pool.submit(move |abandoned| match launcher {
             Some(launcher) => launcher
-                .play(&scenario, start, abandoned)
+                .play(&scenario, request.start, abandoned)
                 .map_err(into_run_error),
             None => Ok(Played::plain(play_own_bot(scenario))),
         });
-        Box::pin(self.wait(job, deadline))
+        Box::pin(self.wait(job, request.deadline))
     }
 
     fn trace<'a>(&'a self, games: &'a [Record], deadline: Duration) -> Pending<'a, Vec<Trace>> {
         // A compiled tracer takes seconds to start, and leaves out a turn that never ends.
         let has_no_turn = |game: &Record| game.was_stopped() && game.turns.len() == 1;
-        let is_in_vain =
-            games.iter().all(has_no_turn) && self.tracer().is_some_and(|it| it.is_compiled);
-        let (launcher, games) = (
-            self.launcher.clone().filter(|_| !is_in_vain),
-            games.to_vec(),
-        );
+        if games.iter().all(has_no_turn) && self.tracer().is_some_and(TracerEntry::is_compiled) {
+            return Box::pin(async { Ok(Vec::new()) });
+        }
         // While this thread builds the tracer, the stopwatch stands still, as it did for the bot's build.
-        launcher.as_ref().map(|it| it.program().built_tracer());
-        let time_limit = deadline.saturating_sub(self.stopwatch.now());
-        let job = self.pool.submit(move |abandoned| match launcher {
-            Some(launcher) => tracer::trace(launcher.program(), &games, time_limit, abandoned)
+        self.launcher().map(|it| it.program().tracer());
+        let (games, time_limit) = (
+            games.to_vec(),
+            deadline.saturating_sub(self.stopwatch.now()),
+        );
+        self.with_launcher(None, move |launcher, abandoned| {
+            tracer::trace(launcher.program(), &games, time_limit, abandoned)
                 .inspect_err(|error| tracing::debug!("no trace: {error:#}"))
-                .map_err(into_run_error),
-            None => Ok(Vec::new()),
-        });
-        Box::pin(self.wait(job, None))
+        })
     }
 
     fn play_edited(
@@ -128,14 +132,9 @@ impl Runner for ParallelRunner {
         scenario: Scenario,
         deadline: Duration,
     ) -> Pending<'_, Option<Record>> {
-        let launcher = self.launcher.clone();
-        let job = self.pool.submit(move |abandoned| match launcher {
-            Some(launcher) => launcher
-                .play_edited(&edit, &scenario, abandoned)
-                .map_err(into_run_error),
-            None => Ok(None),
-        });
-        Box::pin(self.wait(job, Some(deadline)))
+        self.with_launcher(Some(deadline), move |launcher, abandoned| {
+            launcher.play_edited(&edit, &scenario, abandoned)
+        })
     }
 
     fn games_for_repair(&self) -> usize {

@@ -9,27 +9,29 @@ use engine::run::Cancel;
 use super::memory::MemoryWatch;
 use super::os::Process;
 use super::turn_clock::TICK;
+use crate::toolchain::Launch;
 
 const MAX_OUTPUT_BYTES: usize = 64 << 20;
 
 /// Returns what the process has written by the time that it ends, or has to be ended.
 pub(super) fn output_of(
-    mut process: Process,
+    launch: &Launch,
     input: &str,
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Captured> {
+    let mut process = Process::spawn(launch)?;
     let started = Instant::now();
     let (mut output, mut memory) = (Captured::new(1), MemoryWatch::start());
-    process.write(input.as_bytes());
+    process.streams.write(input.as_bytes());
     while !output.stdout_closed
         && output.stdout().len() < MAX_OUTPUT_BYTES
         && started.elapsed() < time_limit
         && memory.reason_to_stop(&process).is_none()
     {
         cancel.check()?;
-        process.read(TICK, &mut output)?;
+        process.streams.read(TICK, &mut output)?;
     }
-    process.drain_stderr(&mut output)?;
+    process.streams.drain_stderr(&mut output)?;
     Ok(output)
 }

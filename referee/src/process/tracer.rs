@@ -11,9 +11,8 @@ use engine::game::{Record, Verdict};
 use engine::run::Cancel;
 use serde_json::json;
 
-use super::os::Process;
-use super::{crash_line, supervised};
-use crate::toolchain::{Launch, Program, Sandbox};
+use super::{signal_line, supervised};
+use crate::toolchain::{Launch, Program};
 
 /// Returns one trace for each game. Without a tracer, a trace can still hold the line of a crash.
 pub(super) fn trace(
@@ -22,21 +21,25 @@ pub(super) fn trace(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let mut traces = match program.built_tracer() {
+    let mut traces = match program.tracer() {
         Some(Ok(tracer)) => run(tracer.trace.clone(), games, time_limit, cancel)?,
-        Some(Err(why)) => vec![Trace::failed(why.lines().next().unwrap_or_default()); games.len()],
+        Some(Err(error)) => {
+            let why = format!("{error:#}");
+            vec![Trace::failed(why.lines().next().unwrap_or_default()); games.len()]
+        }
         None => vec![Trace::default(); games.len()],
     };
-    let locations = crash_line::locations(&program.launch, games, time_limit, cancel);
-    for ((trace, game), location) in traces.iter_mut().zip(games).zip(locations) {
-        let last_turn = game
-            .turns
-            .last()
-            .filter(|_| game.verdict == Verdict::Exited);
-        if let Some(line) = last_turn.and_then(|turn| program.crash_line(&turn.stderr)) {
+    for (trace, game) in traces.iter_mut().zip(games) {
+        let crash = (game.turns.last()).filter(|_| game.verdict == Verdict::Exited);
+        if let Some(line) = crash.and_then(|turn| program.crash_line(&turn.stderr)) {
             trace.add_crash(None, line);
-        } else if let Some((file, line)) = location {
-            trace.add_crash(Some(file), line);
+        }
+    }
+    // Only one signal is looked into, since that takes a compiler. The user's own lost games come last.
+    if let Some(index) = games.iter().rposition(signal_line::ended_by_signal) {
+        match signal_line::find(&program.launch, &games[index], time_limit, cancel) {
+            Ok((file, line)) => traces[index].add_crash(Some(file), line),
+            Err(error) => tracing::debug!("no line for the crash: {error:#}"),
         }
     }
     Ok(traces)
@@ -49,20 +52,17 @@ fn run(
     time_limit: Duration,
     cancel: &Cancel,
 ) -> Result<Vec<Trace>> {
-    let sandbox = tracer.sandbox()?;
     let describe = |game: &Record| {
         json!({
             "input": game.input(),
             "turns": game.turns.len(),
             "timed_out": game.was_stopped(),
-            "folder": sandbox.as_ref().map(Sandbox::folder),
         })
     };
     let mut list = tempfile::NamedTempFile::new()?;
     serde_json::to_writer(&mut list, &Vec::from_iter(games.iter().map(describe)))?;
     tracer.args.push(list.path().into());
-    let process = Process::spawn_in(sandbox, &tracer, true)?;
-    let mut output = supervised::output_of(process, "", time_limit, cancel)?;
+    let mut output = supervised::output_of(&tracer, "", time_limit, cancel)?;
     if output.stdout().is_empty() {
         let stderr = output.take_stderr();
         tracing::debug!("the tracer reported nothing: {stderr}");
@@ -77,8 +77,6 @@ fn run(
         return Ok(vec![Trace::failed(why); games.len()]);
     }
     let snapshots = serde_json::Deserializer::from_slice(output.stdout()).into_iter();
-    Ok(Trace::of_games(
-        games.len(),
-        snapshots.map_while(Result::ok),
-    ))
+    let snapshots = snapshots.map_while(Result::ok);
+    Ok(Trace::of_games(games.len(), snapshots))
 }

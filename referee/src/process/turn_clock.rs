@@ -13,7 +13,7 @@ pub(super) const TICK: Duration = Duration::from_millis(10);
 
 /// The state at one moment of a thread of the bot, or of one of its descendants.
 #[derive(Clone, Copy)]
-pub(super) struct ThreadSample {
+pub(crate) struct ThreadSample {
     pub id: u32,
     /// This is `Computing`, `Reading` or `Sleeping`.
     pub activity: Activity,

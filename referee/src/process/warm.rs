@@ -34,7 +34,6 @@ const FREE_RESTARTS: u64 = 8;
 /// Holds the idle runtimes. It grows to one for each game that runs at once.
 pub(super) struct WarmPool {
     launch: Launch,
-    pipe: bool,
     idle: Mutex<Vec<Runtime>>,
     games: AtomicU64,
     restarts: AtomicU64,
@@ -50,10 +49,9 @@ pub(super) struct Runtime {
 }
 
 impl WarmPool {
-    pub(super) fn new(launch: Launch, pipe: bool, cancel: &Cancel) -> Self {
+    pub(super) fn new(launch: Launch, cancel: &Cancel) -> Self {
         Self {
             launch,
-            pipe,
             idle: Mutex::default(),
             games: AtomicU64::new(0),
             restarts: AtomicU64::new(0),
@@ -83,17 +81,17 @@ impl WarmPool {
         let mut idle = self.idle().pop();
         idle.take_if(|runtime| !matches!(runtime.process.status(), Ok(None)));
         let runtime = idle.map_or_else(|| self.start(), Ok);
-        let mut runtime = runtime.map_err(|why| self.give_up(&why)).ok()?;
-        runtime.process.write(BEGIN);
+        let runtime = runtime.map_err(|why| self.give_up(&why)).ok()?;
+        runtime.process.streams.write(BEGIN);
         Some(runtime)
     }
 
     /// Like `begin_game`, for a runtime that first reads a `request`, and gets ready once more.
     pub(super) fn begin_game_after(&self, request: &str) -> Option<Runtime> {
         let mut runtime = self.begin_game()?;
-        runtime.process.write(request.as_bytes());
+        runtime.process.streams.write(request.as_bytes());
         let is_ready = self.await_ready(&mut runtime, &mut Captured::new(1), TIME_TO_START);
-        runtime.process.write(BEGIN);
+        runtime.process.streams.write(BEGIN);
         is_ready.then_some(runtime)
     }
 
@@ -110,7 +108,7 @@ impl WarmPool {
         match &mut fork {
             Some(fork) => fork.kill(),
             None if verdict == Some(Verdict::Timeout) => return,
-            None => runtime.process.write(END),
+            None => runtime.process.streams.write(END),
         }
         let games = self.games.fetch_add(1, Relaxed);
         if self.await_ready(&mut runtime, &mut output, TIME_TO_RECOVER) {
@@ -136,7 +134,7 @@ impl WarmPool {
 
     fn start(&self) -> Result<Runtime, String> {
         debug!("starting a warm runtime");
-        let process = Process::spawn(&self.launch, self.pipe);
+        let process = Process::spawn(&self.launch);
         let mut runtime = Runtime {
             process: process.map_err(|error| format!("the runtime does not start: {error}"))?,
             messages: RuntimeMessages::default(),
@@ -145,13 +143,8 @@ impl WarmPool {
         if self.await_ready(&mut runtime, &mut output, TIME_TO_START) {
             return Ok(runtime);
         }
-        let failure = || format!("the runtime did not get ready\n{}", output.take_stderr());
-        Err(runtime
-            .messages
-            .declined
-            .unwrap_or_else(failure)
-            .trim_end()
-            .to_owned())
+        let failure = format!("the runtime did not get ready\n{}", output.take_stderr());
+        Err((runtime.messages.declined).unwrap_or(failure.trim_end().to_owned()))
     }
 
     /// Waits for the `ready` message, and returns whether it came. All output before it is consumed,
@@ -167,17 +160,17 @@ impl WarmPool {
         loop {
             messages.take_from(output);
             if messages.move_to_next_game() {
-                return process.drain_stderr(output).is_ok();
+                return process.streams.drain_stderr(output).is_ok();
             }
             if last_tick.elapsed() >= TICK {
-                clock.tick(process.threads(), 0, Instant::now());
+                clock.tick(process.group.threads(), 0, Instant::now());
                 last_tick = Instant::now();
             }
             // The last bytes are kept, as they may be the first half of a message.
             output.cut_stdout(0..output.stdout().len().saturating_sub(MAX_MESSAGE_LENGTH));
             let should_stop =
                 output.stdout_closed || clock.left().is_zero() || self.cancel.check().is_err();
-            if should_stop || process.read(TICK, output).is_err() {
+            if should_stop || process.streams.read(TICK, output).is_err() {
                 return false;
             }
         }

@@ -3,73 +3,78 @@
 //!
 //! Until then the originals run, because a program may look for other files in its own folder.
 
+use std::ffi::OsString;
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
 use super::workspace::Workspace;
 
-pub(super) struct BotFileBackups {
+pub(super) struct Backups {
     files: Vec<Backup>,
     /// This is set once an original has changed.
     in_use: OnceLock<()>,
     _workspace: Workspace,
 }
 
-pub(super) struct Backup {
-    /// An absolute path.
+struct Backup {
     original: PathBuf,
-    pub copy: PathBuf,
-    stamp: FileStamp,
+    copy: PathBuf,
+    stamp: Option<(u64, SystemTime)>,
 }
 
 /// A file's length and modification time.
-pub(super) type FileStamp = (u64, SystemTime);
-
-pub(super) fn file_stamp(file: &Path) -> Option<FileStamp> {
+pub(super) fn file_stamp(file: &Path) -> Option<(u64, SystemTime)> {
     let metadata = fs::metadata(file).ok()?;
     Some((metadata.len(), metadata.modified().ok()?))
 }
 
-impl BotFileBackups {
-    /// Returns `None` if there are no files, or if the temporary folder is unusable. That is not
-    /// an error, since the bot can play without backups.
+impl Backups {
+    /// Returns `None` if the temporary folder is unusable, since the bot can play without backups.
     pub(super) fn of(originals: &[&Path]) -> Option<Self> {
-        originals.first()?;
-        let workspace = Workspace::new().ok()?;
-        workspace.check_can_execute().ok()?;
-        let back_up = |(number, original): (usize, &&Path)| {
-            let folder = workspace.empty_folder(&format!("backup-{number}")).ok()?;
-            let backup = Backup {
-                original: path::absolute(original).ok()?,
-                copy: folder.join(original.file_name()?),
-                stamp: file_stamp(original)?,
-            };
-            fs::copy(original, &backup.copy).ok().and(Some(backup))
-        };
+        let (workspace, mut files) = (Workspace::new().ok()?, Vec::new());
+        for (number, &original) in originals.iter().enumerate() {
+            let folder = workspace.empty_folder(&number.to_string()).ok()?;
+            let (copy, stamp) = (folder.join(original.file_name()?), file_stamp(original));
+            fs::copy(original, &copy).ok()?;
+            // On a disk that is mounted `noexec`, the copy of a program cannot run.
+            if which::which(original).is_err() || which::which(&copy).is_ok() {
+                let original = original.to_owned();
+                files.push(Backup {
+                    original,
+                    copy,
+                    stamp,
+                });
+            }
+        }
         Some(Self {
-            files: originals.iter().enumerate().filter_map(back_up).collect(),
+            files,
             in_use: OnceLock::new(),
             _workspace: workspace,
         })
     }
 
-    /// The backups to run: none until an original has changed, and all of them from then on.
-    pub(super) fn active(&self) -> &[Backup] {
-        let has_changed = |backup: &Backup| file_stamp(&backup.original) != Some(backup.stamp);
-        if self.files.iter().any(has_changed) {
+    /// False until an original has changed, and true from then on.
+    pub(super) fn are_in_use(&self) -> bool {
+        if self
+            .files
+            .iter()
+            .any(|it| file_stamp(&it.original) != it.stamp)
+        {
             (self.in_use).get_or_init(|| self.files.iter().for_each(Backup::link_siblings));
         }
-        self.in_use.get().map_or(&[], |()| &self.files)
+        self.in_use.get().is_some()
+    }
+
+    /// The backup if this word of the command names an original, and otherwise the word.
+    pub(super) fn in_place_of(&self, word: &OsString) -> OsString {
+        let backup = self.files.iter().find(|it| it.original == *word);
+        backup.map_or(word.clone(), |it| it.copy.clone().into())
     }
 }
 
 impl Backup {
-    pub(super) fn is_of(&self, file: &Path) -> bool {
-        path::absolute(file).is_ok_and(|file| file == self.original)
-    }
-
     /// Links each file in the original's folder into the copy's, so that the copy can find it.
     fn link_siblings(&self) {
         #[cfg(not(unix))]

@@ -1,17 +1,17 @@
 //! Compiles a submission or checks its syntax, unless the build cache has the result.
 
-use std::{fs, slice};
+use std::fs;
 
 use anyhow::{Result, bail};
+use engine::format::SAVE_AS_UTF_8;
 use engine::run::{Objections, SubmissionProblem};
 use serde::{Deserialize, Serialize};
 
 use super::cache::CacheKey;
-use super::context::{BuildContext, SOURCE_MARKER, StepsOutput};
+use super::context::{BuildContext, SOURCE_MARKER};
 use super::difference::Evidence;
 use super::language::Step;
 use super::template::Placeholders;
-use super::warning::Warning;
 
 /// An error message shows at most this many lines of the compiler's output.
 const MAX_LINES: usize = 60;
@@ -25,35 +25,40 @@ struct BuildLog {
 
 pub(super) struct Build<'a> {
     context: &'a BuildContext,
-    pub warnings: Vec<Warning>,
+    /// A hash of the entry, its support files and the tool.
+    key: CacheKey,
+    pub warnings: Vec<String>,
     pub objections: Objections,
 }
 
 impl<'a> Build<'a> {
-    pub(super) fn new(context: &'a BuildContext) -> Self {
-        Self {
+    /// Begins by copying the entry's `support` files.
+    pub(super) fn new(context: &'a BuildContext, support: &[String]) -> Result<Self> {
+        Ok(Self {
             context,
+            key: context.add_support_files(support)?,
             warnings: Vec::new(),
             objections: Objections::default(),
-        }
+        })
     }
 
     /// Makes all that the toolchain's `run` command needs.
     pub(super) fn run(context: &'a BuildContext) -> Result<Self> {
-        let mut build = Self::new(context);
-        let (toolchain, submission) = (&context.toolchain, &context.submission);
+        let (toolchain, submission) = (&context.tool.toolchain, &context.submission);
+        let mut build = Self::new(context, &context.language.support)?;
         build.check_differences(Evidence::Source(&submission.text))?;
         build.set_up(&toolchain.setup, "setup")?;
-        let key = context.source_key.clone();
-        let key = key.map(|key| build.with_commands(key, &toolchain.build));
-        let log = build.cached(key, "out", Self::compile)?;
-        if log.retried {
-            let warn = toolchain
-                .retry
-                .as_ref()
-                .and_then(|retry| retry.warn.clone());
-            build.warnings.extend(warn.map(Warning::Difference));
-        }
+        let copy = &context.source_copy;
+        let name = copy.file_name().unwrap_or_default().as_encoded_bytes();
+        let key = build
+            .key_of(&toolchain.build)
+            .with(name)
+            .with(fs::read(copy)?);
+        // A build that may read other files too is never cached.
+        let is_self_contained = context.language.is_self_contained(&submission.text);
+        let log = build.cached(is_self_contained.then_some(key), "out", Self::compile)?;
+        let retry = toolchain.retry.iter().filter(|_| log.retried);
+        build.warnings.extend(retry.flat_map(|it| it.warn.clone()));
         let output = log.compiler_output.replace(SOURCE_MARKER, &submission.name);
         build.check_differences(Evidence::CompilerOutput(&output))?;
         build.check_differences(Evidence::BuiltFiles)?;
@@ -65,24 +70,14 @@ impl<'a> Build<'a> {
         if steps.is_empty() {
             return Ok(());
         }
-        let context = self.context;
-        let key = self.with_commands(context.toolchain_key.clone(), steps);
-        self.cached(Some(key), folder, |_| {
-            for step in steps {
-                let StepsOutput {
-                    text,
-                    failed_program,
-                } = context.run(slice::from_ref(step))?;
-                // Only a refusal counts here, since the text is not about the bot.
-                Self::new(context).check_differences(Evidence::CompilerOutput(&text))?;
-                if let Some(program) = failed_program {
-                    context.workspace.check_can_execute()?;
-                    let name = &context.submission.name;
-                    bail!(
-                        "cannot set up what {name} needs; `{program}` says:\n{}",
-                        excerpt(&text)
-                    );
-                }
+        let (context, name) = (self.context, &self.context.submission.name);
+        self.cached(Some(self.key_of(steps)), folder, |_| {
+            let output = context.run(steps)?;
+            // Only a refusal counts here, since the text is not about the bot.
+            Self::new(context, &[])?.check_differences(Evidence::CompilerOutput(&output.text))?;
+            if let Some(program) = output.failed_program {
+                let errors = excerpt(&output.text);
+                bail!("cannot set up what {name} needs; `{program}` says:\n{errors}");
             }
             Ok(BuildLog::default())
         })?;
@@ -92,13 +87,12 @@ impl<'a> Build<'a> {
     /// Collects the warnings and the objections that `evidence` calls for, or fails if the entry refuses the bot.
     fn check_differences(&mut self, evidence: Evidence) -> Result<()> {
         let context = self.context;
-        for difference in &context.differences {
+        for difference in &context.language.differences {
             let message = |text| difference.message(text, evidence, &context.placeholders);
             if let Some(refusal) = message(&difference.refuse) {
                 bail!("cannot start {}: {refusal}", context.submission.name);
             }
-            self.warnings
-                .extend(message(&difference.warn).map(Warning::Difference));
+            self.warnings.extend(message(&difference.warn));
             self.objections.doubts.extend(message(&difference.doubt));
             let problem = message(&difference.cannot_submit).map(SubmissionProblem::InSource);
             self.objections.problems.extend(problem);
@@ -107,42 +101,31 @@ impl<'a> Build<'a> {
     }
 
     fn compile(&mut self) -> Result<BuildLog> {
-        let (context, mut retried) = (self.context, false);
-        let mut output = context.run(&context.toolchain.build)?;
-        if let Some(retry) = &context.toolchain.retry
+        let (context, mut log) = (self.context, BuildLog::default());
+        let mut steps = context.tool.toolchain.build.clone();
+        let mut output = context.run(&steps)?;
+        if let Some(retry) = &context.tool.toolchain.retry
             && output.failed_program.is_some()
             && retry.compiler_output.is_match(&output.text)
         {
             self.set_up(&retry.setup, "setup")?;
-            let mut steps = context.toolchain.build.clone();
             steps[0] = Step::Required([&steps[0].template()[..], &retry.add].concat());
-            (output, retried) = (context.run(&steps)?, true);
+            (output, log.retried) = (context.run(&steps)?, true);
         }
         let Some(program) = output.failed_program else {
-            let compiler_output = output.text;
-            return Ok(BuildLog {
-                compiler_output,
-                retried,
-            });
+            log.compiler_output = output.text;
+            return Ok(log);
         };
         let name = &context.submission.name;
         let errors = output.text.replace(SOURCE_MARKER, name);
         self.warnings.clear();
         self.check_differences(Evidence::CompilerOutput(&errors))?;
-        let names_lost_character =
-            errors.contains('\u{FFFD}') || errors.to_uppercase().contains("FFFD");
-        if names_lost_character && !context.submission.is_utf8 {
-            self.warnings.push(Warning::NotUtf8);
+        if context.submission.is_broken_by_encoding(&output.text) {
+            self.warnings.push(SAVE_AS_UTF_8.to_owned());
         }
-        let hints: String = self
-            .warnings
-            .iter()
-            .map(|hint| format!("\nnote: {hint}"))
-            .collect();
-        bail!(
-            "{name} does not compile; `{program}` says:\n{}{hints}",
-            excerpt(&errors)
-        );
+        let notes = String::from_iter(self.warnings.iter().map(|it| format!("\nnote: {it}")));
+        let errors = excerpt(&errors);
+        bail!("{name} does not compile; `{program}` says:\n{errors}{notes}");
     }
 
     /// Fills the workspace's `folder` from the cache, or else by calling `make`.
@@ -164,20 +147,20 @@ impl<'a> Build<'a> {
         let made_files = fs::read_dir(&path)?.next().is_some();
         if let Some(key) = key.filter(|_| made_files) {
             let stored = key.store(&path, &serde_json::to_string(&log)?);
-            self.warnings.extend(stored.err());
+            self.warnings.extend(stored.err().map(|it| it.to_string()));
         }
         Ok(log)
     }
 
-    /// Adds the commands to `key`. Temporary paths differ in each run, so they stay as placeholders.
-    fn with_commands(&self, key: CacheKey, steps: &[Step]) -> CacheKey {
+    /// Temporary paths differ in each run, so in the key they stay as placeholders.
+    fn key_of(&self, steps: &[Step]) -> CacheKey {
         let context = self.context;
         let users_paths = Placeholders::default()
             .with("file", context.placeholders.expand("{file}"))
             .with("folder", context.placeholders.expand("{folder}"));
         let command = |step: &Step| users_paths.command(step.template(), &context.submission.text);
         let commands: Vec<_> = steps.iter().map(command).collect();
-        key.with(format!("{commands:?}"))
+        self.key.clone().with(format!("{commands:?}"))
     }
 }
 

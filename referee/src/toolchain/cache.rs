@@ -9,11 +9,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 
 use super::folders;
-use super::warning::Warning;
 
 /// When the cache is larger than this, the least recently used builds are removed.
 const MAX_BYTES: u64 = 256 << 20;
@@ -48,7 +48,7 @@ impl CacheKey {
     }
 
     /// Adds the folder `built` and its `log` to the cache.
-    pub(super) fn store(&self, built: &Path, log: &str) -> Result<(), Warning> {
+    pub(super) fn store(&self, built: &Path, log: &str) -> Result<()> {
         let Some(path) = self.archive() else {
             return Ok(());
         };
@@ -57,7 +57,10 @@ impl CacheKey {
         evict(&folder);
         // If the archive exists despite an error, another referee has just stored the same build.
         match stored {
-            Err(error) if !path.exists() => Err(Warning::NotCached { folder, error }),
+            Err(error) if !path.exists() => bail!(
+                "cannot cache the build in {}: {error}; set XDG_CACHE_HOME to another folder",
+                folder.display()
+            ),
             _ => Ok(()),
         }
     }
@@ -77,24 +80,16 @@ fn pack(built: &Path, log: &str, folder: &Path) -> io::Result<NamedTempFile> {
 }
 
 fn evict(folder: &Path) {
-    let describe = |item: fs::DirEntry| {
-        let metadata = item.metadata().ok()?;
-        Some((
-            Reverse(metadata.modified().ok()?),
-            metadata.len(),
-            item.path(),
-        ))
-    };
     let items = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut newest_first: Vec<_> = items.filter_map(describe).collect();
-    newest_first.sort();
+    let mut files = Vec::from_iter(items.filter_map(|it| Some((it.metadata().ok()?, it.path()))));
+    files.sort_by_key(|(metadata, _)| Reverse(metadata.modified().ok()));
     let mut total = 0;
-    for (_, bytes, path) in newest_first {
+    for (metadata, path) in files {
         // A build that does not fit takes no room from the older ones.
-        if total + bytes > MAX_BYTES {
+        if total + metadata.len() > MAX_BYTES {
             let _ = fs::remove_file(path);
         } else {
-            total += bytes;
+            total += metadata.len();
         }
     }
 }

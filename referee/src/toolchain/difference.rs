@@ -9,13 +9,12 @@ use super::pattern::Pattern;
 use super::template::{Placeholders, Platform};
 
 /// A `[[difference]]` table: one condition, and what to do when it holds.
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Difference {
     /// A pattern in the source.
     source: Option<Pattern>,
     /// A pattern in what the build printed.
-    #[serde(alias = "said")]
     compiler_output: Option<Pattern>,
     /// A file that a good build would have made.
     missing: Option<String>,
@@ -24,7 +23,6 @@ pub(super) struct Difference {
     /// A pattern in the stderr of any turn.
     stderr: Option<Pattern>,
     /// The bot has timed out on a pipe, and its answer may be stuck in a buffer.
-    #[serde(default)]
     unflushed: bool,
     /// What the condition's pattern has found does not count if it matches this.
     except: Option<Pattern>,
@@ -33,7 +31,6 @@ pub(super) struct Difference {
     /// Nor to one that does not match this.
     only_if: Option<Pattern>,
     /// The platforms on which it applies. An empty list means all of them.
-    #[serde(default)]
     on: Vec<Platform>,
 
     /// What each match of `source` becomes in the copy that is built.
@@ -105,12 +102,8 @@ impl Difference {
     ) -> Option<String> {
         let message = message.as_ref()?;
         let found = self.find(evidence, placeholders)?;
-        Some(
-            placeholders
-                .clone()
-                .with("found", found)
-                .expand_to_string(message),
-        )
+        let placeholders = placeholders.clone().with("found", found);
+        Some(placeholders.expand(message).display().to_string())
     }
 
     fn find<'a>(&self, evidence: Evidence<'a>, placeholders: &Placeholders) -> Option<&'a str> {

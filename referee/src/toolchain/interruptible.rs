@@ -1,13 +1,33 @@
-//! Running a compiler so that it ends with the referee.
+//! Work that blocks its thread, such as waiting for a compiler, and that another thread may have to end.
 
-use std::io;
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Output, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{io, thread};
 
 use engine::run::Cancel;
 
 use super::sandbox::{Sandbox, spawn_in};
 
-/// Once `cancel` is set, the command and all that it has started get SIGTERM.
+/// Does the work, while another thread calls `watch` after each `interval`.
+pub(crate) fn while_watching<T>(
+    interval: Duration,
+    watch: impl Fn() + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    thread::scope(|scope| {
+        let (_working, until_done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while until_done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
+                watch();
+            }
+        });
+        work()
+    })
+}
+
+/// Once `cancel` is set, the command and all that it has started get SIGTERM. Windows has only Ctrl-C,
+/// which reaches the command by itself.
 pub(super) fn output_of(
     mut command: Command,
     sandbox: Option<&Sandbox>,
@@ -16,34 +36,16 @@ pub(super) fn output_of(
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    wait(spawn_in(sandbox, command)?, cancel)
-}
-
-#[cfg(unix)]
-fn wait(child: Child, cancel: &Cancel) -> io::Result<Output> {
-    use std::sync::mpsc::{self, RecvTimeoutError};
-    use std::{thread, time::Duration};
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    let (group, (is_running, ended)) = (Pid::from_child(&child), mpsc::channel::<()>());
-    thread::scope(|scope| {
-        scope.spawn(move || {
-            while ended.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
-                if cancel.check().is_err() {
-                    let _ = kill_process_group(group, Signal::TERM);
-                    break;
-                }
-            }
-        });
-        let output = child.wait_with_output();
-        drop(is_running);
-        output
+    let child = spawn_in(sandbox, command)?;
+    #[cfg(unix)]
+    let group = rustix::process::Pid::from_child(&child);
+    let watch = || {
+        if cancel.check().is_err() {
+            #[cfg(unix)]
+            let _ = rustix::process::kill_process_group(group, rustix::process::Signal::TERM);
+        }
+    };
+    while_watching(Duration::from_millis(20), watch, || {
+        child.wait_with_output()
     })
-}
-
-/// Windows has only Ctrl-C, which reaches the compiler by itself.
-#[cfg(windows)]
-fn wait(child: Child, _cancel: &Cancel) -> io::Result<Output> {
-    child.wait_with_output()
 }

@@ -106,12 +106,8 @@ impl SandboxPool {
 }
 
 impl Sandbox {
-    pub(crate) fn folder(&self) -> &Path {
-        self.slot().folder.path()
-    }
-
     fn spawn(&self, mut command: Command) -> io::Result<Child> {
-        let (slot, folder) = (self.slot(), self.folder());
+        let (slot, folder) = (self.slot(), self.slot().folder.path());
         command.current_dir(folder).env("PWD", folder);
         set_temporary_folder(&mut command, folder);
         match self.pool.confinement.get() {
@@ -122,9 +118,18 @@ impl Sandbox {
         slot.children.recv().map_err(io::Error::other)?.0
     }
 
-    /// Removes what a game has left. After an error, the folder is not fit for another game.
+    /// Removes what a game has left, and follows no link. After an error, the folder is not fit for another game.
     pub(crate) fn empty(&self) -> io::Result<()> {
-        if let Some(name) = empty_folder(self.folder())? {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(self.slot().folder.path())? {
+            let entry = entry?;
+            match entry.file_type()?.is_dir() {
+                true => fs::remove_dir_all(entry.path())?,
+                false => fs::remove_file(entry.path())?,
+            }
+            names.push(entry.file_name().display().to_string());
+        }
+        if let Some(name) = names.into_iter().min() {
             self.pool.first_file_left.get_or_init(|| name);
         }
         Ok(())
@@ -149,18 +154,4 @@ pub(crate) fn spawn_in(sandbox: Option<&Sandbox>, mut command: Command) -> io::R
         Some(sandbox) => sandbox.spawn(command),
         None => command.spawn(),
     }
-}
-
-/// Returns the first of the names that the folder held. A link is removed, and never followed.
-pub(crate) fn empty_folder(folder: &Path) -> io::Result<Option<String>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        match entry.file_type()?.is_dir() {
-            true => fs::remove_dir_all(entry.path())?,
-            false => fs::remove_file(entry.path())?,
-        }
-        names.push(entry.file_name().to_string_lossy().into_owned());
-    }
-    Ok(names.into_iter().min())
 }

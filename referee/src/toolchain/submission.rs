@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::UTF_8;
+use engine::format::{decode, has_lost_character};
 
 #[derive(Clone)]
 pub(super) struct Submission {
@@ -23,17 +23,27 @@ impl Submission {
         let name = file.display().to_string();
         let cannot_read = || format!("cannot read {name}");
         let bytes = fs::read(file).with_context(cannot_read)?;
-        // A byte-order mark selects UTF-16. An invalid byte becomes U+FFFD.
-        let (text, encoding, has_errors) = UTF_8.decode(&bytes);
+        let text = decode(&bytes);
         ensure!(
             !text.is_empty(),
             "cannot start {name}: the file is empty; save the bot first"
         );
         Ok(Self {
             path: path::absolute(file).with_context(cannot_read)?,
-            text: text.replace("\r\n", "\n").replace('\r', "\n"),
-            is_utf8: encoding == UTF_8 && !has_errors,
+            text,
+            is_utf8: str::from_utf8(&bytes).is_ok(),
             name,
         })
+    }
+
+    /// Whether a compiler's `errors` may be due to a character that could not be read. It does no harm
+    /// in a comment, so they have to name its line, unless the whole file is unreadable.
+    pub(super) fn is_broken_by_encoding(&self, errors: &str) -> bool {
+        let numbers = Vec::from_iter(errors.split(|it: char| !it.is_ascii_digit()));
+        let mut lines = (1..).zip(self.text.lines());
+        self.text.contains('\0')
+            || lines.any(|(number, line)| {
+                has_lost_character(line) && numbers.contains(&&*number.to_string())
+            })
     }
 }

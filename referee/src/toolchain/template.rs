@@ -51,7 +51,6 @@ pub(super) enum Argument {
         when: Option<Pattern>,
         /// A pattern for what the tool prints as its version.
         if_version: Option<Pattern>,
-        #[serde(alias = "words")]
         args: Vec<String>,
     },
 }
@@ -83,10 +82,6 @@ impl Placeholders {
             expanded.extend([value, rest.as_ref()]);
         }
         expanded
-    }
-
-    pub(super) fn expand_to_string(&self, text: &str) -> String {
-        self.expand(text).to_string_lossy().into_owned()
     }
 
     /// The arguments for this platform, and for a bot with this `source`.

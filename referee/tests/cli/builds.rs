@@ -1,8 +1,6 @@
 //! The build cache, and the temporary folder.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -63,7 +61,7 @@ fn a_bot_that_includes_a_file_is_never_stale() {
         room.write("all", halving(extension));
         room.try_source(name, source).says("2 of 2 won");
         room.write("all", halving(extension).replace("/ 2", "/ 3"));
-        room.try_bot(name).says("out-of-jumps");
+        room.try_untimed(name).says("out-of-jumps");
     }
 }
 
@@ -162,27 +160,6 @@ fn a_full_or_noexec_disk_is_named_or_does_no_harm() {
             ran.wins();
         }
     }
-}
-
-#[test]
-fn a_killed_referees_folder_is_cleared_and_a_live_ones_is_not() {
-    let Some(room) = counting_room() else { return };
-    fs::create_dir(room.path("tmp/shadows-of-mine")).unwrap();
-    room.write(
-        "slow.sh",
-        "read -r; read -r; read -r; echo 0 0; read -r; read -r; read -rt 60",
-    );
-    let mut command = room.referee("play ep1/tower --timeout 0 --bot slow.sh");
-    let mut first = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut shown = BufReader::new(first.stdout.take().unwrap()).lines();
-    assert!(shown.any(|line| line.unwrap().contains("0 0")));
-    builds_after_a_win(&room);
-    let while_alive = room.list("tmp");
-    first.kill().unwrap();
-    first.wait().unwrap();
-    assert_eq!((while_alive.len(), &while_alive), (3, &room.list("tmp")));
-    room.run("test").exits(0);
-    assert_eq!(room.list("tmp"), ["shadows-of-mine"]);
 }
 
 #[test]

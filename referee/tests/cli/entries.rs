@@ -20,23 +20,6 @@ fn frozen_entry(name: &str) -> String {
     fs::read_to_string(fixture(&format!("frozen/1-language-{name}.toml"))).unwrap()
 }
 
-/// Writes `examples/buggy.py` as `file`, and starts it with the options in `bot`.
-#[track_caller]
-fn assert_is_traced_and_debugged(room: &Room, file: &str, bot: &str) {
-    room.write(file, fs::read(in_project("examples/buggy.py")).unwrap());
-    room.run(&format!(
-        "play --size 9x9 --start 8,8 --bomb 0,3 --record lost.toml {bot}"
-    ))
-    .exits(1)
-    .says("does not lead to the right case for L");
-    room.shell(&format!(
-        "printf 'p clue, x, y\\nq\\n' | referee replay lost.toml --debug {bot}"
-    ))
-    .exits(0)
-    .says(&format!("{file}(10)<module>()"))
-    .says("(Pdb) ('L', 3, 3)");
-}
-
 #[test]
 fn an_old_entry_with_every_key_still_works() {
     if !installed("bash") {
@@ -65,28 +48,20 @@ fn an_old_entry_with_every_key_still_works() {
 }
 
 #[test]
-fn an_old_python_entry_is_still_traced_and_debugged() {
-    if !installed("python3") || !installed("bash") {
-        return;
+fn an_old_python_entry_still_plays_with_warm_starts() {
+    if installed("python3") {
+        let room = room_with_entry("python", &frozen_entry("python"), &[]);
+        room.write("bot.py", halving("py"));
+        room.run("test --random 2 --bot bot.py")
+            .wins()
+            .never_says("afresh");
     }
-    let entry = frozen_entry("python");
-    let room = room_with_entry("python", &entry, &[]);
-    room.try_source("bot.py", halving("py")).wins();
-    assert_is_traced_and_debugged(&room, "bot.py", "--bot bot.py");
-    assert_is_traced_and_debugged(&room, "bot.py", "-- python3 bot.py");
-
-    let renamed = entry.replace(r#"["py"]"#, r#"["snake"]"#).replace(
-        r#""check.py", "run.py", "warm.py", "self_contained.py""#,
-        r#""../python/check.py", "../python/run.py""#,
-    );
-    let room = room_with_entry("snake", &renamed, &[]);
-    assert_is_traced_and_debugged(&room, "bot.snake", "--bot bot.snake");
 }
 
 /// It names the built-in support files one by one, so those may come to need no other file.
 #[test]
 fn a_copy_of_the_python_entry_of_format_2_still_gets_warm_starts_and_repairs() {
-    if !installed("python3") {
+    if !installed("python3") || !installed("bash") {
         return;
     }
     let entry = fs::read_to_string(fixture("frozen/2-language-python.toml")).unwrap();
@@ -99,18 +74,9 @@ fn a_copy_of_the_python_entry_of_format_2_still_gets_warm_starts_and_repairs() {
         .exits(1)
         .says("to `right = x - 1`")
         .never_says("afresh");
-}
-
-#[test]
-fn a_borrowed_tracer_replaces_no_file_of_the_entry() {
-    let own_run =
-        "import sys\nprint('own run.py', file=sys.stderr)\nexec(open(sys.argv[1]).read())";
-    let room = room_with_entry("python", &frozen_entry("python"), &[("run.py", own_run)]);
-    room.write("bot.py", halving("py"));
-    if installed("python3") {
-        let ran = room.run("play ep1/tower --timeout 5000 --bot bot.py");
-        ran.exits(0).says("own run.py");
-    }
+    room.shell("printf 'p clue\\nq\\n' | referee replay records/ep1-tower --debug --turn 1 --timeout 0 --bot bot.py")
+        .exits(0)
+        .says("(Pdb) 'D'");
 }
 
 #[test]
@@ -166,7 +132,20 @@ fn an_entry_can_bring_a_tracer_and_a_pattern_for_crashes() {
 fn a_python_command_is_traced_and_debugged() {
     if installed("python3") && installed("bash") {
         let room = Room::new();
-        assert_is_traced_and_debugged(&room, "bot.py", "-- python3 -u -B bot.py");
+        let (game, bot) = (
+            "--size 9x9 --start 8,8 --bomb 0,3",
+            "-- python3 -u -B bot.py",
+        );
+        room.write("bot.py", fs::read(in_project("examples/buggy.py")).unwrap());
+        room.run(&format!("play {game} --record lost.toml {bot}"))
+            .exits(1)
+            .says("does not lead to the right case for L");
+        room.shell(&format!(
+            "printf 'p clue, x, y\\nq\\n' | referee replay lost.toml --debug {bot}"
+        ))
+        .exits(0)
+        .says("bot.py(10)<module>()")
+        .says("(Pdb) ('L', 3, 3)");
         // Here the file is only an argument of some other program.
         for command in ["python3 -m runner bot.py", "bash bot.py"] {
             room.run(&format!("replay lost.toml --debug -- {command}"))

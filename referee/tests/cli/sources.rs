@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::room::{Room, installed};
+use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
 
 /// With `start` as its first statements.
@@ -177,48 +177,62 @@ fn a_source_with_a_mark_finds_the_files_beside_it() {
             fs::create_dir(room.path("my code")).unwrap();
             room.write(&format!("my code/{helper}"), text);
             let source = format!("\u{FEFF}{}", beginning_with(start, extension));
-            room.try_source(&format!("my code/bot.{extension}"), source)
-                .exits(1)
-                .says("2 of 2 won")
-                .says("It wins, but cannot be submitted as it is: ")
-                .says("helper");
+            room.write(&format!("my code/bot.{extension}"), source);
+            let mut play = room.referee("play ep1/tower --timeout 0 --bot");
+            Ran::from(
+                play.arg(format!("my code/bot.{extension}"))
+                    .output()
+                    .unwrap(),
+            )
+            .exits(1)
+            .says("It wins, but cannot be submitted as it is: ")
+            .says("helper");
         }
     }
 }
 
 #[test]
-fn a_name_that_has_lost_its_accent_is_told_to_be_saved_as_utf8() {
-    let with_bot = |start: &[u8]| [start, halving("py").as_bytes()].concat();
+fn a_source_that_a_lost_character_breaks_is_told_to_be_saved_as_utf8() {
+    let utf16_without_mark = b"x\0=\x001\0\n\0";
+    for (tool, name, source) in [
+        (
+            "python3",
+            "bot.py",
+            &b"# coding: latin-1\nc\xF4t\xE9 = 0\n"[..],
+        ),
+        ("python3", "bot.py", utf16_without_mark),
+        ("perl", "bot.pl", b"1;\nmy $c\xF4t\xE9 = 0;\n"),
+    ] {
+        if installed(tool) {
+            Room::new()
+                .try_source(name, source)
+                .refused()
+                .says("save the file as UTF-8");
+        }
+    }
     if installed("python3") {
-        let room = Room::new();
-        let ran = room.try_source("bot.py", with_bot(b"# coding: latin-1\nc\xF4t\xE9 = 0\n"));
-        ran.refused().says("save it as UTF-8");
-        let ran = room.try_source("bot.py", with_bot(b"# trouv\xE9\n) broken (\n"));
+        let ran = Room::new().try_source("bot.py", b"# trouv\xE9\n) broken (\n");
         ran.exits(2).never_says("UTF-8");
     }
 }
 
 #[test]
 fn a_source_that_is_not_utf8_still_plays() {
-    let utf16 = "\u{FEFF}assert ord('€') == 0x20AC\n".encode_utf16();
-    let utf16 = utf16.chain(halving("py").encode_utf16().collect::<Vec<_>>());
+    let utf16 = format!("\u{FEFF}assert ord('€') == 0x20AC\n{}", halving("py"));
     let with_bot = |start: &[u8]| [start, halving("py").as_bytes()].concat();
     for source in [
         // In a legacy encoding, only the text of comments and strings is affected.
         with_bot(b"# trouv\xE9\nassert 'trouv\xE9' == 'trouv\\ufffd'\n"),
         with_bot(b"# coding: cp1251\n# \xE9\n"),
-        utf16.flat_map(u16::to_le_bytes).collect(),
+        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
         if installed("python3") {
             let room = Room::new();
-            room.try_source("bot.py", source).wins();
-            for command in [
-                "play ep1/tower",
-                "verify --size 5x5",
-                "verify --size 2x2 --no-fork",
-            ] {
-                room.run(&format!("{command} --bot bot.py")).exits(0);
-            }
+            room.write("bot.py", source);
+            // This game is played from a warm start, and then from a plain one.
+            room.run("test --random 1 --bot bot.py")
+                .exits(0)
+                .never_says("note:");
         }
     }
 }

@@ -20,6 +20,12 @@ impl Room {
         command.arg(file).output().unwrap().into()
     }
 
+    /// The same without a time limit, and so without the games of a diagnosis, which take seconds.
+    pub(crate) fn try_untimed(&self, file: &str) -> Ran {
+        let mut command = self.referee("test ep1/tower ep1/not-there -j 1 --timeout 0 --bot");
+        command.arg(file).output().unwrap().into()
+    }
+
     pub(crate) fn try_source(&self, file: &str, source: impl AsRef<[u8]>) -> Ran {
         self.write(file, source);
         self.try_bot(file)

@@ -112,21 +112,17 @@ fn a_user_overrides_a_language_starting_from_ours() {
 }
 
 #[test]
-fn a_bad_entry_is_refused_with_its_file_and_fault() {
+fn a_bad_entry_is_refused_with_its_file_and_line() {
     let room = bare_room();
-    for (old, new, fault) in [
-        ("extensions", "suffixes", "unknown field `suffixes`"),
-        ("[\"toy\"]", "[]", "`extensions` is empty"),
-        ("[\"{tool}\"]", "\"{tool}\"", "line 8"),
-        ("\"windows\"", "\"amiga\"", "`on` (platforms)"),
-        ("support = [\"front.sh\"]", "includes = '('", "line 4"),
-    ] {
-        room.write("config/shadows/languages/toy.toml", TOY.replace(old, new));
-        room.try_source("bot.toy", "x")
-            .refused()
-            .says("toy.toml")
-            .says(fault);
-    }
+    room.write(
+        "config/shadows/languages/toy.toml",
+        TOY.replace("extensions", "suffixes"),
+    );
+    room.try_source("bot.toy", "x")
+        .refused()
+        .says("toy.toml")
+        .says("line 3")
+        .says("unknown field `suffixes`");
 }
 
 #[test]

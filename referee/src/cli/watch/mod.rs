@@ -5,7 +5,6 @@ mod history;
 use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use anyhow::{Result, ensure};
@@ -16,6 +15,7 @@ use super::bot_options::BotOptions;
 use super::signals::Signals;
 use super::{Status, is_closed_stdout, terminal};
 use crate::store::{FileSnapshot, POLL_INTERVAL};
+use crate::toolchain::while_watching;
 pub(super) use history::History;
 
 #[derive(clap::Args)]
@@ -46,16 +46,14 @@ impl WatchOption {
         let mut tested = FileSnapshot::of(&files);
         for next_run in 2.. {
             let this_run = signals.for_one_run();
-            let is_stale = || signals.cancel.check().is_err() || FileSnapshot::of(&files) != tested;
-            let result = cancelling_when(is_stale, &this_run.cancel, || {
-                run(
-                    &mut UntilCancelled {
-                        out,
-                        cancel: &this_run.cancel,
-                    },
-                    &this_run,
-                    &mut history,
-                )
+            let cancel = &this_run.cancel;
+            let cancel_if_stale = || {
+                if signals.cancel.check().is_err() || FileSnapshot::of(&files) != tested {
+                    cancel.set();
+                }
+            };
+            let result = while_watching(POLL_INTERVAL, cancel_if_stale, || {
+                run(&mut UntilCancelled { out, cancel }, &this_run, &mut history)
             });
             let cut_short = this_run.cancel.check().is_err();
             match result {
@@ -105,25 +103,6 @@ fn watched_files(bot: &BotOptions) -> Result<Vec<PathBuf>> {
         "--watch needs a file to watch; name your bot with `--bot FILE`"
     );
     Ok(files)
-}
-
-/// Does the work, while another thread asks `is_stale` whether to cancel it.
-fn cancelling_when<T>(
-    is_stale: impl Fn() -> bool + Send,
-    cancel: &Cancel,
-    work: impl FnOnce() -> T,
-) -> T {
-    thread::scope(|scope| {
-        let (_working, until_done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while until_done.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                if is_stale() {
-                    return cancel.set();
-                }
-            }
-        });
-        work()
-    })
 }
 
 /// Waits until the files differ from `tested`, and have stopped changing: an editor may remove a

@@ -16,11 +16,7 @@ mod streams;
 
 use std::io;
 use std::process::{Child, ExitStatus};
-use std::time::Duration;
 
-use engine::game::Captured;
-
-use super::turn_clock::ThreadSample;
 use crate::toolchain::{Launch, Sandbox};
 use platform::Streams;
 pub(super) use platform::{
@@ -34,9 +30,9 @@ pub(crate) use platform::{
 pub(super) struct Process {
     // The fields are dropped in this order. On macOS, a process cannot end while its terminal is open and
     // holds unread output. And the sandbox must not be emptied while a process can still write to it.
-    streams: Streams,
+    pub streams: Streams,
     child: ReapedChild,
-    group: ProcessGroup,
+    pub group: ProcessGroup,
     sandbox: Option<Sandbox>,
 }
 
@@ -44,24 +40,15 @@ pub(super) struct Process {
 struct ReapedChild(Child);
 
 impl Process {
-    /// With `pipe`, the bot's stdout is a plain pipe, so the bot has to flush each answer.
-    pub(super) fn spawn(launch: &Launch, pipe: bool) -> io::Result<Self> {
-        Self::spawn_in(launch.sandbox()?, launch, pipe)
-    }
-
-    /// The same, for a caller that has taken the sandbox from `launch` already.
-    pub(super) fn spawn_in(
-        sandbox: Option<Sandbox>,
-        launch: &Launch,
-        pipe: bool,
-    ) -> io::Result<Self> {
+    pub(super) fn spawn(launch: &Launch) -> io::Result<Self> {
+        let sandbox = launch.sandbox()?;
         let mut command = launch.command();
         // Node colours its numbers when it sees a terminal, which it does not do on the judge.
         command.env("TERM", "dumb").env("NO_COLOR", "1");
         command
             .env_remove("FORCE_COLOR")
             .env_remove("PYTHONUNBUFFERED");
-        let (streams, child, group) = platform::spawn(command, sandbox.as_ref(), pipe)?;
+        let (streams, child, group) = platform::spawn(command, sandbox.as_ref(), launch.on_pipe)?;
         Ok(Self {
             streams,
             child: ReapedChild(child),
@@ -75,38 +62,9 @@ impl Process {
         self.sandbox.as_ref().map_or(Ok(()), Sandbox::empty)
     }
 
-    pub(super) fn write(&mut self, bytes: &[u8]) {
-        self.streams.write(bytes);
-    }
-
-    /// Waits at most `wait` for stdout or stderr, and adds what has arrived to `output`.
-    pub(super) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
-        self.streams.read(wait, output)
-    }
-
-    /// Adds all that the bot has written to stderr so far to `output`.
-    pub(super) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
-        self.streams.drain_stderr(output)
-    }
-
-    /// The number of bytes that the bot left unread on its stdin. Call it only once the game is over.
-    pub(super) fn unread_input(&mut self) -> usize {
-        self.streams.unread_input()
-    }
-
     /// Returns `None` while the bot runs.
     pub(super) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.0.try_wait()
-    }
-
-    /// The threads of the bot and its descendants, or none if the system does not report them.
-    pub(super) fn threads(&self) -> Vec<ThreadSample> {
-        self.group.threads()
-    }
-
-    /// The peak memory in bytes of the bot's largest process, if the system reports it.
-    pub(super) fn peak_memory(&self) -> Option<u64> {
-        self.group.peak_memory()
     }
 }
 

@@ -16,7 +16,7 @@ const MARKER: u8 = 0x19;
 const WAIT_FOR_MARKER: Duration = Duration::from_secs(1);
 const QUEUE: usize = 16;
 
-pub(super) struct Streams {
+pub(crate) struct Streams {
     stdin: Writer,
     markers: Writer,
     from_bot: Receiver<FromBot>,
@@ -54,17 +54,17 @@ impl Streams {
         ))
     }
 
-    pub(super) fn write(&self, bytes: &[u8]) {
+    pub(crate) fn write(&self, bytes: &[u8]) {
         self.stdin.write(bytes);
     }
 
     /// This consumes the rest of the bot's input, so the game must be over.
-    pub(super) fn unread_input(&mut self) -> usize {
+    pub(crate) fn unread_input(&mut self) -> usize {
         self.stdin = Writer(None);
         self.bot_stdin.read_to_end(&mut Vec::new()).unwrap_or(0)
     }
 
-    pub(super) fn read(&self, wait: Duration, output: &mut Captured) -> io::Result<()> {
+    pub(crate) fn read(&self, wait: Duration, output: &mut Captured) -> io::Result<()> {
         // Even when `wait` is zero, the reading threads get a moment to catch up.
         let first = self
             .from_bot
@@ -78,7 +78,7 @@ impl Streams {
         Ok(())
     }
 
-    pub(super) fn drain_stderr(&self, output: &mut Captured) -> io::Result<()> {
+    pub(crate) fn drain_stderr(&self, output: &mut Captured) -> io::Result<()> {
         self.markers.write(&[MARKER]);
         let deadline = Instant::now() + WAIT_FOR_MARKER;
         while let Some(wait) = deadline.checked_duration_since(Instant::now())

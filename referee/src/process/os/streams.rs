@@ -18,7 +18,7 @@ use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 use engine::game::Captured;
 
 /// The referee's ends of the streams. A stream that the bot has closed is `None`.
-pub(super) struct Streams {
+pub(crate) struct Streams {
     stdin: OwnedFd,
     /// A copy of the end that the bot reads, to see what it has left there.
     bot_stdin: OwnedFd,
@@ -48,15 +48,17 @@ impl Streams {
 
     /// This never blocks, as a whole game's input fits in a pipe. An error is ignored, because a
     /// bot that does not read its input is still judged by its answers.
-    pub(super) fn write(&self, bytes: &[u8]) {
+    pub(crate) fn write(&self, bytes: &[u8]) {
         let _ = rustix::io::write(&self.stdin, bytes);
     }
 
-    pub(super) fn unread_input(&self) -> usize {
+    /// The number of bytes that the bot has left unread on its stdin.
+    pub(crate) fn unread_input(&self) -> usize {
         ioctl_fionread(&self.bot_stdin).unwrap_or(0) as usize
     }
 
-    pub(super) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
+    /// Waits at most `wait` for stdout or stderr, and adds what has arrived to `output`.
+    pub(crate) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
         let open = self.stdout.iter().chain(&self.stderr);
         let mut fds: Vec<_> = open.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
         match spin_then_poll(&mut fds, wait) {
@@ -78,8 +80,9 @@ impl Streams {
         Ok(())
     }
 
-    /// The number of reads is bounded, in case the bot never stops writing.
-    pub(super) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
+    /// Adds all that the bot has written to stderr so far to `output`. The number of reads is bounded,
+    /// in case the bot never stops writing.
+    pub(crate) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
         for _ in 0..16 {
             let Some(stderr) = &self.stderr else { break };
             match read(stderr, &mut self.buffer[..]) {

@@ -16,7 +16,7 @@ use super::{guard, procfs};
 use crate::process::turn_clock::ThreadSample;
 use crate::toolchain::{Sandbox, spawn_in};
 
-pub(in crate::process) const HAS_TERMINAL: bool = true;
+pub(crate) const HAS_TERMINAL: bool = true;
 
 /// Starts `command` as the leader of a new process group.
 pub(super) fn spawn(
@@ -38,7 +38,7 @@ pub(super) fn spawn(
 }
 
 /// A bot's process and its children. Dropping it kills them all.
-pub(in crate::process) struct ProcessGroup {
+pub(crate) struct ProcessGroup {
     leader: Pid,
     is_killed: bool,
 }
@@ -50,24 +50,26 @@ impl ProcessGroup {
     }
 
     /// The group of a process that a warm runtime has forked for one game.
-    pub(in crate::process) fn of_fork(pid: u32) -> Option<Self> {
+    pub(crate) fn of_fork(pid: u32) -> Option<Self> {
         // A signal to group 1 would go to every process.
         let leader = Pid::from_raw(pid.try_into().ok()?).filter(|pid| !pid.is_init())?;
         Some(Self::new(leader))
     }
 
     /// Only the first call sends a signal, since the group's ID may be reused afterwards.
-    pub(in crate::process) fn kill(&mut self) {
+    pub(crate) fn kill(&mut self) {
         if !std::mem::replace(&mut self.is_killed, true) {
             let _ = process::kill_process_group(self.leader, Signal::KILL);
         }
     }
 
-    pub(super) fn threads(&self) -> Vec<ThreadSample> {
+    /// The threads of the bot and its descendants, or none if the system does not report them.
+    pub(crate) fn threads(&self) -> Vec<ThreadSample> {
         procfs::sample_threads(self.leader)
     }
 
-    pub(super) fn peak_memory(&self) -> Option<u64> {
+    /// The peak memory in bytes of the bot's largest process, if the system reports it.
+    pub(crate) fn peak_memory(&self) -> Option<u64> {
         procfs::peak_memory(self.leader)
     }
 }
@@ -81,11 +83,11 @@ impl Drop for ProcessGroup {
 }
 
 /// Converts the number that `wait` returns.
-pub(in crate::process) fn exit_status(raw: u16) -> ExitStatus {
+pub(crate) fn exit_status(raw: u16) -> ExitStatus {
     ExitStatus::from_raw(raw.into())
 }
 
-pub(in crate::process) fn is_not_a_program(error: &io::Error) -> bool {
+pub(crate) fn is_not_a_program(error: &io::Error) -> bool {
     Errno::from_io_error(error) == Some(Errno::NOEXEC)
 }
 
@@ -97,7 +99,7 @@ pub(crate) fn hangup_signal() -> Option<i32> {
 }
 
 /// Gives every process from now on the 8 MB of stack that are usual on Linux, whatever the user's `ulimit`.
-pub(in crate::process) fn set_usual_stack_size() {
+pub(crate) fn set_usual_stack_size() {
     let mut limit = process::getrlimit(Resource::Stack);
     limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(8 << 20));
     let _ = process::setrlimit(Resource::Stack, limit);

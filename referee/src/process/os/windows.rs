@@ -11,7 +11,7 @@ pub(super) use super::pipes::Streams;
 use crate::process::turn_clock::ThreadSample;
 use crate::toolchain::{Sandbox, spawn_in};
 
-pub(in crate::process) const HAS_TERMINAL: bool = false;
+pub(crate) const HAS_TERMINAL: bool = false;
 /// Keeps Ctrl-C from the bot, which would otherwise seem to crash just as the run is stopped.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
@@ -35,32 +35,32 @@ pub(super) fn spawn(
 }
 
 /// A bot's process and its children. Dropping it kills them all.
-pub(in crate::process) struct ProcessGroup(JobObject);
+pub(crate) struct ProcessGroup(JobObject);
 
 impl ProcessGroup {
     /// Windows cannot fork.
-    pub(in crate::process) fn of_fork(_pid: u32) -> Option<Self> {
+    pub(crate) fn of_fork(_pid: u32) -> Option<Self> {
         None
     }
 
     /// Does nothing: the processes end when the job object is dropped.
-    pub(in crate::process) fn kill(&mut self) {}
+    pub(crate) fn kill(&mut self) {}
 
-    pub(super) fn threads(&self) -> Vec<ThreadSample> {
+    pub(crate) fn threads(&self) -> Vec<ThreadSample> {
         Vec::new()
     }
 
-    pub(super) fn peak_memory(&self) -> Option<u64> {
+    pub(crate) fn peak_memory(&self) -> Option<u64> {
         self.0.peak_memory()
     }
 }
 
-pub(in crate::process) fn exit_status(raw: u16) -> ExitStatus {
+pub(crate) fn exit_status(raw: u16) -> ExitStatus {
     ExitStatus::from_raw(raw.into())
 }
 
 /// Always false, since Windows' own message for this error needs no hint.
-pub(in crate::process) fn is_not_a_program(_: &io::Error) -> bool {
+pub(crate) fn is_not_a_program(_: &io::Error) -> bool {
     false
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn serve_as_guard() -> bool {
 }
 
 /// Does nothing, since a program's own file sets the size of its stack.
-pub(in crate::process) fn set_usual_stack_size() {}
+pub(crate) fn set_usual_stack_size() {}
 
 pub(crate) fn max_jobs() -> usize {
     1024

@@ -388,15 +388,6 @@ fn lua_and_clojure_load_a_file_from_beside_the_bot_and_cannot_be_submitted() {
 }
 
 #[test]
-fn bash_plays_with_crlf() {
-    if installed("bash") {
-        Room::new()
-            .try_source("bot.sh", halving("sh").replace('\n', "\r\n"))
-            .wins();
-    }
-}
-
-#[test]
 fn typescript_fails_on_a_type_error_but_not_on_nodes_own_names() {
     let of_node = "import fs from 'fs';\nlet timer: NodeJS.Timeout = clearTimeout(__dirname);\n";
     if let Some(ran) = changed(

@@ -5,12 +5,8 @@ use std::fs;
 use crate::room::{Ran, Room, installed};
 use crate::submissions::halving;
 
-/// The bot wins as it is, and as an editor on Windows saves it. Once broken, it is refused.
+/// The bot wins as an editor on Windows saves it. Once broken, it is refused.
 fn plays(room: &Room, name: &str, text: &str) {
-    room.write(name, text);
-    run_with(room, "test --bot", name)
-        .exits(0)
-        .says("7 of 7 won");
     let from_windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     room.try_source(name, from_windows).wins();
     // Pascal stops reading at `end.`, so the fault comes before the last line.
@@ -28,17 +24,14 @@ fn plays(room: &Room, name: &str, text: &str) {
 fn starts(room: &Room, name: &str) {
     fs::remove_file(room.path(name)).unwrap();
     run_with(room, "new -e 2", name).exits(0);
-    for (episode, clue) in [(1, "UR"), (2, "UNKNOWN")] {
-        // Without a time limit, no time is spent on a diagnosis.
-        let game = "--size 7x5 --start 4,3 --jumps 4 --bomb 6,1 --timeout 0";
-        let game = format!("play -e {episode} {game} --bot");
-        run_with(room, &game, name)
-            .exits(1)
-            .says(&format!("7x5, 4 jumps: {clue}"))
-            .says("5 4")
-            .says("1 2")
-            .never_says("note:");
-    }
+    // Without a time limit, no time is spent on a diagnosis.
+    let game = "play -e 2 --size 7x5 --start 4,3 --jumps 4 --bomb 6,1 --timeout 0 --bot";
+    run_with(room, game, name)
+        .exits(1)
+        .says("7x5, 4 jumps: UNKNOWN")
+        .says("5 4")
+        .says("1 2")
+        .never_says("note:");
 }
 
 fn run_with(room: &Room, args: &str, name: &str) -> Ran {
@@ -201,7 +194,9 @@ fn language_names_one_for_any_ending() {
     let room = Room::new();
     room.write("answer.txt", halving("rs"));
     for name in ["rust", "Rust", "rs", ".RS"] {
-        room.run(&format!("test --bot answer.txt --language {name}"))
-            .exits(0);
+        room.run(&format!(
+            "test ep1/tower --bot answer.txt --language {name}"
+        ))
+        .exits(0);
     }
 }

@@ -38,8 +38,13 @@ pub(crate) fn assert_no_process_is_left(room: &Room) {
 #[track_caller]
 fn judge(room: &Room, verdict: &str, words: &[&str]) -> Value {
     let status = i32::from(verdict != "won");
+    // Without a time limit, no time is spent on a diagnosis.
+    let game = match verdict {
+        "won" | "timeout" => format!("{GAME} --bot bot.py"),
+        _ => format!("{GAME} --timeout 0 --bot bot.py"),
+    };
     let mut ran = room
-        .run(&format!("play {GAME} --bot bot.py --record game.toml"))
+        .run(&format!("play {game} --record game.toml"))
         .exits(status)
         .says(verdict);
     for word in words {
@@ -48,7 +53,7 @@ fn judge(room: &Room, verdict: &str, words: &[&str]) -> Value {
     assert!(!ran.stdout.contains(['\x1b', '\r']), "{ran:?}");
     // A loss is confirmed in a fresh process, with a note if forking gave another verdict.
     let forked = room
-        .run(&format!("test --random 1 {GAME} --bot bot.py --json"))
+        .run(&format!("test --random 1 {game} --json"))
         .exits(status);
     assert_eq!(forked.json()["verdict"], verdict);
     // The interpreter holds stdout open too, so only a fresh process shows that the bot closed it.
@@ -101,8 +106,7 @@ quirks! {
 
 fn saying(line: &[u8]) -> Option<Room> {
     let hex: String = line.iter().map(|byte| format!("{byte:02x}")).collect();
-    // A search for a repair would take seconds for each line.
-    Some(quirky("says")?.env("LINE", &hex).without_landlock())
+    Some(quirky("says")?.env("LINE", &hex))
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_full_disk_does_not_hide_the_findings() {
         "verify --record lost",
         "test --random 1 --start 0,0 --record lost",
     ] {
-        room.run(&format!("{options} --size 2x1 --bot bot.py"))
+        room.run(&format!("{options} --size 2x1 --timeout 0 --bot bot.py"))
             .exits(2)
             .says("not floats")
             .notes("No space left");

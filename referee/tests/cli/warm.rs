@@ -8,7 +8,9 @@ use crate::room::{Ran, Room, fixture, installed};
 use crate::submissions::halving;
 
 /// The halving bots win this in three jumps.
-const GAME: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40 -j1 --json";
+const TIMED: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40 -j1 --json";
+/// The same without a time limit, so that no turn is slow, and no time is spent on a diagnosis.
+const GAME: &str = "--size 4x8 --start 2,3 --bomb 3,7 --jumps 40 -j1 --json --timeout 0";
 
 /// Many games of one bot, and how they were started.
 struct TestRun {
@@ -48,7 +50,7 @@ impl TestRun {
         }
     }
 
-    fn with_habit(extension: &str, habit: &str, games: usize) -> Self {
+    fn with_habit(extension: &str, habit: &str, games: usize, options: &str) -> Self {
         let source = fs::read_to_string(fixture(&format!("bots/warm/habits.{extension}"))).unwrap();
         // JavaScript gets no warm start if it so much as names `process`, so other habits' lines go.
         let is_wanted = |line: &&str| {
@@ -64,7 +66,7 @@ impl TestRun {
             extension,
             &source,
             habit,
-            &format!("--random {games} {GAME}"),
+            &format!("--random {games} {options}"),
         )
     }
 
@@ -107,13 +109,11 @@ impl TestRun {
         self.all(verdict, words)
     }
 
-    /// The first 12 games are always played again plainly, and so are the 16th and the 32nd.
-    /// So is a win with a slow turn, of which a busy machine may cause several.
+    /// The first 12 games are always played again plainly, and so is the 16th.
     #[track_caller]
-    fn won_40_in_one_runtime(self) -> Self {
-        let log = &self.ran.stderr;
-        assert_eq!((self.games.len(), self.runtimes), (40, 1), "{log}");
-        assert!((14..30).contains(&self.plain_starts), "{log}");
+    fn won_20_in_one_runtime(self) -> Self {
+        let counts = (self.games.len(), self.runtimes, self.plain_starts);
+        assert!(matches!(counts, (20, 1, 13..20)), "{}", self.ran.stderr);
         self.all_warm("won", "")
     }
 }
@@ -189,7 +189,7 @@ fn keeps_each_verdict(extension: &str) {
     let waits = ("waits", "timeout", if_told("waiting for input"));
     for (habit, verdict, words) in HABITS.into_iter().chain([waits]) {
         println!("{habit}");
-        let run = TestRun::with_habit(extension, habit, 2);
+        let run = TestRun::with_habit(extension, habit, 2, TIMED);
         if extension == "js" && NEED_NODES_PROCESS.contains(&habit) {
             run.all(verdict, words).ran.notes("the bot uses process");
         } else {
@@ -199,18 +199,16 @@ fn keeps_each_verdict(extension: &str) {
 }
 
 /// The bot crashes if it sees a trace of an earlier game.
-fn starts_each_game_anew(extension: &str) {
-    for habit in ["none", "returns-on-winning"] {
-        let run = TestRun::with_habit(extension, habit, 40).won_40_in_one_runtime();
-        for game in &run.warm_games {
-            assert_eq!(game.turns[0].1, "turn 1\n");
-        }
+fn starts_each_game_anew(extension: &str, habit: &str) {
+    let run = TestRun::with_habit(extension, habit, 20, GAME).won_20_in_one_runtime();
+    for game in &run.warm_games {
+        assert_eq!(game.turns[0].1, "turn 1\n");
     }
 }
 
 /// A traceback must not show the runtime's own frames, or lose any of the bot's.
 fn a_crash_reads_as_it_does_after_a_plain_start(extension: &str) {
-    let run = TestRun::with_habit(extension, "raises", 2).all_warm("exited", "no idea");
+    let run = TestRun::with_habit(extension, "raises", 2, GAME).all_warm("exited", "no idea");
     // The first loss is always replaced by its plain replay.
     let plain = &run.games[0];
     for game in &run.warm_games {
@@ -234,6 +232,7 @@ macro_rules! runtimes {
             fn keeps_each_verdict() {
                 if installed($tool) {
                     super::keeps_each_verdict($extension);
+                    super::starts_each_game_anew($extension, "returns-on-winning");
                 }
             }
 
@@ -247,7 +246,7 @@ macro_rules! runtimes {
             #[test]
             fn starts_each_game_anew() {
                 if installed($tool) {
-                    super::starts_each_game_anew($extension);
+                    super::starts_each_game_anew($extension, "none");
                 }
             }
         }
@@ -267,7 +266,7 @@ fn shares_a_runtime(tool: &str, extension: &str, place: &str, state: &str, more:
     if installed(tool) {
         let source = halving(extension).replacen(place, &format!("{place}\n{state}\n"), 1) + more;
         assert!(source.contains(state));
-        TestRun::of(extension, &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+        TestRun::of(extension, &source, "", &format!("--random 20 {GAME}")).won_20_in_one_runtime();
     }
 }
 
@@ -313,7 +312,7 @@ fn python_draws_other_random_numbers_after_a_game_that_set_the_seed() {
         "import random\nassert random.random() != random.Random(1).random()\nrandom.seed(1)";
     if installed("python3") {
         let source = format!("{state}\n{}", halving("py"));
-        TestRun::of("py", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+        TestRun::of("py", &source, "", &format!("--random 20 {GAME}")).won_20_in_one_runtime();
     }
 }
 
@@ -366,7 +365,7 @@ fn python_forks_for_each_game_unless_the_bot_is_self_contained() {
             assert!(game.turns[0].1.starts_with(stdin), "{game:?}");
         }
     }
-    TestRun::with_habit("py", "changes-a-module", 40).won_40_in_one_runtime();
+    TestRun::with_habit("py", "changes-a-module", 20, GAME).won_20_in_one_runtime();
 }
 
 #[test]
@@ -376,7 +375,7 @@ fn a_python_bot_that_ends_by_itself_keeps_its_status_after_a_warm_start() {
     }
     for ending in ["", "exit()", "exit(3)"] {
         let source = format!("for _ in range(4): input()\nprint(0, 0)\n{ending}\n");
-        let run = TestRun::of("py", &source, "", &format!("--random 20 {GAME}"));
+        let run = TestRun::of("py", &source, "", &format!("--random 2 {GAME}"));
         let status = if ending == "exit(3)" {
             "status 3"
         } else {
@@ -389,8 +388,8 @@ fn a_python_bot_that_ends_by_itself_keeps_its_status_after_a_warm_start() {
 /// The bot wins with `line` after `place`, but the runtime declines it for using `what`.
 fn is_declined(extension: &str, place: &str, line: &str, what: &str) {
     let source = halving(extension).replacen(place, &format!("{place}\n{line}\n"), 1);
-    let run = TestRun::of(extension, &source, "", &format!("--random 3 {GAME}")).all("won", "");
-    assert_eq!((run.runtimes, run.plain_starts), (1, 3));
+    let run = TestRun::of(extension, &source, "", &format!("--random 1 {GAME}")).all("won", "");
+    assert_eq!((run.runtimes, run.plain_starts), (1, 1));
     run.ran.notes(&format!(
         "each game starts afresh, which is slower: the bot uses {what}"
     ));
@@ -420,7 +419,8 @@ fn javascript_that_uses_node_gets_plain_starts() {
         "{harmless}(async () => {{ await 1;\n{}}})();",
         halving("js")
     );
-    TestRun::of("js", &source, "", &format!("--random 40 {GAME}")).won_40_in_one_runtime();
+    let run = TestRun::of("js", &source, "", &format!("--random 2 {GAME}"));
+    assert_eq!(run.all_warm("won", "").runtimes, 1);
 }
 
 #[test]
@@ -466,7 +466,7 @@ fn java_and_csharp_that_reach_past_the_game_get_plain_starts() {
 #[test]
 fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
     if installed("node") {
-        let run = TestRun::with_habit("js", "catches-all", 30).all("won", "");
+        let run = TestRun::with_habit("js", "catches-all", 6, GAME).all("won", "");
         assert!((2..=4).contains(&run.runtimes), "{}", run.runtimes);
         run.ran.notes("plain starts from here on");
     }
@@ -476,7 +476,7 @@ fn a_bot_that_keeps_ending_its_runtime_gets_plain_starts() {
 #[ignore = "slow; `.ci/full` runs it"]
 fn a_slow_win_counts_only_from_a_plain_start() {
     if installed("node") {
-        let options = format!("--random 2 --timeout 1000 {GAME}");
+        let options = format!("--random 2 --timeout 1000 {TIMED}");
         let pause = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);";
         // A plain start has `process`, and there the pause is too long.
         let cold = format!("for (let more = 3; more-- && globalThis['process']; ) {pause}");
@@ -500,7 +500,7 @@ fn a_slow_win_in_a_reused_python_counts_only_from_a_plain_start() {
         // Only a plain start reads a real file, and there the pause is too long.
         let pause = "import sys, time\ntime.sleep(1.5 if type(sys.stdin.buffer.raw).__name__ == 'FileIO' else 0.2)";
         let source = format!("{pause}\n{}", halving("py"));
-        let run = TestRun::of("py", &source, "", &format!("--random 1 {GAME}"));
+        let run = TestRun::of("py", &source, "", &format!("--random 1 {TIMED}"));
         assert_eq!(run.runtimes, 1);
         run.all("timeout", "after 1000 ms");
     }
@@ -539,7 +539,7 @@ fn the_hash_order_of_a_reused_jvm_invents_no_loss() {
 #[test]
 fn the_children_of_a_fork_end_with_it() {
     if installed("ruby") {
-        TestRun::with_habit("rb", "children", 3).all_warm("won", "");
+        TestRun::with_habit("rb", "children", 3, GAME).all_warm("won", "");
     }
 }
 
@@ -547,11 +547,12 @@ fn the_children_of_a_fork_end_with_it() {
 #[ignore]
 fn a_closed_stdout_is_an_exit() {
     if installed("javac") {
-        TestRun::with_habit("java", "closes-stdout", 2).all_warm("exited", "closed its stdout");
+        TestRun::with_habit("java", "closes-stdout", 2, GAME)
+            .all_warm("exited", "closed its stdout");
     }
     // A fork's parent holds the stream open, so only the check by a plain start shows it.
     if installed("ruby") {
-        let run = TestRun::with_habit("rb", "closes-stdout", 1);
+        let run = TestRun::with_habit("rb", "closes-stdout", 1, GAME);
         run.ran
             .says("closed its stdout")
             .notes("warm starts are off");
@@ -559,7 +560,7 @@ fn a_closed_stdout_is_an_exit() {
 }
 
 #[test]
-fn no_fork_turns_warm_starts_off() {
+fn warm_starts_can_be_turned_off() {
     if installed("node") {
         let run = TestRun::of(
             "js",

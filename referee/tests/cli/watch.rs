@@ -143,7 +143,7 @@ fn a_save_in_mid_run_starts_over() {
 
 #[test]
 fn play_keeps_its_random_game_and_outlasts_a_missing_file() {
-    let Some(watcher) = watching("def (", "play --watch -- python3 bot.py") else {
+    let Some(watcher) = watching("def (", "play --watch --timeout 0 -- python3 bot.py") else {
         return;
     };
     watcher.run_says(&["SyntaxError"]);

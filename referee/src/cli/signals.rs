@@ -1,4 +1,4 @@
-//! Ending early, on a signal or when stdout is closed.
+//! Ending early, on a signal.
 //!
 //! Bots are in process groups of their own, where Ctrl-C does not reach them. So a signal only
 //! raises a flag; each game sees it within a tick, and ends its bot on the way out.
@@ -45,11 +45,13 @@ impl Signals {
         }
         let signals = self.clone();
         thread::spawn(move || {
-            let status = signals.wait_for_stop();
+            while signals.exit_status().is_none() {
+                thread::sleep(Duration::from_millis(100));
+            }
             // The main thread may be stuck, say in a write to a pager.
             thread::sleep(Duration::from_secs(2));
             process::kill_orphans();
-            std::process::exit(status.into());
+            std::process::exit(signals.exit_status().unwrap_or_default().into());
         });
         Ok(())
     }
@@ -70,17 +72,5 @@ impl Signals {
 
     pub(super) fn exit_status(&self) -> Option<u8> {
         Some(self.status.load(Ordering::Relaxed) as u8).filter(|&status| status != 0)
-    }
-
-    fn wait_for_stop(&self) -> u8 {
-        loop {
-            if let Some(status) = self.exit_status() {
-                return status;
-            }
-            if process::stdout_closes_within(Duration::from_millis(100)) {
-                self.status.store(CLOSED_STDOUT.into(), Ordering::Relaxed);
-                self.cancel.set();
-            }
-        }
     }
 }

@@ -19,5 +19,5 @@ mod warm;
 
 pub(crate) use edited::edit_request;
 pub(crate) use launcher::Launcher;
-pub(crate) use os::{hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within};
+pub(crate) use os::{hangup_signal, kill_orphans, max_jobs, serve_as_guard};
 pub(crate) use runner::ParallelRunner;

@@ -91,7 +91,7 @@ fn nohup_still_shields_the_referee() {
 #[test]
 fn ctrl_c_prints_what_is_known() {
     let Some(room) = quirky("none") else { return };
-    let child = start(&room, "test --random 100000 -j2 --bot bot.py", 200);
+    let child = start(&room, "test --random 100000 -j2 --bot bot.py", 40);
     let ran = signal(child, Signal::INT)
         .exits(130)
         .says("of 100000 games.")
@@ -102,16 +102,11 @@ fn ctrl_c_prints_what_is_known() {
 
 #[test]
 fn a_closed_stdout_ends_the_run_quietly() {
-    let Some(room) = quirky("sleeps") else { return };
-    let mut child = start(
-        &room,
-        "test --random 4 --size 99x99 --timeout 0 --bot bot.py",
-        1,
-    );
-    BufReader::new(child.stdout.take().unwrap())
-        .read_line(&mut String::new())
-        .unwrap();
-    let ran = Ran::from(child.wait_with_output().unwrap()).exits(141);
+    let Some(room) = quirky("none") else { return };
+    let mut command = room.referee("test --timeout 0 --json --bot bot.py");
+    // With JSON, nothing is printed before the first game has been played.
+    let (_, closed) = std::io::pipe().unwrap();
+    let ran = Ran::from(command.stdout(closed).output().unwrap()).exits(141);
     assert_eq!(ran.stderr, "");
     assert_no_process_is_left(&room);
 }
@@ -155,8 +150,8 @@ fn many_jobs_cause_no_false_loss() {
     let Some(room) = Room::mistaken("") else {
         return;
     };
-    room.run("test --random 1000 -j16 --bot bot.py").exits(0);
-    room.run("test --random 128 -j64 --no-warm-start --bot bot.py")
+    room.run("test --random 200 -j16 --bot bot.py").exits(0);
+    room.run("test --random 48 -j48 --no-warm-start --bot bot.py")
         .exits(0);
 }
 

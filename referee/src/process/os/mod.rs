@@ -22,9 +22,7 @@ use platform::Streams;
 pub(super) use platform::{
     HAS_TERMINAL, ProcessGroup, exit_status, is_not_a_program, set_usual_stack_size,
 };
-pub(crate) use platform::{
-    hangup_signal, kill_orphans, max_jobs, serve_as_guard, stdout_closes_within,
-};
+pub(crate) use platform::{hangup_signal, kill_orphans, max_jobs, serve_as_guard};
 
 /// A running bot. Dropping it kills the bot and its children.
 pub(super) struct Process {

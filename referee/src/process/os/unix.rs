@@ -3,9 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Signal, WaitOptions};
 
@@ -111,17 +109,4 @@ pub(crate) fn max_jobs() -> usize {
         .current
         .unwrap_or(u64::MAX);
     (files.saturating_sub(16) / 12).clamp(1, 1024) as usize
-}
-
-/// Whether the reader of our stdout goes away, as `head` does, within `wait`.
-pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
-    let stdout = io::stdout();
-    // A stream that is written to never has this event. But macOS reports a hang-up only if one is asked for.
-    let mut fds = [PollFd::new(&stdout, PollFlags::RDBAND)];
-    let events = poll(&mut fds, wait.try_into().ok().as_ref());
-    let closed = fds[0].revents().intersects(PollFlags::ERR | PollFlags::HUP);
-    if events != Ok(0) && !closed {
-        std::thread::sleep(wait);
-    }
-    closed
 }

@@ -3,8 +3,6 @@
 use std::io;
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::thread;
-use std::time::Duration;
 
 use super::job_object::{self, JobObject};
 pub(super) use super::pipes::Streams;
@@ -81,10 +79,4 @@ pub(crate) fn set_usual_stack_size() {}
 
 pub(crate) fn max_jobs() -> usize {
     1024
-}
-
-/// Always false, since a closed stdout shows only at the next write.
-pub(crate) fn stdout_closes_within(wait: Duration) -> bool {
-    thread::sleep(wait);
-    false
 }

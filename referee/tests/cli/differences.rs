@@ -133,21 +133,13 @@ fn the_stack_is_the_same_whatever_the_users() {
 
 #[test]
 fn javascript_prints_as_console_log_does() {
-    if let Some(ran) = changed(
-        "node",
-        "js",
-        "(turn % 2 ? print : console.log)(x, y)",
-        r#"print("%d %d", x, y)"#,
-    ) {
-        ran.wins();
-    }
-    if let Some(ran) = changed(
-        "node",
-        "js",
-        "(turn % 2 ? print : console.log)(x, y)",
-        r#"print([x + " " + y])"#,
-    ) {
-        ran.exits(1).says("2 bad-output");
+    let printing = |call| halving("js").replace("(turn % 2 ? print : console.log)(x, y)", call);
+    if installed("node") {
+        let room = Room::new();
+        room.try_source("bot.js", printing(r#"print("%d %d", x, y)"#))
+            .wins();
+        room.write("bot.js", printing(r#"print([x + " " + y])"#));
+        room.try_untimed("bot.js").exits(1).says("2 bad-output");
     }
 }
 

@@ -38,31 +38,47 @@ fn run_with(room: &Room, args: &str, name: &str) -> Ran {
     room.referee(args).arg(name).output().unwrap().into()
 }
 
+/// The bot crashes, and the stderr that is shown names `place`.
+fn crashes(room: &Room, name: &str, source: &str, place: &str, options: &str) -> Ran {
+    room.write(name, source);
+    let ran = run_with(room, &format!("play ep1/tower {options} --bot"), name);
+    ran.exits(1).says("planted").says(place)
+}
+
 /// `review.rs` has the test for C and C++, which need Linux.
 const NAME_THE_LINE_OF_A_CRASH: [&str; 10] = [
     "py", "js", "ts", "rs", "java", "kt", "cs", "go", "rb", "php",
 ];
 
 macro_rules! languages {
-    ($($(#[$rare:meta])? $test:ident: $tool:literal, $extension:literal, $place:literal, $crash:literal;)*) => {$(
-        #[test]
-        $(#[$rare])?
-        fn $test() {
-            if installed($tool) {
-                let (room, name) = (Room::hostile(), concat!("my bot.", $extension));
-                let unrelated_files = room.list(".").len();
-                plays(&room, name, &halving($extension));
-                room.write(name, $crash);
-                let ran = run_with(&room, "play ep1/tower --bot", name).exits(1).says("planted").says($place);
-                if NAME_THE_LINE_OF_A_CRASH.contains(&$extension) {
-                    let line = $place.rsplit([':', ' ']).next().unwrap();
-                    ran.says(&format!("--> {name}:{line}:"));
+    ($($(#[$rare:meta])? $test:ident: $tool:literal, $extension:literal, $place:literal, $crash:literal;)*) => {
+        $(
+            #[test]
+            $(#[$rare])?
+            fn $test() {
+                if installed($tool) {
+                    let (room, name) = (Room::hostile(), concat!("my bot.", $extension));
+                    let unrelated_files = room.list(".").len();
+                    plays(&room, name, &halving($extension));
+                    crashes(&room, name, $crash, $place, "--timeout 0");
+                    starts(&room, name);
+                    assert_eq!(room.list(".").len(), unrelated_files + 1, "the user's folder stays clean");
                 }
-                starts(&room, name);
-                assert_eq!(room.list(".").len(), unrelated_files + 1, "the user's folder stays clean");
+            }
+        )*
+
+        /// The unit tests of `crash_line` try each pattern without a process.
+        #[test]
+        #[ignore = "slow; `.ci/full` runs it"]
+        fn a_diagnosis_names_the_line_of_a_crash() {
+            for (tool, extension, place, crash) in [$(($tool, $extension, $place, $crash)),*] {
+                if NAME_THE_LINE_OF_A_CRASH.contains(&extension) && installed(tool) {
+                    let (name, line) = (format!("my bot.{extension}"), place.rsplit([':', ' ']).next().unwrap());
+                    crashes(&Room::hostile(), &name, crash, place, "").says(&format!("--> {name}:{line}:"));
+                }
             }
         }
-    )*};
+    };
 }
 
 // Each row has a bot that crashes, after the place that its error must name. `.ci/full` runs those that are ignored.

@@ -98,6 +98,7 @@ quirks! {
     closes_stdout: "closes-stdout" => "exited", "closed its stdout";
     omits_the_newline: "no-newline" => "timeout", "\"3 6\" without a newline";
     drips: "drips" => "timeout", "a few bytes at a time";
+    #[ignore = "slow; `.ci/full` runs it"]
     writes_stderr_without_end: "endless-stderr" => "timeout", "bytes cut]";
     #[cfg(target_os = "linux")] waits_for_input: "waits" => "timeout", "waiting for input";
     #[cfg(target_os = "linux")] sleeps: "sleeps" => "timeout", "sleeping";
@@ -122,11 +123,12 @@ fn answers_outside_the_building() {
         let Some(room) = saying(line.as_bytes()) else {
             return;
         };
-        judge(
-            &room,
-            "out-of-bounds",
-            &[line, "X is 0..3 and Y is 0..7", hint],
-        );
+        room.run(&format!("play {GAME} --timeout 0 --bot bot.py"))
+            .exits(1)
+            .says("out-of-bounds")
+            .says(line)
+            .says("X is 0..3 and Y is 0..7")
+            .says(hint);
     }
 }
 
@@ -149,7 +151,13 @@ fn answers_in_the_wrong_form() {
     ];
     for (line, escaped, cause) in lines {
         let Some(room) = saying(line) else { return };
-        judge(&room, "bad-output", &["on turn 2", escaped, cause]);
+        if line.iter().all(|it| (b' '..=b'~').contains(it)) {
+            let ran = room.run(&format!("play {GAME} --timeout 0 --bot bot.py"));
+            ran.says("bad-output on turn 2").says(escaped).says(cause);
+        } else {
+            // Such bytes also have to pass through a warm runtime and a record unchanged.
+            judge(&room, "bad-output", &["on turn 2", escaped, cause]);
+        }
     }
 }
 

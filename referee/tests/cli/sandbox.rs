@@ -254,6 +254,7 @@ edited! {
     #[ignore = "slow; `.ci/full` runs it"]
     javascript: "js", "let debug = 0; if (debug === 1) require('fs').rmSync(NOTES);",
         "require('fs').writeFileSync('mark', '', { flag: 'wx' });";
+    #[ignore = "slow; `.ci/full` runs it"]
     c: "c", "#define LOG() remove(NOTES)\nint debug = 0; if (debug == 1) LOG();", r#"if (!fopen("mark", "wx")) return 1;"#;
     #[ignore = "slow; `.ci/full` runs it"]
     cpp: "cpp", "int debug = 0; if (debug == 1) { std::wofstream log(NOTES); }", r#"if (!fopen("mark", "wx")) return 1;"#;

@@ -50,7 +50,7 @@ fn a_traceback_shows_the_lines_that_ran() {
         "input()\nopen(__file__, 'w').write('saved\\n' * 9)\n1 // 0  # as it was\n",
     );
     if installed("python3") {
-        let ran = room.run("play ep1/tower --bot bot.py").exits(1);
+        let ran = room.run("play ep1/tower --timeout 0 --bot bot.py").exits(1);
         ran.says("bot.py\", line 3")
             .says("1 // 0  # as it was")
             .never_says("run.py");

@@ -25,11 +25,12 @@ fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
 }
 
 macro_rules! tracers {
-    ($($language:ident: $extension:literal;)*) => {$(
+    ($($(#[$slow:meta])? $language:ident: $extension:literal;)*) => {$(
         mod $language {
             use super::plant;
 
             #[test]
+            $(#[$slow])?
             fn a_field_that_a_method_sets() {
                 plant($extension, ("= x - 1", "= x + 1"), "box.right");
             }
@@ -47,8 +48,10 @@ macro_rules! tracers {
 
 tracers! {
     javascript: "js";
+    #[ignore = "slow; `.ci/full` runs it"]
     typescript: "ts";
     java: "java";
+    #[ignore = "slow; `.ci/full` runs it"]
     csharp: "cs";
     c: "c";
     cpp: "cpp";

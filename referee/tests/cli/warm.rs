@@ -223,7 +223,7 @@ fn a_crash_reads_as_it_does_after_a_plain_start(extension: &str) {
 }
 
 macro_rules! runtimes {
-    ($($language:ident: $tool:literal, $extension:literal;)*) => {$(
+    ($($(#[$slow:meta])? $language:ident: $tool:literal, $extension:literal;)*) => {$(
         mod $language {
             use super::installed;
 
@@ -237,6 +237,7 @@ macro_rules! runtimes {
             }
 
             #[test]
+            $(#[$slow])?
             fn a_crash_reads_as_it_does_after_a_plain_start() {
                 if installed($tool) {
                     super::a_crash_reads_as_it_does_after_a_plain_start($extension);
@@ -253,11 +254,14 @@ macro_rules! runtimes {
     )*};
 }
 
+// An attribute is for the test of a crash.
 runtimes! {
     javascript: "node", "js";
     python: "python3", "py";
     ruby: "ruby", "rb";
+    #[ignore = "slow; `.ci/full` runs it"]
     java: "javac", "java";
+    #[ignore = "slow; `.ci/full` runs it"]
     csharp: "dotnet", "cs";
 }
 
@@ -271,6 +275,7 @@ fn shares_a_runtime(tool: &str, extension: &str, place: &str, state: &str, more:
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn typescript_starts_each_game_anew() {
     let state = "if (Object.isFrozen(Math)) throw 1; Object.freeze(Math);";
     shares_a_runtime("tsc", "ts", "readline();", state, "export {};");

@@ -69,3 +69,41 @@ fn a_retired_file_is_dropped_unless_the_user_has_one_of_that_name() {
     let language = parse("toy", entry.as_bytes(), Some(&folder.path().join(ENTRY)));
     assert_eq!(language.unwrap().support, ["edits.py", "mine"]);
 }
+
+#[test]
+fn the_crash_line_of_each_built_in_entry_finds_the_bots_innermost_line() {
+    for (id, stderr) in [
+        (
+            "csharp",
+            "at Player.Aim() in ./my bot.cs:line 7\nat Player.Main() in ./my bot.cs:line 9",
+        ),
+        (
+            "go",
+            "main.aim()\n\t/home/my bot.go:7 +0x1d\nmain.main()\n\t/home/my bot.go:9",
+        ),
+        (
+            "java",
+            "at java.util.List.get(List.java:3)\nat Player.aim(my bot.java:7)",
+        ),
+        ("javascript", "/home/my bot.js:7\nthrow new Error();"),
+        ("kotlin", "at My_botKt.main(my bot.kt:7)"),
+        (
+            "php",
+            "Warning: in /my bot.php on line 3\nFatal error: Uncaught in /my bot.php:7",
+        ),
+        (
+            "ruby",
+            "/home/not-my bot.rb:3:in `a'\n/home/my bot.rb:7:in `<main>'",
+        ),
+        (
+            "rust",
+            "[/my bot.rs:3:1] x = 1\nthread 'main' panicked at /home/my bot.rs:7:5:",
+        ),
+        ("typescript", "at aim (/home/my bot.ts:7:5)"),
+    ] {
+        let entry = BUILT_IN.get_file(format!("{id}/{ENTRY}")).unwrap();
+        let crash_line = parse(id, entry.contents(), None).unwrap().crash_line;
+        let line = crash_line.unwrap().find(Path::new("my bot.txt"), stderr);
+        assert_eq!(line, Some(7), "{id}");
+    }
+}

@@ -102,6 +102,7 @@ quirks! {
     writes_stderr_without_end: "endless-stderr" => "timeout", "bytes cut]";
     #[cfg(target_os = "linux")] waits_for_input: "waits" => "timeout", "waiting for input";
     #[cfg(target_os = "linux")] sleeps: "sleeps" => "timeout", "sleeping";
+    #[ignore = "slow; `.ci/full` runs it"]
     #[cfg(target_os = "linux")] spins: "spins" => "timeout", "computing";
 }
 

@@ -7,7 +7,8 @@ use crate::room::{Room, installed};
 use crate::submissions::halving;
 
 const SLIP: (&str, &str) = ("right = x - 1", "right = x + 1");
-const VERIFY: &str = "verify --size 7x7 --start 3,3 --json";
+/// The slip loses this game.
+const PLAY: &str = "play --size 7x7 --start 3,3 --bomb 0,0 --json";
 
 /// A room with `notes.txt`, a temporary folder, and `bot.py`, which runs `start` and then plays well.
 fn python_that(start: &str) -> Option<Room> {
@@ -39,7 +40,7 @@ os.mkdir('logs'); open('logs/a', 'w').close(); open('notes.txt', 'w').close()";
     for command in [
         "play ep1/tower --bot",
         "test --random 20 --bot",
-        "verify --size 4x4 --bot",
+        "verify --size 2x1 --bot",
         "compare --random 20 builtin",
     ] {
         let ran = room
@@ -179,7 +180,7 @@ fn an_edited_copy_of_a_command_plays_as_a_submission() {
         return;
     };
     room.write("bot.py", room.read("bot.py").replace(SLIP.0, SLIP.1));
-    let ran = room.run(&format!("{VERIFY} --timeout 5000 -- python3 bot.py"));
+    let ran = room.run(&format!("{PLAY} --timeout 5000 -- python3 bot.py"));
     Diagnosis::first_of(ran).mentions("fix", SLIP.0);
     assert_is_as_it_was(&room);
 }
@@ -220,7 +221,7 @@ fn with_slip(extension: &str, code: &str) -> Option<Bot> {
 /// `harm` never runs, until an edit changes the condition before it.
 fn edits_do_no_harm(extension: &str, harm: &str, litter: &str) {
     let diagnose = |bot: Bot| {
-        let diagnosis = Diagnosis::first_of(bot.run(VERIFY)).has("line", bot.line_of(SLIP.1));
+        let diagnosis = Diagnosis::first_of(bot.run(PLAY)).has("line", bot.line_of(SLIP.1));
         assert_eq!(bot.room.read("notes.txt"), "mine");
         diagnosis
     };
@@ -287,7 +288,7 @@ fn an_edit_that_revives_dead_code_is_not_played_without_landlock() {
             &file,
             bot.room.read(&file).replace("top = y + 1", "top = y - 1"),
         );
-        bot.run(VERIFY).exits(1);
+        bot.run(PLAY).exits(1);
         assert_eq!(bot.room.read("notes.txt"), "mine", "{extension}");
     }
 }

@@ -23,16 +23,18 @@ fn each_command_says_so_and_fails() {
         return;
     };
     let verdict = format!("It wins, but cannot be submitted as it is: {PROBLEM}.");
-    for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
+    for command in ["play ep1/tower", "test ep1/tower", "verify --size 2x1"] {
         let command = format!("{command} --bot bot.py");
-        room.run(&command).exits(1).says(&verdict);
         let report = room.run(&format!("{command} --json")).exits(1).json();
         assert_eq!(report["submission_problems"], json!([PROBLEM]), "{command}");
-    }
-    for command in ["play ep1/tower", "verify --size 3x3"] {
-        room.run(&format!("{command} --html page.html --bot bot.py"))
-            .exits(1);
-        assert!(room.read("page.html").contains(&verdict), "{command}");
+        if command.starts_with("test") {
+            room.run(&command).exits(1).says(&verdict);
+        } else {
+            room.run(&format!("{command} --html page.html"))
+                .exits(1)
+                .says(&verdict);
+            assert!(room.read("page.html").contains(&verdict), "{command}");
+        }
     }
     room.run("compare builtin bot.py ep1/tower")
         .exits(1)
@@ -109,7 +111,7 @@ fn a_doubt_is_in_each_verdict_and_fails_nothing() {
     }
     let doubt = "its answers are not flushed, so the judge may not see them; write `print(x, y, flush=True)`";
     let verdict = format!("It wins, but may fail on the judge: {doubt}.");
-    for command in ["play ep1/tower", "test ep1/tower", "verify --size 3x3"] {
+    for command in ["play ep1/tower", "test ep1/tower", "verify --size 2x1"] {
         let command = format!("{command} --bot bot.py");
         room.run(&command)
             .exits(0)

@@ -4,20 +4,23 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::planted::{Bot, Diagnosis, changed};
+use crate::planted::{Bot, changed};
 use crate::room::fixture;
+
+/// A bot whose bound is too loose never reaches the corner that this bound has to close in on.
+const UP_LEFT: &str = "--size 7x7 --start 3,3 --bomb 0,0";
+const DOWN_RIGHT: &str = "--size 7x7 --start 3,3 --bomb 6,6";
 
 /// The bot keeps `left` in a static or a global, `right` in a field that a method sets, `top` in an
 /// array, and `bottom` in a list or a local variable.
-fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
+fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str, game: &str) {
     let source = fs::read_to_string(fixture(&format!("bots/traced/places.{extension}"))).unwrap();
     let line = 1 + source.lines().position(|it| it.contains(sound)).unwrap();
     let source = changed(source, &[(sound, faulty), ("\n", "\r\n")]);
     let Some(bot) = Bot::new(extension, &source) else {
         return;
     };
-    let ran = bot.run("verify --size 7x7 --start 3,3 --json");
-    Diagnosis::first_of(ran)
+    bot.diagnose(game)
         .has("line", line)
         .mentions("variable", variable)
         .mentions("fix", &format!("Change line {line} to `"))
@@ -27,20 +30,20 @@ fn plant(extension: &str, (sound, faulty): (&str, &str), variable: &str) {
 macro_rules! tracers {
     ($($(#[$slow:meta])? $language:ident: $extension:literal;)*) => {$(
         mod $language {
-            use super::plant;
+            use super::{DOWN_RIGHT, UP_LEFT, plant};
 
             #[test]
             $(#[$slow])?
             fn a_field_that_a_method_sets() {
-                plant($extension, ("= x - 1", "= x + 1"), "box.right");
+                plant($extension, ("= x - 1", "= x + 1"), "box.right", UP_LEFT);
             }
 
             #[test]
             #[ignore = "slow; `.ci/full` runs it"]
             fn the_other_kinds_of_place() {
-                plant($extension, ("x + 1", "x - 1"), "left");
-                plant($extension, ("y + 1", "y - 1"), "top[0]");
-                plant($extension, ("y - 1", "y + 1"), "bottom");
+                plant($extension, ("x + 1", "x - 1"), "left", DOWN_RIGHT);
+                plant($extension, ("y + 1", "y - 1"), "top[0]", DOWN_RIGHT);
+                plant($extension, ("y - 1", "y + 1"), "bottom", UP_LEFT);
             }
         }
     )*};

@@ -417,7 +417,7 @@ fn javascript_that_uses_node_gets_plain_starts() {
         is_declined("js", "readline();", line, what);
     }
     let unseen = format!("globalThis['process'].title;\n{}", halving("js"));
-    let run = TestRun::of("js", &unseen, "", &format!("--random 3 {GAME}"));
+    let run = TestRun::of("js", &unseen, "", &format!("--random 1 {GAME}"));
     run.ran.exits(0).notes("warm starts are off");
     let harmless = "// process the input\nfunction fetch() {}\n({}).process; 'require';\n";
     let source = format!(

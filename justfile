@@ -49,7 +49,7 @@ picture: node-modules
 
 # Build the playground and serve it on this machine; see docs/playground.md
 playground port="8000": site
-    node playground/tools/serve.mjs target/site "$1"
+    playground/node_modules/.bin/esbuild --servedir=target/site --serve="127.0.0.1:$1"
 
 # Test the playground in headless Chromium and Firefox, or in those that $BROWSERS names
 playground-test: site node-modules

@@ -6,14 +6,14 @@ use engine::review::Review;
 use engine::scenario::{BombChoice, Draft, Located};
 use report::html::Replay;
 use serde::{Deserialize, Serialize};
-use shared::{Episode, Grid, Point};
+use shared::{Grid, Point};
 use ts_rs::TS;
+
+use crate::wire::episode;
 
 #[derive(Deserialize, TS)]
 pub(crate) struct HandGameMoves {
-    #[serde(with = "crate::episode")]
-    #[ts(type = "Episode")]
-    episode: Episode,
+    episode: u8,
     side: i32,
     is_evasive: bool,
     seed: u32,
@@ -31,7 +31,8 @@ pub(crate) enum HandGameState {
         possible: Vec<[i32; 2]>,
     },
     Over {
-        #[ts(type = "Replay")]
+        is_won: bool,
+        #[ts(type = "import('../../report/pages/frames.js').Replay")]
         replay: Box<Replay>,
     },
 }
@@ -44,7 +45,7 @@ impl HandGameMoves {
         };
         let draft = Draft {
             name: Some("Your game".to_owned()),
-            episode: Some(self.episode),
+            episode: Some(episode(self.episode)?),
             size: Some(Grid::new(self.side, self.side)?),
             bomb: self.is_evasive.then_some(evasive),
             ..Draft::default()
@@ -70,6 +71,7 @@ impl HandGameMoves {
         }
         let record = state.into_record();
         Ok(HandGameState::Over {
+            is_won: record.won(),
             replay: Replay::for_player(&record, &Review::of(&record))
                 .with_record(&record)
                 .into(),

@@ -6,27 +6,21 @@
 //!     the referee's worker  a run: it requests games, and judges the replies
 //!     a bot's worker        one game at a time, since a bot that waits for input blocks its thread
 //! ```
+//!
+//! `cargo test` writes the TypeScript types of the calls and the answers to `bindings/`.
 
 mod by_hand;
-mod episode;
 mod pipes;
 mod run;
-#[cfg(test)]
-mod typescript;
 mod update;
 mod watch;
 mod wire;
 mod workers;
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
-use engine::game::Record;
-use engine::review::Review;
-use report::html::Replay;
 use serde::{Deserialize, Serialize};
-use shared::Episode;
 use ts_rs::TS;
 
 #[cfg(target_arch = "wasm32")]
@@ -34,12 +28,11 @@ wasm_minimal_protocol::initiate_protocol!();
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(export)]
 enum Call {
     Starter {
         template: String,
-        #[serde(with = "episode")]
-        #[ts(type = "Episode")]
-        episode: Episode,
+        episode: u8,
     },
     PlayByHand(by_hand::HandGameMoves),
     Watch(watch::Upload),
@@ -55,6 +48,7 @@ enum Call {
 /// The answer to the [`Call`] of the same name.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(export)]
 enum Answer {
     Starter(String),
     PlayByHand(by_hand::HandGameState),
@@ -92,7 +86,7 @@ impl ThreadState {
     fn answer(&mut self, call: Call, bytes: &[u8]) -> Result<Answer> {
         Ok(match call {
             Call::Starter { template, episode } => {
-                Answer::Starter(report::starter(&template, episode))
+                Answer::Starter(report::starter(&template, wire::episode(episode)?))
             }
             Call::PlayByHand(moves) => Answer::PlayByHand(moves.play()?),
             Call::Watch(upload) => Answer::Watch(upload.open()),
@@ -102,7 +96,7 @@ impl ThreadState {
             }
             Call::AdvanceRun(events) => {
                 let run = self.run.as_mut().context("no run has begun")?;
-                Answer::AdvanceRun(run.advance(events))
+                Answer::AdvanceRun(run.advance(events)?)
             }
             Call::BeginGame { request, slowdown } => {
                 let game = self.game.insert(pipes::Pipes::new(&request, slowdown)?);
@@ -114,13 +108,4 @@ impl ThreadState {
             }
         })
     }
-}
-
-/// Prepares a game for the viewer, with its record as a download.
-fn replay(record: &Record, review: &Review) -> Box<Replay> {
-    Replay::new(record, review).with_record(record).into()
-}
-
-fn milliseconds(ms: f64) -> Duration {
-    Duration::from_micros((ms * 1000.0) as u64)
 }

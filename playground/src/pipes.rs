@@ -5,14 +5,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use engine::game::{
-    Activity, Captured, Exit, FIRST_TURN, GameState, LATER_TURN, NoAnswer, Warning,
-};
+use engine::game::{Activity, Captured, Exit, FIRST_TURN, GameState, NoAnswer, Warning};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::milliseconds;
-use crate::wire::{GameRequest, ReplyData};
+use crate::wire::{GameRequest, ReplyData, milliseconds};
 
 /// Something that the bot did, and when.
 #[derive(Deserialize, TS)]
@@ -40,7 +37,7 @@ enum BotAction {
 #[derive(Serialize, TS)]
 pub(crate) struct TurnInput {
     input: String,
-    limit_ms: u64,
+    limit_ms: f64,
 }
 
 #[derive(Serialize, TS)]
@@ -60,7 +57,6 @@ pub(crate) struct Pipes {
     /// Counted from 1.
     turn: u32,
     has_read: bool,
-    /// The time limit for each turn after the first: the judge's, unless the user chose another.
     timeout: Duration,
     /// The factor on each time limit, for a language that is slower in a browser, or a busy machine.
     slowdown: u32,
@@ -68,14 +64,13 @@ pub(crate) struct Pipes {
 
 impl Pipes {
     pub(crate) fn new(request: &GameRequest, slowdown: u32) -> Result<Self> {
-        let mut scenario = request.scenario.to_scenario()?;
-        scenario.omission = request.omission;
+        let scenario = request.scenario.to_scenario()?;
         Ok(Self {
             output: Captured::new(scenario.game().jumps()),
             state: GameState::new(scenario),
             turn: 1,
             has_read: false,
-            timeout: (request.timeout_ms).map_or(LATER_TURN, |ms| milliseconds(ms.into())),
+            timeout: milliseconds(request.timeout_ms.into()),
             slowdown,
         })
     }
@@ -83,7 +78,7 @@ impl Pipes {
     pub(crate) fn next_input(&self) -> Option<TurnInput> {
         Some(TurnInput {
             input: self.state.next_input()?,
-            limit_ms: self.limit().as_millis() as u64,
+            limit_ms: self.limit().as_millis() as f64,
         })
     }
 

@@ -1,7 +1,7 @@
 //! Opening a record, or a log as `referee import` does.
 
 use anyhow::{Context, Result};
-use engine::format::{LogError, Origin, Source, import};
+use engine::format::{LogError, Origin, SAVE_AS_UTF_8, Source, has_lost_character, import};
 use engine::review::Review;
 use engine::scenario::values::{self, ValueError};
 use engine::scenario::{BombChoice, Draft, Located};
@@ -25,7 +25,7 @@ pub(crate) struct Upload {
 #[derive(Serialize, TS)]
 pub(crate) struct OpenedUpload {
     /// `None` if the text was refused.
-    #[ts(type = "Replay | null")]
+    #[ts(type = "import('../../report/pages/frames.js').Replay | null")]
     replay: Option<Box<Replay>>,
     /// Why the text was refused, or else where a log's size and limit came from.
     message: String,
@@ -37,8 +37,7 @@ impl Upload {
     pub(crate) fn open(self) -> OpenedUpload {
         self.try_open().unwrap_or_else(|error| OpenedUpload {
             replay: None,
-            message: (error.downcast_ref())
-                .map_or(format!("{error:#}"), |it| refusal(it, Playground)),
+            message: self.explain(&error),
             needs_options: match error.downcast_ref() {
                 Some(LogError::At { .. } | LogError::Empty { .. } | LogError::NotALog { .. }) => {
                     false
@@ -47,6 +46,14 @@ impl Upload {
                 None => error.is::<ValueError>(),
             },
         })
+    }
+
+    fn explain(&self, error: &anyhow::Error) -> String {
+        let why = (error.downcast_ref()).map_or(format!("{error:#}"), |it| refusal(it, Playground));
+        match has_lost_character(&self.text) {
+            true => format!("{why}\nAlso, {SAVE_AS_UTF_8}."),
+            false => why,
+        }
     }
 
     fn try_open(&self) -> Result<OpenedUpload> {
@@ -63,8 +70,9 @@ impl Upload {
             let message = origins(&imported, Playground) + "\n" + &doubt.unwrap_or_default();
             (imported.record, message, needs_options)
         };
+        let replay = Replay::new(&record, &Review::of(&record));
         Ok(OpenedUpload {
-            replay: Some(crate::replay(&record, &Review::of(&record))),
+            replay: Some(replay.with_record(&record).into()),
             message,
             needs_options,
         })

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use engine::diagnosis::{BotSource, Trace};
 use engine::edit::Edit;
-use engine::game::{Activity, GameState, LATER_TURN, NoAnswer, Record, Scenario, Warning};
+use engine::game::{Activity, GameState, NoAnswer, Record, Scenario, Warning};
 use engine::run::{
     Cancel, Clock, Interruption, Objections, Pending, Played, Request, RunError, Runner, Shortcut,
     Start, SubmissionProblem,
@@ -17,9 +17,8 @@ use engine::run::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::milliseconds;
 use crate::update::Update;
-use crate::wire::{EditedLine, GameRequest, ReplyData, ScenarioData};
+use crate::wire::{EditedLine, GameRequest, ReplyData, ScenarioData, milliseconds};
 
 /// What has happened since the last call.
 #[derive(Deserialize, TS)]
@@ -62,7 +61,7 @@ pub(crate) struct Workers {
     pub cancel: Cancel,
     source: BotSource,
     jobs: usize,
-    timeout_ms: Option<u32>,
+    timeout: Duration,
     now: Cell<Duration>,
     next_id: Cell<u32>,
     has_ever_started: Cell<bool>,
@@ -73,11 +72,11 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    pub(crate) fn new(source: BotSource, jobs: usize, timeout_ms: Option<u32>) -> Self {
+    pub(crate) fn new(source: BotSource, jobs: usize, timeout: Duration) -> Self {
         Self {
             source,
             jobs,
-            timeout_ms,
+            timeout,
             ..Self::default()
         }
     }
@@ -124,12 +123,11 @@ impl Workers {
         self.commands.borrow_mut().play.push(GameRequest {
             id,
             scenario: ScenarioData::of(&request.scenario),
-            timeout_ms: self.timeout_ms,
+            timeout_ms: self.timeout.as_millis() as u32,
             extra_time: 1,
             is_fresh: request.start == Start::Plain,
             is_traced,
             edit,
-            omission: request.scenario.omission,
         });
         AwaitedGame {
             workers: self,
@@ -218,7 +216,7 @@ impl Runner for Workers {
     }
 
     fn turn_limit(&self) -> Option<Duration> {
-        Some((self.timeout_ms).map_or(LATER_TURN, |ms| milliseconds(ms.into())))
+        Some(self.timeout)
     }
 
     fn source(&self) -> Option<&BotSource> {

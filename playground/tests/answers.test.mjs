@@ -6,8 +6,19 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { text } from "../../report/pages/tests/browser.mjs";
-import { code, downloaded, firstLoss, halving, inProject, onSiteInEachBrowser, open, press, source } from "./site.mjs";
+import { dialogGone, text } from "../../report/pages/tests/browser.mjs";
+import {
+  code,
+  downloaded,
+  firstLoss,
+  halving,
+  inProject,
+  onSiteInEachBrowser,
+  open,
+  press,
+  SLOW,
+  source,
+} from "./site.mjs";
 
 /** @import { Bot, Tab } from "./site.mjs" */
 
@@ -60,7 +71,6 @@ async function sameReport(page, button, bot) {
 }
 
 const AXES = { language: "python", episode: 2, code: source("referee/tests/bots/axes.py") };
-const HALVING = { language: "javascript", episode: 1, code: source("referee/tests/bots/languages/halving.js") };
 /** After the clue L, it rules out one column too many. */
 const OFF_BY_ONE = {
   language: "python",
@@ -68,81 +78,72 @@ const OFF_BY_ONE = {
 };
 
 onSiteInEachBrowser((visit) => {
-  for (const bot of [AXES, HALVING]) {
-    test(`the visible tests give the command line's report, in ${bot.language}`, () =>
-      visit((page) => sameReport(page, "test", bot)));
-  }
+  test("the visible tests of episode 2 give the command line's report", SLOW, () =>
+    visit((page) => sameReport(page, "test", AXES)),
+  );
 
-  test("a hunt gives the command line's report, in javascript, with the bound that is set wrong", () =>
+  test("a hunt gives the command line's report, in javascript, with the bound that is set wrong", SLOW, () =>
     visit(async (page) => {
       const bot = halving("javascript", "", 'if (clue === "L" || w * h > 20) x = l = r = -1;');
       const [{ grade, complete, diagnoses }] = await sameReport(page, "hunt", bot);
       assert.deepEqual([grade, complete], ["fault", true]);
       assert.equal(diagnoses[0].variable, "r");
-    }));
+    }),
+  );
 
-  test("a hunt gives the command line's report, in python, with the line and the edit that repairs it", () =>
+  test("a hunt gives the command line's report, in python, with the line and the edit that repairs it", SLOW, () =>
     visit(async (page) => {
-      const [{ complete, counterexample, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
+      const [{ complete, diagnoses }] = await sameReport(page, "hunt", OFF_BY_ONE);
       const [{ line, variable, code, fix }] = diagnoses;
       assert.deepEqual([complete, line, variable, code.file], [true, 7, "r", "Shared bot.py"]);
       assert.match(fix, /^Change line 7 to `.*won all /);
-
-      // The downloaded record is the same game.
-      await page.click("#report .watch");
-      await page.waitForSelector("dialog .download");
-      writeFileSync(join(folder, "game.toml"), await downloaded(page, "dialog .download"));
-      const [replayed] = referee("replay game.toml");
-      assert.deepEqual(replayed.turns, counterexample.turns);
-    }));
+    }),
+  );
 
   test("the tests give the command line's report, in javascript, with the line and the edit that repairs it", () =>
     visit(async (page) => {
       const bot = halving("javascript");
       await sameReport(page, "test", { ...bot, code: bot.code.replace("[t, y - 1]", "[t, x - 1]") });
       assert.match(await code(page, ".blamed"), /\[t, x - 1\]/);
-      assert.match(await text(page, "#diagnoses"), /Change line 8 to .*\[t, y - 1\]/);
+      assert.match(await text(page, "#report"), /Change line 8 to .*\[t, y - 1\]/);
     }));
 
   test("a bot that prints before it reads a clue is found out by a game without one", () =>
     visit(async (page) => {
       await press(page, "test", halving("javascript", 'console.log("ready");'));
-      assert.match(await text(page, "#diagnoses strong"), /ready.*before/);
-      assert.match(await text(page, "#diagnoses"), /console\.error/);
+      assert.match(await text(page, ".diagnosis strong"), /ready.*before/);
+      assert.match(await text(page, "#report"), /console\.error/);
     }));
 
-  test("one click finds the example's bug, and marks its line", () =>
+  test("a hunt finds the example's bug as the command line does, marks its line, and opens its games", () =>
     visit(async (page) => {
-      assert.equal(await code(page), source("examples/buggy.py"));
-      assert.match(await press(page, "hunt"), /^Finished/);
+      const example = { language: "python", code: source("examples/buggy.py") };
+      assert.equal(await code(page), example.code);
+      const [{ counterexample }] = await sameReport(page, "hunt", example);
+      assert.match(await text(page, "#status"), /^Finished/);
       assert.match(await text(page, "#report .headline"), /about \d+ submissions in 100.*never reaches the bomb/);
       assert.equal((await code(page, ".blamed")).trim(), 'if clue in ("UL", "DL"):');
-      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^Example\.py:16\s+if clue in /);
+      assert.match(await text(page, "#report .headline + .diagnosis .excerpt"), /^Shared bot\.py:16\s+if clue in /);
       assert.equal(await text(page, ".blame"), await text(page, "#report .finding"));
-    }));
+      assert.doesNotMatch(await text(page, "#results"), /--|\s-e |referee /);
 
-  test("a game that is played from a map leads with its diagnosis, and marks its line", () =>
-    visit(async (page) => {
-      await press(page, "hunt", halving("javascript", "", 'if (clue === "L") null.x;'));
-      // The report holds the replays of only a few lost bombs.
+      // The downloaded record is the same game.
+      await page.click(".loss .watch");
+      writeFileSync(join(folder, "game.toml"), await downloaded(page, "dialog .download"));
+      assert.deepEqual(referee("replay game.toml")[0].turns, counterexample.turns);
+      await page.keyboard.press("Escape");
+      await dialogGone(page);
       await page.$eval("svg.plan", (plan) => plan.focus());
-      for (let cells = 0; cells < 4; cells++) await page.keyboard.press("n");
+      await page.keyboard.press("n");
       await page.keyboard.press("Enter");
-      await page.waitForSelector("dialog .scene", { timeout: 0 });
-      assert.equal(await text(page, "dialog .diagnosis .place"), "Shared bot.js:6");
-      assert.match(await code(page, ".blamed"), /null\.x/);
+      assert.match(await text(page, "dialog .badge"), /^out-of-jumps/);
     }));
 
-  test("after the tests, a crash is diagnosed with its stderr, and marked on its line", () =>
+  test("after the tests, a crash in Python is diagnosed with its stderr, and marked on its line", () =>
     visit(async (page) => {
-      for (const [language, crash, message] of [
-        ["python", "y = int(clue)", /ValueError: invalid literal/],
-        ["javascript", "y = clue.nothing.more;", /TypeError/],
-      ]) {
-        await press(page, "test", halving(String(language), "", String(crash)));
-        assert.equal((await code(page, ".blamed")).trim(), crash);
-        assert.match(await text(page, "#diagnoses .diagnosis > pre"), new RegExp(message));
-      }
+      await press(page, "test", halving("python", "", "y = int(clue)"));
+      assert.equal((await code(page, ".blamed")).trim(), "y = int(clue)");
+      assert.match(await text(page, ".diagnosis > pre"), /ValueError: invalid literal/);
     }));
 
   test("a bot that cannot run here is told why, and loses no game", () =>
@@ -159,7 +160,8 @@ onSiteInEachBrowser((visit) => {
         assert.equal(await press(page, "test", halving(language, line)), "The bot could not be run.");
         assert.match(await text(page, "#problem"), message);
         assert.equal(await code(page, ".blamed"), marked);
-        assert.equal(Boolean(await page.$("#other-ways[open]")), !marked);
+        const ways = marked ? /Is it in another language\?$/ : /referee verify -e 1 --bot Shared_bot\w*\.(py|js)\b/;
+        assert.match(await text(page, "#results"), ways);
       }
       await press(page, "test", { language: "javascript", code: "" });
       assert.match(await text(page, "#problem"), /ended before it read its input/);

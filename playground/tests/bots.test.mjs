@@ -9,11 +9,11 @@ import {
   downloaded,
   drop,
   dropAll,
-  finalStatus,
   fragment,
   halving,
   onSiteInEachBrowser,
   open,
+  press,
   pressWithControl,
   ready,
   shows,
@@ -110,22 +110,14 @@ onSiteInEachBrowser((visit) => {
         const shown = await code(page);
         await reload(page);
         assert.equal(await code(page), shown, name);
-        const key = await page.$eval("select#bots", (select) => select.value);
-        assert.ok(Object.values(await allBots(page)).includes(`before ${name}`), name);
-        await page.select("#bots", key);
-      }
-      await page.select("#language", "javascript");
-      for (const button of ["#test", "#hunt"]) {
-        await page.click(button);
-        await finalStatus(page);
-        await reload(page);
+        assert.ok((await page.evaluate(() => Object.values(localStorage).join())).includes(`before ${name}`), name);
       }
       assert.deepEqual(await allBots(page), {
         "My bot (Python, episode 1)": "before starter",
         "My bot 2 (Python, episode 1)": "before example",
         "My bot 3 (Python, episode 1)": "before link",
         "Shared bot (Python, episode 1)": "before file",
-        "<b>Mine</b> (JavaScript, episode 2)": "before delete",
+        "<b>Mine</b> (Python, episode 2)": "before delete",
       });
     }));
 
@@ -234,6 +226,26 @@ onSiteInEachBrowser((visit) => {
       assert.equal(await code(page), clean);
     }));
 
+  test("a Latin-1 accent does no harm in a comment, and a lost character that breaks a file is named", () =>
+    visit(async (page) => {
+      const bot = halving("javascript", "// é").code;
+      /** @type {[string, Buffer, RegExp][]} */
+      const files = [
+        ["comment", Buffer.from(bot, "latin1"), /7 of 7 won/],
+        ["name", Buffer.from(`let café;\n${bot}`, "latin1"), /save the file as UTF-8.*SyntaxError/s],
+        ["unmarked", Buffer.from(bot, "utf16le"), /save the file as UTF-8/],
+        ["typo", Buffer.from(`${bot}let let;`, "latin1"), /^The bot could not be run\.\s+SyntaxError/],
+      ];
+      for (const [name, bytes, result] of files) {
+        await drop(page, `${name}.js`, bytes);
+        await shows(page, "#bots :checked", name);
+        await press(page, "test");
+        assert.match(await text(page, "#results"), result);
+      }
+      await drop(page, "game.toml", Buffer.from(source("referee/tests/frozen/1-record.toml"), "utf16le"));
+      await shows(page, "#watch-problem", "save the file as UTF-8");
+    }));
+
   test("a link holds the code, is withdrawn by an edit, and does not run by itself", () =>
     visit(async (page) => {
       await write(page, "shared");
@@ -303,8 +315,6 @@ onSiteInEachBrowser((visit) => {
 
       await restoreStorage(page, 1);
       assert.equal(await code(page), FROZEN_CODE);
-      await page.evaluate((link) => location.assign(link), link);
-      await shows(page, "#notice", "link");
       await reload(page);
       assert.deepEqual(await allBots(page), {
         "My bot (JavaScript, episode 2)": FROZEN_CODE,

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, assertNothingCut, text } from "../../report/pages/tests/browser.mjs";
-import { downloaded, drop, halving, inProject, onSiteInEachBrowser, press, SITE, shows, source } from "./site.mjs";
+import { downloaded, drop, inProject, onSiteInEachBrowser, press, SITE, SLOW, shows, source } from "./site.mjs";
 
 const SAMPLES = "referee/tests/bots/languages";
 
@@ -22,7 +22,7 @@ test("the source that the site offers is a whole workspace", () => {
 });
 
 onSiteInEachBrowser((visit) => {
-  test("pasted code in each of the judge's other languages gets the command for its file", () =>
+  test("pasted code in each of the judge's other languages gets the command for its file", SLOW, () =>
     visit(async (page) => {
       const files = readdirSync(inProject(SAMPLES)).filter((name) => !name.endsWith(".js"));
       assert.equal(files.length, 25);
@@ -33,7 +33,8 @@ onSiteInEachBrowser((visit) => {
         assert.match(await text(page, "#run-command code"), command);
         assert.equal(await downloaded(page, "#download-source"), source(path));
       }
-    }));
+    }),
+  );
 
   test("at 320 px, a dropped Java file leads to the command line, and by keyboard to the judge's console", () =>
     visit(
@@ -53,16 +54,12 @@ onSiteInEachBrowser((visit) => {
       { phone: true, width: 320, dark: true },
     ));
 
-  test("a typo keeps its own error, and a module that is missing here gets the command for the bot", () =>
+  test("pasted Ruby is named, and can be downloaded for its command", () =>
     visit(async (page) => {
-      await press(page, "test", halving("python", "if x = 1: pass"));
-      assert.match(await text(page, "#results"), /SyntaxError.*Is it in another language\?$/s);
-      await press(page, "test", halving("python", "import numpy"));
-      assert.match(await text(page, "#run-command code"), /--bot Shared_bot\w*\.py$/);
-      await press(page, "test", {
-        language: "python",
-        code: "class Player { public static void main(String[] a) {} }",
-      });
-      assert.match(await text(page, "#problem"), /looks like Java,/);
+      const code = source(`${SAMPLES}/halving.rb`);
+      await press(page, "test", { language: "python", code });
+      assert.match(await text(page, "#problem"), /looks like Ruby, which cannot run here/);
+      assert.equal(await text(page, "#run-command code"), "referee verify -e 1 --bot Shared_bot.rb");
+      assert.equal(await downloaded(page, "#download-source"), code);
     }));
 });

@@ -32,6 +32,16 @@ async function assertInView(page, selector) {
   assert.ok(top > -1 && bottom > top && bottom <= SMALL_PHONE.height, `${selector} is at ${top}..${bottom}`);
 }
 
+/**
+ * @param {Tab} page
+ * @param {string} line Some words of it.
+ */
+async function commentOut(page, line) {
+  await (await page.waitForSelector(`.cm-line::-p-text(${line})`))?.click();
+  await page.keyboard.press("Home");
+  await page.keyboard.type("// ");
+}
+
 onSiteInEachBrowser((visit) => {
   test("a result says that it is old, and marks no line, for as long as the code differs", () =>
     visit(async (page) => {
@@ -73,11 +83,9 @@ onSiteInEachBrowser((visit) => {
       assert.match(await text(page, "#offer"), /Switch to Python/);
     }));
 
-  test("a result names the page's controls, and no flag or command", () =>
+  test("a hunt that runs out of time names the page's field, and no flag", () =>
     visit(async (page) => {
       const words = () => text(page, "#results");
-      await press(page, "hunt", halving("javascript", "", 'if (clue === "L") l = r = -1;'));
-      assert.doesNotMatch(await words(), /--|\s-e |referee /);
       await page.type("#seconds", "1");
       await press(page, "hunt", halving("javascript", "for (const end = Date.now() + 50; Date.now() < end; );"));
       assert.match(await words(), /more time.*Seconds/);
@@ -94,51 +102,50 @@ onSiteInEachBrowser((visit) => {
         await page.evaluate(() => scrollTo(0, 0));
         await finalStatus(page);
         await assertInView(page, "#status");
-        await page.click(".tests button");
-        await assertInView(page, "#shown-game .scene");
-        for (const button of /** @type {const} */ (["test", "hunt"])) {
-          await press(page, button, CRASHES);
-          await assertInView(page, ".diagnosis .excerpt");
-          await assertAccessible(page);
-        }
+        await press(page, "test", CRASHES);
+        await assertInView(page, ".diagnosis .excerpt");
+        await page.click("#tests button");
+        await assertInView(page, "dialog .scene");
+        await assertAccessible(page);
       },
       { phone: true },
     ));
 
   test("after a fix, the page says what got better, and what is next", () =>
     visit(async (page) => {
-      const commentOut = async (/** @type {string} */ line) => {
-        await (await page.waitForSelector(`.cm-line::-p-text(${line})`))?.click();
-        await page.keyboard.press("Home");
-        await page.keyboard.type("// ");
-      };
-      await page.type("#seed", "1");
       await press(page, "test", halving("javascript", "if (h === 80) null.first;"));
-      assert.equal(await text(page, "#diagnoses .headline"), "Will it pass? No. It loses the visible test ep1/tower.");
+      assert.equal(await text(page, "#report .headline"), "Will it pass? No. It loses the visible test ep1/tower.");
       assert.equal(await text(page, "#change"), "");
-      await commentOut("null.first");
+      await commentOut(page, "null.first");
       await press(page, "test");
       assert.equal(
         await text(page, "#change"),
         "It now wins 7 of 7 tests, against 6 of 7 before your change. The fault from before no longer shows.",
       );
-      await page.$eval("#seconds", (field) => Object.assign(field, { value: "3000" }));
+    }));
+
+  test("after a fix, the page says how the chance has changed", SLOW, () =>
+    visit(async (page) => {
+      await page.type("#seed", "1");
+      await page.type("#seconds", "3000");
       await open(page, halving("javascript", "if (w === 9998) null.second;"));
       await press(page, "hunt");
-      await commentOut("null.second");
+      await commentOut(page, "null.second");
       await press(page, "hunt");
       assert.match(await text(page, "#change"), /^Its chance is now about 99 in 100, against under 5 before/);
       assert.match(await text(page, ".closing"), /Next, paste it into the judge/);
-    }));
+    }),
+  );
 
   test("a repair that holds backticks is shown whole, as code", () =>
     visit(async (page) => {
-      const { code } = halving("javascript");
       // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the bot's code
       const line = "[x, y] = [(l + r) >> 1, (t + b) >> 1]; console.log(`${x} ${y}`);";
-      const slipped = code.replace(/\[x, y\] = \[\(l.*\n.*/, () => line.replace("t + b", "t - b"));
+      const slipped = halving("javascript").code.replace(/\[x, y\] = \[\(l.*\n.*/, () =>
+        line.replace("t + b", "t - b"),
+      );
       await press(page, "test", { language: "javascript", code: slipped });
-      assert.equal(await text(page, "#diagnoses .diagnosis > p > code"), line);
+      assert.ok((await code(page, ".diagnosis > p code")).split("\n").includes(line));
     }));
 
   test("a hunt lists each visible test as it ends, and Stop keeps what it has found", () =>
@@ -148,8 +155,8 @@ onSiteInEachBrowser((visit) => {
         halving("javascript", "if (h === 8) null.x; for (const end = Date.now() + 99; Date.now() < end; );"),
       );
       await page.click("#hunt");
-      await page.waitForSelector(".tests li:nth-child(2)");
-      assert.match(await text(page, ".tests"), /^A lot of jumps, 4x8\s+exited.*won/s);
+      await page.waitForSelector("#tests li:nth-child(2)");
+      assert.match(await text(page, "#tests"), /^A lot of jumps, 4x8\s+exited.*won/s);
       await shows(page, "#doing", " of ");
       await page.click("#stop");
       assert.match(await finalStatus(page), /^Stopped after/);
@@ -163,7 +170,7 @@ onSiteInEachBrowser((visit) => {
     }),
   );
 
-  test("calls that nest too deep for the browser lose no game", () =>
+  test("calls that nest too deep for the browser lose no game", SLOW, () =>
     visit(async (page) => {
       const cached = `import functools, sys; sys.setrecursionlimit(10**6)
 deep = functools.lru_cache(None)(lambda n: n and deep(n - 1)); deep(100_000)`;
@@ -173,12 +180,13 @@ deep = functools.lru_cache(None)(lambda n: n and deep(n - 1)); deep(100_000)`;
       ]) {
         assert.equal(await press(page, "test", bot), "The bot could not be run.");
         assert.match(await text(page, "#problem"), /deeper than this browser allows/);
-        assert.equal(await page.$(".tests"), null);
+        assert.equal(await page.$("#tests li"), null);
       }
       // Python's own limit is the judge's too.
       await press(page, "test", halving("python", "deep = lambda: deep(); deep()"));
-      assert.match(await text(page, "#diagnoses"), /RecursionError/);
-    }));
+      assert.match(await text(page, "#report"), /RecursionError/);
+    }),
+  );
 
   test("a late turn on a busy machine loses no game, and the page says why", SLOW, () =>
     visit(async (page) => {
@@ -197,7 +205,7 @@ deep = functools.lru_cache(None)(lambda n: n and deep(n - 1)); deep(100_000)`;
   test("a bot that does not answer is told why no line is named", SLOW, () =>
     visit(async (page) => {
       await press(page, "test", halving("javascript", "", "if (w === 4 && x === 3) for (;;);"));
-      assert.match(await text(page, "#diagnoses"), /does not answer in time.*No line is named, since/s);
+      assert.match(await text(page, "#report"), /does not answer in time.*No line is named, since/s);
     }),
   );
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { text } from "../../report/pages/tests/browser.mjs";
+import { dialogGone, text } from "../../report/pages/tests/browser.mjs";
 import {
   address,
   downloaded,
@@ -12,8 +12,8 @@ import {
   onSiteInEachBrowser,
   open,
   press,
+  requested,
   SLOW,
-  server,
 } from "./site.mjs";
 
 /** Python can reach the worker's own JavaScript, with all of the browser's objects. */
@@ -98,9 +98,6 @@ if random.random() < 0.02: open("seen", "w")`,
     }));
 
   test("a bot reaches neither the network nor the page's storage", async () => {
-    /** @type {string[]} */
-    const requested = [];
-    server.on("request", ({ url = "" }) => url.includes("from-bot") && requested.push(url));
     const probe = `${address}from-bot`;
     const tries = [
       `const request = new XMLHttpRequest(); request.open('GET', '${probe}', false); request.send()`,
@@ -115,15 +112,23 @@ if random.random() < 0.02: open("seen", "w")`,
       assert.match(await firstLoss(page, "test", halving("python", python)), /'null', 'refused', 'refused', 'refused'/);
       assert.match(await firstLoss(page, "test", halving("javascript", "", javascript)), /undefined undefined refused/);
     });
-    assert.deepEqual(requested, []);
+    assert.deepEqual(
+      [...requested].filter((path) => /from-bot|sandbox\.html/.test(path)),
+      [new URL("sandbox.html", address).pathname],
+    );
   });
 
   test("a bot's text stays text", () =>
     visit(async (page) => {
       const markup = "<img src=x onerror=alert(1)>";
       await press(page, "test", halving("javascript", "", `throw new Error("${markup}");`));
-      assert.ok((await text(page, "#shown-game")).includes(markup));
-      assert.ok((await text(page, "#diagnoses .excerpt")).includes(markup));
+      assert.ok((await text(page, "#report .excerpt")).includes(markup));
+      assert.ok((await text(page, ".diagnosis > pre")).includes(markup));
+      await page.click("#tests button");
+      assert.ok((await text(page, "dialog")).includes(markup));
+      assert.equal(await page.$("img[src=x]"), null);
+      await page.keyboard.press("Escape");
+      await dialogGone(page);
       await press(page, "test", halving("javascript", `require("${markup}");`));
       assert.ok((await text(page, "#problem")).includes(markup));
       assert.equal(await page.$("img[src=x]"), null);

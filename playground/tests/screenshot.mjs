@@ -1,5 +1,6 @@
 // Makes docs/playground.png: the example, after Find a lost game.
 
+import { stop } from "esbuild";
 import { launch } from "../../report/pages/tests/browser.mjs";
 import { address, inProject, press, ready } from "./site.mjs";
 
@@ -12,3 +13,4 @@ await page.type("#seed", "1");
 await press(page, "hunt");
 await page.screenshot({ path: inProject("docs/playground.png") });
 await browser.close();
+await stop();

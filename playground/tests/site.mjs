@@ -1,10 +1,12 @@
 // Serves the built site, and uses its page as a user would.
 
 import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
-import { inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
-import { serveSite } from "../tools/serve.mjs";
+import { context, stop } from "esbuild";
+import { dialogGone, inEachBrowser, text } from "../../report/pages/tests/browser.mjs";
 
 /** @import { Visit } from "../../report/pages/tests/browser.mjs" */
 /** @import { Page } from "../../report/node_modules/puppeteer-core/lib/types.js" */
@@ -16,8 +18,21 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 export const source = (/** @type {string} */ path) => readFileSync(inProject(path), "utf8");
 
 export const SITE = process.env.SITE ?? inProject("target/site");
-export const { server, address } = await serveSite(SITE, 0);
-server.unref();
+/** The path of each request that a site has had. */
+export const requested = new Set();
+export const address = await serve(SITE);
+
+/**
+ * Serves a built site to this machine alone, and not at the root, so that a path that only works there shows up.
+ * The process lives on until esbuild is stopped.
+ * @param {string} site
+ */
+export async function serve(site) {
+  const server = await context({});
+  const onRequest = (/** @type {{path: string}} */ { path }) => requested.add(path);
+  const { port } = await server.serve({ servedir: dirname(site), host: "127.0.0.1", port: 0, onRequest });
+  return `http://127.0.0.1:${port}/${basename(site)}/`;
+}
 
 /** A busy machine is slow, and a test that hangs still ends. */
 const LONG_WAIT = { timeout: 400_000 };
@@ -30,6 +45,7 @@ export const SLOW = { skip: process.env.SKIP_SLOW ? "slow; `.ci/full` runs it" :
  * @param {(visit: (check: (page: Tab) => Promise<unknown>, options?: Visit) => Promise<void>) => void} define
  */
 export function onSiteInEachBrowser(define) {
+  after(stop);
   inEachBrowser((visit) => {
     define((check, options) => {
       /** @param {Tab} page */
@@ -156,7 +172,7 @@ export async function press(page, button, bot) {
 }
 
 /**
- * Starts a run, and stops it once it shows a lost game.
+ * Starts a run, stops it once it lists a lost game, and returns the record of that.
  * @param {Tab} page
  * @param {"test" | "hunt"} button
  * @param {Bot} bot
@@ -164,8 +180,11 @@ export async function press(page, button, bot) {
 export async function firstLoss(page, button, bot) {
   await open(page, bot);
   await page.click(`#${button}`);
-  await page.waitForSelector("#shown-game .download, #stop:disabled", LONG_WAIT);
-  const record = await downloaded(page, "#shown-game .download");
+  await page.waitForSelector("#tests .bad, #stop:disabled", LONG_WAIT);
+  await page.$eval("#tests button:has(.bad)", (row) => /** @type {HTMLElement} */ (row).click());
+  const record = await downloaded(page, "dialog .download");
+  await page.keyboard.press("Escape");
+  await dialogGone(page);
   await page.$eval("#stop", (stop) => /** @type {HTMLElement} */ (stop).click());
   await finalStatus(page);
   return record;

@@ -1,10 +1,11 @@
 // Times hunts in Chromium, side by side with another build of the site: node playground/tests/speed.mjs [SITE]
 
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stop } from "esbuild";
 import { launch } from "../../report/pages/tests/browser.mjs";
-import { serveSite } from "../tools/serve.mjs";
-import { address, finalStatus, firstLoss, fragment, halving, ready, source } from "./site.mjs";
+import { address, finalStatus, firstLoss, fragment, halving, ready, serve, source } from "./site.mjs";
 
 /** @import { Bot } from "./site.mjs" */
 
@@ -63,13 +64,12 @@ async function pythonSlowdown() {
   return inBrowser / took(spawnSync("python3", ["-c", WORK], { encoding: "utf8" }).stderr);
 }
 
-const baseline = process.argv[2] ? await serveSite(process.argv[2], 0) : undefined;
-baseline?.server.unref();
+const baseline = process.argv[2] && (await serve(resolve(process.argv[2])));
 const median = (/** @type {number[]} */ times) => times.sort((a, b) => a - b)[ROUNDS >> 1];
 
 console.log("| Hunt | Time | Baseline | Ratio |\n|---|--:|--:|--:|");
 for (const [measure, language, file, end] of HUNTS) {
-  const sites = baseline ? [address, baseline.address] : [address];
+  const sites = baseline ? [address, baseline] : [address];
   const times = sites.map(() => /** @type {number[]} */ ([]));
   for (let seed = 1; seed <= ROUNDS; seed++) {
     for (const [index, site] of sites.entries()) {
@@ -84,3 +84,4 @@ for (const [measure, language, file, end] of HUNTS) {
 const slowdowns = [];
 for (let round = 0; round < ROUNDS; round++) slowdowns.push(await pythonSlowdown());
 console.log(`\nA Python loop takes ${median(slowdowns).toFixed(1)} times as long in the browser.`);
+await stop();

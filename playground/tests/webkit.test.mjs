@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stop } from "esbuild";
 import { address, fragment, halving, source } from "./site.mjs";
 import { startWebKit, until } from "./webdriver.mjs";
 
@@ -10,6 +11,7 @@ import { startWebKit, until } from "./webdriver.mjs";
 
 const browser = await startWebKit();
 after(browser.close);
+after(stop);
 
 /** @type {(selector: string) => Promise<string | null>} */
 const text = (selector) => browser.evaluate("document.querySelector(arguments[0])?.textContent ?? null", selector);
@@ -44,7 +46,7 @@ test("Stop ends a Python loop that would run on for minutes", async () => {
     address + fragment(halving("python", "start = x, y", "for _ in range(0 if (x, y) == start else 2 * 10**9): pass")),
   );
   await browser.click("#hunt");
-  await waitFor("#shown-game .replay");
+  await waitFor("#tests .bad");
   await browser.click("#stop");
   await waitFor("#stop:disabled");
   // A loop that spins on takes all of the processor time that it can get.

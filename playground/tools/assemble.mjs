@@ -1,7 +1,7 @@
 // Puts all but the engine into the site's folder: node assemble.mjs SITE WORK
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -80,9 +80,7 @@ await bundle(["referee/referee-worker.ts", "sandbox/javascript-worker.ts", "sand
 copyFileSync(join(root, "node_modules/pyodide/pyodide.asm.wasm"), join(site, "python.wasm"));
 await copyCompiledModules();
 
-const pythonFiles = ["python-worker.js", "python.wasm", "python-start.zip", "python-library.zip"];
-const pythonBytes = pythonFiles.reduce((sum, name) => sum + statSync(join(site, name)).size, 0);
-await bundle(["page/playground.ts"], { format: "esm", define: { PYTHON_BYTES: String(pythonBytes) } });
+await bundle(["page/playground.ts"], { format: "esm" });
 writeFileSync(join(site, "index.html"), read("web/page/index.html"));
 
 // The sandbox may request nothing, so its script is inside it.

@@ -1,6 +1,7 @@
 // Calls into the engine, which is WebAssembly built from ../src.
 
-import type { Answer, Call } from "./types.ts";
+import type { Answer } from "../bindings/Answer.ts";
+import type { Call } from "../bindings/Call.ts";
 
 /** `Call` and `Answer` are unions of objects with one key each, which is the name of the call. */
 type NameOf<Union> = Union extends unknown ? keyof Union : never;

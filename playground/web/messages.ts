@@ -5,15 +5,18 @@
 //       │                      └─────────────────────────┼──────FromBot─────────────┘
 //       └──────────────────SandboxSetup──────────────────┘
 
-import type { EndedTurn, RunRequest, Update } from "./types.ts";
+import type { EndedTurn } from "../bindings/EndedTurn.ts";
+import type { RunRequest } from "../bindings/RunRequest.ts";
+import type { Update } from "../bindings/Update.ts";
 
+export type Episode = 1 | 2;
 export type Language = "python" | "javascript";
 
 /** Two zip files: the modules that Python needs to start, with our own, and the rest of its library. */
 export type PythonModules = { start: ArrayBuffer; library: ArrayBuffer };
 
 /** The files that a bot's worker needs. The sandbox can fetch nothing, so the page sends them. */
-export type Runtime = { script: string; python?: { wasm: ArrayBuffer } & PythonModules };
+export type Runtime = { script: ArrayBuffer; python?: { wasm: ArrayBuffer } & PythonModules };
 export type SandboxSetup = Runtime & { engine: ArrayBuffer; source: string };
 
 /** To the sandbox. A request to start a worker carries that worker's port. */
@@ -45,7 +48,6 @@ export type FromBot =
 
 /** To the referee's worker, with the sandbox's port. After that it takes only "stop". */
 export type RunSetup = { engine: WebAssembly.Module; request: RunRequest; language: Language };
-export type FromReferee =
-  Exclude<Update, { kind: "error" }> | RunFailure | { kind: "machine_is_busy" } | { kind: "over" };
-/** `isBrowserLimit` is set if the bot may be fine, and only cannot run in a browser. */
-export type RunFailure = Update & { kind: "error"; isBrowserLimit?: boolean };
+export type FromReferee = Update | RunFailure | { kind: "over" };
+/** It ends the run. `isBrowserLimit` is set if the bot may be fine, and only cannot run in a browser. */
+export type RunFailure = { kind: "error"; text: string; isBrowserLimit?: boolean };

@@ -4,11 +4,10 @@ import { append, button } from "./dom.js";
 
 /**
  * Opens an empty dialog, which Escape, its button or the browser's Back closes.
- * @param {Element} parent
  * @param {string} label
  */
-export function openDialog(parent, label) {
-  const dialog = append(parent, "dialog", "", "viewer report");
+export function openDialog(label) {
+  const dialog = append(document.body, "dialog", "", "viewer report");
   dialog.setAttribute("aria-label", label);
   // The dialog has an entry in the history for Back to leave, and any other way of closing it goes back too.
   // Each gets a new entry, since going back also scrolls to where the page was in the entry before.

@@ -1,4 +1,4 @@
-// Building elements. Markup is only ever our own, and everything from a bot is set as text.
+// Building elements. Markup is only ever our own or the referee's, which escapes everything from a bot.
 
 /**
  * Adds an element that holds plain text.
@@ -16,15 +16,13 @@ export function append(parent, tag, text = "", style = "") {
 }
 
 /**
- * Adds an element that holds the referee's sentences, in which code stands between backticks, as in Markdown.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
+ * Gives an element the referee's sentences, in which code stands between backticks, as in Markdown.
+ * @template {Element} Target
+ * @param {Target} element
  * @param {string} text
- * @param {string} style
  */
-export function prose(parent, tag, text, style = "") {
-  const element = append(parent, tag, "", style);
+export function setProse(element, text) {
+  element.replaceChildren();
   for (const [index, part] of text.split(/`` (.+?) ``|`([^`\n]+)`/).entries()) {
     if (index % 3 === 0) element.append(part);
     else if (part) append(element, "code", part);
@@ -33,24 +31,15 @@ export function prose(parent, tag, text, style = "") {
 }
 
 /**
- * @param {Element} parent
- * @param {number} level 1 for `<h1>`.
- * @param {string} text
+ * Fills an element with HTML that the referee wrote.
+ * @template {Element} Target
+ * @param {Target} element
+ * @param {string} html
  */
-export function heading(parent, level, text) {
-  return append(parent, /** @type {"h1"} */ (`h${level}`), text);
-}
-
-/**
- * Adds a part of a report, with its heading.
- * @param {Element} parent
- * @param {number} level
- * @param {string} title
- */
-export function section(parent, level, title) {
-  const part = append(parent, "div", "", "section");
-  heading(part, level, title);
-  return part;
+export function fill(element, html) {
+  element.innerHTML = html;
+  for (const part of element.querySelectorAll(".prose")) setProse(part, part.textContent ?? "");
+  return element;
 }
 
 /**
@@ -60,28 +49,6 @@ export function section(parent, level, title) {
  */
 export function button(parent, text, action) {
   return Object.assign(append(parent, "button", text), { type: "button", onclick: action });
-}
-
-/**
- * Adds a table, in a box. Each cell knows its column's name, for a screen that is too narrow for columns.
- * @param {Element} parent
- * @param {string[]} columns
- * @param {(string | number)[][]} rows
- */
-export function table(parent, columns, rows) {
-  const box = append(parent, "div", "", "table");
-  const element = append(box, "table");
-  const head = append(append(element, "thead"), "tr");
-  for (const column of columns) append(head, "th", column).dataset.column = column;
-  const body = append(element, "tbody");
-  for (const cells of rows) {
-    const row = append(body, "tr");
-    for (const [index, cell] of cells.entries()) {
-      const add = columns[index] === "to fix it" ? prose : append;
-      add(row, "td", String(cell)).dataset.column = columns[index];
-    }
-  }
-  return box;
 }
 
 /**

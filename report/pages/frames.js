@@ -1,10 +1,8 @@
-// One turn of a game as two pictures: a close view, and the whole building.
+// One turn of a game as a picture.
 
 import { clamp } from "./numbers.js";
 import { nearestPoint, Scene, viewAround } from "./scene.js";
 
-/** @import { Diagnosis } from "./diagnosis.js" */
-/** @import { Note } from "./notes.js" */
 /** @import { Box, Vec2 } from "./scene.js" */
 
 /**
@@ -21,39 +19,22 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @property {string} stderr
  * @property {string | null} mark The review's label for the jump.
  * @property {string | null} remark What the jump could leave, and what a better one could.
+ * @property {Vec2 | null} better
+ * @property {number | null} pace What the count would be, had every jump halved the windows.
+ * @property {boolean} is_wasteful
  */
 
 /**
- * @typedef {object} Building All of a game but its bomb.
- * @property {1 | 2} episode
- * @property {[number, number]} size
- * @property {[number, number]} start
- * @property {number} jumps_allowed
- */
-
-/**
- * @typedef {object} Review As in the referee's JSON.
- * @property {{turn: number, possible: number, pace: number, better: Vec2 | null, cause: string | null}[]} jumps
- */
-
-/** @typedef {Building & Story} Replay `report::html::Replay` */
-
-/**
- * @typedef {object} Story
- * @property {string | null} name
- * @property {string} game
+ * @typedef {object} Replay `report::html::Replay`
+ * @property {string} title As HTML.
+ * @property {string} notes The review, as HTML. The value of each button is a turn.
  * @property {string} outcome
- * @property {string} verdict
- * @property {string | null} warning
- * @property {{turn: number, text: string} | null} why
- * @property {Review} review
- * @property {Diagnosis[]} diagnoses
- * @property {Note[]} notes
- * @property {Vec2} bomb
- * @property {boolean} bomb_known
+ * @property {Vec2} size
+ * @property {Vec2} start
+ * @property {Vec2 | null} bomb A log may not show it.
  * @property {Frame[]} turns
+ * @property {number | null} wrong_turn The turn that a loss is blamed on, or that a diagnosis speaks of.
  * @property {string | null} record As TOML, to download.
- * @property {number | null} wrong_turn The turn that a diagnosis speaks of.
  */
 
 /**
@@ -62,7 +43,7 @@ import { nearestPoint, Scene, viewAround } from "./scene.js";
  * @param {number} turn
  */
 export function isMistake(game, turn) {
-  return turn === (game.wrong_turn ?? game.why?.turn) || Boolean(game.review.jumps[turn - 1]?.cause);
+  return turn === game.wrong_turn || Boolean(game.turns[turn - 1]?.is_wasteful);
 }
 
 /**
@@ -80,8 +61,7 @@ function stopsBefore(game, index) {
  * @param {number} index
  */
 export function closeView(game, index) {
-  const { bounds, kept, target, cut } = game.turns[index];
-  const better = game.review.jumps[index]?.better;
+  const { bounds, kept, target, cut, better } = game.turns[index];
   const both = bounds.map((at, edge) => (edge < 2 ? Math.min : Math.max)(at, kept?.[edge] ?? at));
   const sights = [stopsBefore(game, index).at(-1), target, better, cut && nearestPoint(cut, bounds)];
   return viewAround(
@@ -92,41 +72,26 @@ export function closeView(game, index) {
 }
 
 /**
- * Draws the windows and the bot's path, which both pictures show.
- * @param {Scene} scene
+ * @param {Element} svg
  * @param {Replay} game
  * @param {number} index
+ * @param {Box} view
  */
-function drawPath(scene, game, index) {
-  const { polygons, kept, target } = game.turns[index];
-  const better = game.review.jumps[index]?.better;
+export function drawTurn(svg, game, index, view) {
+  const { polygons, kept, target, cut, bounds, better } = game.turns[index];
+  const scene = new Scene(svg, game.size, view);
   const stops = stopsBefore(game, index);
+  /** @param {number} number */
+  const blame = (number) => (isMistake(game, number) ? " mistake" : "");
   scene.windows(polygons, game.turns[index - 1]?.polygons);
   scene.panes();
   if (kept) scene.box("kept", kept);
   scene.hops("earlier", stops);
   if (better) scene.hops("better", [...stops.slice(-1), better]);
   if (target) scene.hops("jump", [...stops.slice(-1), target]);
-}
-
-/**
- * @param {Element} svg
- * @param {Replay} game
- * @param {number} index
- * @param {Box} view
- * @returns {Box} What is in sight.
- */
-export function drawClose(svg, game, index, view) {
-  const { target, cut, bounds } = game.turns[index];
-  const better = game.review.jumps[index]?.better;
-  const scene = new Scene(svg, game.size, view, 40);
-  const stops = stopsBefore(game, index);
-  /** @param {number} number */
-  const blame = (number) => (isMistake(game, number) ? " mistake" : "");
-  drawPath(scene, game, index);
   // A marker that lies under a jump's marker must be the wider of the two.
   const isCovered = [...stops, target].some((window) => String(window) === String(game.bomb));
-  if (game.bomb_known) scene.bomb(game.bomb, isCovered ? 20 : clamp(Math.min(scene.scaleX, scene.scaleY) / 2, 8, 20));
+  if (game.bomb) scene.bomb(game.bomb, isCovered ? 20 : clamp(Math.min(scene.scaleX, scene.scaleY) / 2, 8, 20));
   for (const [number, window] of stops.entries()) {
     const style = number === stops.length - 1 ? "here" : "earlier";
     scene.stop(`${style}${blame(number)}${scene.contains(window) ? "" : " outside"}`, window, String(number || "S"));
@@ -135,23 +100,4 @@ export function drawClose(svg, game, index, view) {
   if (cut) scene.cut(cut, bounds);
   if (better) scene.pointOut("better", better, "", `better: ${better}`);
   if (target) scene.pointOut(`jump${blame(index + 1)}`, target, String(index + 1), `jump to ${target}`);
-  return scene.sight();
-}
-
-/**
- * @param {Element} svg
- * @param {Replay} game
- * @param {number} index
- * @param {Box} sight What the close view shows.
- */
-export function drawOverview(svg, game, index, [left, top, right, bottom]) {
-  const { cut } = game.turns[index];
-  const scene = new Scene(svg, game.size, [0, 0, ...game.size], 8);
-  drawPath(scene, game, index);
-  if (cut) scene.path("cut", [cut]);
-  if (game.bomb_known) scene.bomb(game.bomb, 4);
-  // However small the view, its frame stays large enough to find.
-  const growX = Math.max(0, 6 / scene.scaleX - (right - left) / 2);
-  const growY = Math.max(0, 6 / scene.scaleY - (bottom - top) / 2);
-  scene.box("lens", [left - growX, top - growY, right + growX, bottom + growY]);
 }

@@ -1,165 +1,231 @@
-// The jumps that each bomb of a building took, and a link to its game.
+// The jumps that each bomb of a building took, as a map that a mouse, a finger or the keys can explore.
 
-import { CellMap } from "./cells.js";
 import { showCommand } from "./dialog.js";
-import { append, button } from "./dom.js";
-import { counted, span, ticks } from "./numbers.js";
+import { actOnKey, append, button, layOut, shape } from "./dom.js";
+import { clamp, counted, span, ticks } from "./numbers.js";
+import { Scene } from "./scene.js";
+import { drawCells, paint, rectangle } from "./shading.js";
 
-/** @import { Building } from "./frames.js" */
 /** @import { Vec2 } from "./scene.js" */
 /** @import { Cell } from "./shading.js" */
 
-/** @typedef {[x: number, y: number, jumps: number | null]} Tried With no jumps, it was lost, and is not known to be only late. */
 /**
- * @typedef {[
- *   won: number, late: number, unreached: number, meanOfWon: number | null, worst: Tried[],
- *   chosen: number, chosenLost: number,
- * ]} Tally Bombs that were picked to be hard are not in the first three counts.
- */
-
-/**
- * @typedef {object} MapFacts `report::html::map::Drawing`
- * @property {string} title
- * @property {string} facts
+ * @typedef {object} Drawing `report::html::map::Drawing`
+ * @property {Vec2} size
+ * @property {Vec2} start
+ * @property {number} jumps_allowed
  * @property {string} caption
- * @property {boolean} is_sample
- * @property {Vec2} block Windows in a cell, across and down.
- * @property {Tally[]} cells Only those with a bomb tried, and none if the picture would tell nothing.
- * @property {Tried[]} worst
+ * @property {boolean} is_sample The cells are dots, as their colours say nothing of the windows between them.
+ * @property {Vec2} block The windows in a cell, across and down.
+ * @property {Tally[]} cells Those with a bomb tried, in reading order.
  * @property {string[]} command What comes before the bomb, and what after.
  */
 
-/** @typedef {Building & MapFacts} JumpMap */
+/** @typedef {[[number, number, number | null, number | null], number, number, number, number | null, number, number]} Tally */
 
-/**
- * @typedef {object} Games
- * @property {(bomb: Vec2) => boolean} canWatch
- * @property {(bomb: Vec2, command: string) => void} watch
- */
+const MAP_MARKUP = `
+<svg class="plan" tabindex="0" role="application"></svg>
+<div class="readout" aria-live="polite"></div>
+<ul class="legend quiet">
+  <li class="late-key"><i class="shade late"></i> lost: too many jumps</li>
+  <li class="unreached-key"><i class="shade unreached"></i> lost</li>
+  <li class="ring-key"><i class="ring"></i> around a loss that is too small to see, or whose bomb was picked to be hard</li>
+  <li class="opens-key"><i class="opens"></i> opens a replay</li>
+</ul>
+<p class="caption quiet"></p>`;
 
+const HOW_TO_EXPLORE =
+  "Choose a cell to read it. The arrow keys move, and N finds the next loss. Enter opens the game of a cell with a marked corner.";
+/** How many pixels from a dot the pointer still means it. */
+const REACH = 12;
 /** The scale spans at least this many jumps, so that a small difference looks small. */
 const LEAST_SPAN = 5;
-const LATE = { style: "late", isLoss: true };
-const UNREACHED = { style: "unreached", isLoss: true };
 
-/**
- * A scale on which each jump is the same step, and the whole numbers on it for a legend.
- * @param {number[]} means
- */
-function scaleOf(means) {
-  const [low, high] = [Math.floor(Math.min(...means)), Math.ceil(Math.max(...means))];
-  const range = Math.max(high - low, LEAST_SPAN);
-  const shade = (/** @type {number} */ jumps) => ({ style: "won", depth: (jumps - low) / range });
-  const steps = means.length ? ticks(low, high + 1, range / 10) : [];
-  return { shade, legend: steps.map((jumps) => ({ ...shade(jumps), name: String(jumps) })) };
-}
+export class MapViewer {
+  /** @type {Cell | undefined} */
+  #chosen;
+  /** @type {Cell | undefined} */
+  #described;
 
-export class JumpMapViewer {
   /**
-   * @param {Element} parent
-   * @param {JumpMap} map
-   * @param {Games} games
+   * @param {Element} root
+   * @param {Drawing} map
+   * @param {{count: number, open: (game: number) => void}} games Those of the report that the page had room for.
    */
-  constructor(parent, map, games) {
+  constructor(root, map, games) {
     this.map = map;
     this.games = games;
-    const { size, block, start, caption, is_sample: isSample } = map;
-    const scale = scaleOf(map.cells.flatMap(([, , , mean]) => mean ?? []));
-    const legend = [
-      ...scale.legend,
-      { ...LATE, name: `lost: over ${counted(map.jumps_allowed, "jump")}` },
-      { ...UNREACHED, name: "lost" },
-    ];
-    const cells = map.cells.map((tally) => this.#cellOf(tally, scale.shade));
-    append(parent, "p", map.facts);
-    if (cells.length) this.picture = new CellMap(parent, { size, block, start, cells, legend, caption, isSample });
-    this.#list(parent, "Worst bombs:", map.worst);
+    this.cells = map.cells.map((tally) => this.#cellOf(tally));
+    this.part = layOut(root, MAP_MARKUP);
+    this.part("caption").textContent = map.caption;
+    this.depthOf = this.#addScale();
+    // A dot needs a square cell, or in a long building it would be too small to see.
+    this.square = map.is_sample ? map.block : [1, 1];
+    const [columns, rows] = map.size.map((side, axis) => side / this.square[axis]);
+    const svg = this.part("plan");
+    svg.ariaLabel = `A map. ${HOW_TO_EXPLORE}`;
+    svg.style.setProperty("--rows", String(rows));
+    svg.style.setProperty("--shape", String(rows / columns));
+    this.#connect(svg);
+    this.scene = this.#draw();
+    this.#describe();
+    new ResizeObserver(() => {
+      this.scene = this.#draw();
+      this.#outline();
+    }).observe(svg);
   }
 
   /**
    * @param {Tally} tally
-   * @param {ReturnType<typeof scaleOf>["shade"]} shade
    * @returns {Cell}
    */
-  #cellOf(tally, shade) {
-    const [won, late, unreached, mean, [worst], , chosenLost] = tally;
-    return {
-      box: this.#boxOf(worst),
-      parts: [
-        [shade(mean ?? 0), won],
-        [LATE, late],
-        [UNREACHED, unreached],
-      ],
-      hasChosenLoss: chosenLost > 0,
-      text: won ? `${mean}` : `${worst[2] ?? ""}×`,
-      describe: (readout) => this.#describe(readout, tally, worst),
-      open: this.games.canWatch([worst[0], worst[1]]) ? () => this.#watch(worst) : undefined,
-    };
-  }
-
-  /** @param {Tried} bomb */
-  #boxOf([x, y]) {
+  #cellOf([[x, y, jumps, number], won, late, unreached, mean, chosen, chosenLost]) {
     const { block, size } = this.map;
     const corner = [x, y].map((at, axis) => at - (at % block[axis]));
-    return [...corner, ...corner.map((at, axis) => Math.min(size[axis], at + block[axis]))];
+    const box = [...corner, ...corner.map((at, axis) => Math.min(size[axis], at + block[axis]))];
+    const game = number !== null && number < this.games.count ? number : null;
+    return { box, bomb: [x, y], jumps, game, won, late, unreached, mean, chosen, chosenLost };
   }
 
-  /** @param {Tried} bomb */
-  #result([x, y, jumps]) {
-    const limit = this.map.jumps_allowed;
-    if (jumps === null) return `${x},${y}: lost`;
-    return jumps > limit ? `${x},${y}: lost, needs ${jumps} of ${limit} jumps` : `${x},${y}: ${counted(jumps, "jump")}`;
-  }
-
-  /** @param {Tried} bomb */
-  #command([x, y]) {
-    return this.map.command.join(`${x},${y}`);
-  }
-
-  /** @param {Tried} bomb */
-  #watch(bomb) {
-    this.games.watch([bomb[0], bomb[1]], this.#command(bomb));
-  }
-
-  /**
-   * @param {Element} readout
-   * @param {Tally} tally
-   * @param {Tried} bomb The one whose game is offered.
-   */
-  #describe(readout, [won, late, unreached, mean, named, chosen, chosenLost], bomb) {
-    const [tried, lost] = [won + late + unreached + chosen, late + unreached + chosenLost];
-    if (String(this.map.block) !== "1,1") {
-      const [left, top, right, bottom] = this.#boxOf(bomb);
-      const counts = `${counted(tried, "bomb")} tried, ${lost.toLocaleString("en")} lost`;
-      const picked = chosen ? `; ${chosen} of those tried, and ${chosenLost} of those lost, picked to be hard` : "";
-      const average = mean === null ? "" : `; a win took ${mean} jumps on average`;
-      append(readout, "p", `x ${span(left, right)}, y ${span(top, bottom)}: ${counts}${picked}${average}.`, "quiet");
+  /** Adds the legend of a scale on which each jump is the same step, and returns the place of a mean on it. */
+  #addScale() {
+    const means = this.cells.flatMap(({ mean }) => mean ?? []);
+    const [low, high] = [Math.floor(Math.min(...means)), Math.ceil(Math.max(...means))];
+    const range = Math.max(high - low, LEAST_SPAN);
+    const depthOf = (/** @type {number} */ jumps) => (jumps - low) / range;
+    for (const jumps of means.length ? ticks(low, high + 1, range / 10) : []) {
+      const item = document.createElement("li");
+      paint(append(item, "i"), "won", depthOf(jumps));
+      item.append(` ${jumps}`);
+      this.part("late-key").before(item);
     }
-    append(append(readout, "p"), "strong", `Bomb at ${this.#result(bomb)}`);
-    if (this.games.canWatch([bomb[0], bomb[1]])) button(readout, "Watch this game", () => this.#watch(bomb));
-    showCommand(readout, this.#command(bomb));
-    const others = named.filter((other) => String(other) !== String(bomb));
-    if (others.length) this.#list(readout, tried > named.length ? "Next worst here:" : "Also tried here:", others);
+    return depthOf;
   }
 
-  /**
-   * @param {Element} parent
-   * @param {string} title
-   * @param {Tried[]} bombs
-   */
-  #list(parent, title, bombs) {
-    const list = append(parent, "p", title, "choices");
-    for (const bomb of bombs) {
-      const canWatch = this.games.canWatch([bomb[0], bomb[1]]);
-      button(list, `${canWatch ? "▶ " : ""}${this.#result(bomb)}`, () => {
-        if (!this.picture) return this.#watch(bomb);
-        const { cells } = this.picture.plan;
-        const index = cells.findIndex(({ box }) => String(box) === String(this.#boxOf(bomb)));
-        this.picture.choose(cells[index], (readout) => this.#describe(readout, this.map.cells[index], bomb));
-        // The button itself may have gone with the old readout.
-        if (!list.isConnected) this.picture.part("plan").focus();
-        if (canWatch) this.#watch(bomb);
+  /** @param {HTMLElement} svg */
+  #connect(svg) {
+    /** @param {Cell | undefined} cell */
+    const open = (cell) => {
+      this.#choose(cell);
+      if (cell && cell.game !== null) this.games.open(cell.game);
+    };
+    /** @param {Cell | undefined} cell */
+    const preview = (cell) => cell === this.#described || this.#describe(cell);
+    // A click's own position is rounded to a whole pixel, which may be in the next cell.
+    svg.onpointerdown = (event) => {
+      svg.onclick = () => open(this.#cellAt(event));
+    };
+    svg.onpointermove = (event) => event.pointerType === "mouse" && preview(this.#cellAt(event) ?? this.#chosen);
+    svg.onpointerleave = () => preview(this.#chosen);
+    svg.onkeydown = (event) =>
+      actOnKey(event, {
+        ArrowLeft: () => this.#choose(this.#neighbour(-1, 0)),
+        ArrowRight: () => this.#choose(this.#neighbour(1, 0)),
+        ArrowUp: () => this.#choose(this.#neighbour(0, -1)),
+        ArrowDown: () => this.#choose(this.#neighbour(0, 1)),
+        n: () => this.#choose(this.#nextLoss()),
+        Enter: () => open(this.#chosen),
       });
-    }
   }
+
+  /** @returns {Scene} */
+  #draw() {
+    const { size, start, is_sample } = this.map;
+    const scene = new Scene(this.part("plan"), size, [0, 0, ...size], this.square);
+    scene.box("untried", [0, 0, ...size]);
+    scene.rulers();
+    drawCells(scene, this.cells, start, is_sample, this.depthOf);
+    for (const mark of ["late", "unreached", "ring", "opens"]) {
+      this.part(`${mark}-key`).hidden = !scene.svg.querySelector(`.${mark}`);
+    }
+    return scene;
+  }
+
+  /** @param {Cell | undefined} cell */
+  #choose(cell) {
+    if (!cell) return;
+    this.#chosen = cell;
+    this.#describe(cell);
+    this.part("readout").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Cell} [cell] */
+  #describe(cell) {
+    const readout = this.part("readout");
+    this.#described = cell;
+    this.#outline();
+    readout.replaceChildren();
+    if (!cell) return append(readout, "p", HOW_TO_EXPLORE, "quiet");
+    const { bomb, jumps, game } = cell;
+    if (String(this.map.block) !== "1,1") append(readout, "p", totalsOf(cell), "quiet");
+    append(append(readout, "p"), "strong", `Bomb at ${bomb}: ${resultOf(jumps, this.map.jumps_allowed)}`);
+    if (game !== null) button(readout, "Watch this game", () => this.games.open(game));
+    showCommand(readout, this.map.command.join(String(bomb)));
+  }
+
+  /** Outlines the cell that is described from outside, so that none of it is hidden. */
+  #outline() {
+    this.part("cursor")?.remove();
+    const box = this.#described && this.scene.pixels(this.#described.box).map((at, edge) => at + (edge < 2 ? -1 : 1));
+    if (box) shape(this.scene.svg, "rect", { class: "cursor", ...rectangle(box) });
+  }
+
+  /**
+   * The cell under the pointer. Between dots, it is the nearest within reach.
+   * @param {PointerEvent} event
+   */
+  #cellAt({ clientX, clientY }) {
+    const frame = this.part("plan").getBoundingClientRect();
+    const [x, y] = [clientX - frame.left, clientY - frame.top];
+    return this.#nearest(({ box }) => {
+      const [left, top, right, bottom] = this.scene.pixels(box);
+      const gap = Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom));
+      return gap > (this.map.is_sample ? REACH : 0) ? Infinity : gap;
+    });
+  }
+
+  /**
+   * The nearest cell in a direction, since a sample leaves gaps.
+   * @param {number} across
+   * @param {number} down
+   */
+  #neighbour(across, down) {
+    if (!this.#chosen) return this.cells[0];
+    const [x, y] = this.#chosen.box;
+    return this.#nearest(({ box: [left, top] }) => {
+      const ahead = (left - x) * across + (top - y) * down;
+      const aside = Math.abs((left - x) * down + (top - y) * across);
+      return ahead > 0 ? ahead + 3 * aside : Infinity;
+    });
+  }
+
+  /** @param {(cell: Cell) => number} distanceOf It is infinite for a cell that does not count. */
+  #nearest(distanceOf) {
+    const distances = this.cells.map(distanceOf);
+    const least = Math.min(...distances);
+    return least < Infinity ? this.cells[distances.indexOf(least)] : undefined;
+  }
+
+  #nextLoss() {
+    const after = this.#chosen ? this.cells.indexOf(this.#chosen) + 1 : 0;
+    return [...this.cells.slice(after), ...this.cells].find((cell) => cell.late + cell.unreached + cell.chosenLost > 0);
+  }
+}
+
+/** @param {Cell} cell */
+function totalsOf({ box: [left, top, right, bottom], won, late, unreached, mean, chosen, chosenLost }) {
+  const [tried, lost] = [won + late + unreached + chosen, late + unreached + chosenLost];
+  const counts = `${counted(tried, "bomb")} tried, ${lost.toLocaleString("en")} lost`;
+  const picked = chosen ? `; ${chosen} of those tried, and ${chosenLost} of those lost, picked to be hard` : "";
+  const average = mean === null ? "" : `; a win took ${mean} jumps on average`;
+  return `x ${span(left, right)}, y ${span(top, bottom)}: ${counts}${picked}${average}.`;
+}
+
+/**
+ * @param {number | null} jumps
+ * @param {number} limit
+ */
+function resultOf(jumps, limit) {
+  if (jumps === null) return "lost";
+  return jumps > limit ? `lost, needs ${jumps} of ${limit} jumps` : counted(jumps, "jump");
 }

@@ -16,6 +16,7 @@ const SHORT_NUMBER = new Intl.NumberFormat("en", { notation: "compact" });
  */
 export function drawPace(svg, game, current) {
   const counts = game.turns.slice(0, -1).map(({ count }) => count);
+  const paces = game.turns.flatMap(({ pace }) => pace ?? []);
   const { left, top } = CHART_MARGIN;
   const [right, bottom] = [svg.clientWidth - CHART_MARGIN.right, svg.clientHeight - CHART_MARGIN.bottom];
   const step = Math.max(1, right - left) / Math.max(1, counts.length - 1);
@@ -41,13 +42,10 @@ export function drawPace(svg, game, current) {
     shape(svg, "text", { x: x(turn - 1), y: bottom + 14, "text-anchor": "middle" }).textContent = String(turn);
   }
   shape(svg, "path", { class: "cursor", d: `M${x(Math.min(current, counts.length - 1))} ${top}V${bottom}` });
-  line(
-    "best",
-    game.review.jumps.map(({ pace }) => pace),
-  );
+  line("best", paces);
   line("actual", counts);
-  for (const { turn, possible } of game.review.jumps.filter(({ cause }) => cause)) {
-    shape(svg, "circle", { class: "wasted", cx: x(turn - 1), cy: y(possible), r: 3.5 });
+  for (const [index, { count, is_wasteful }] of game.turns.entries()) {
+    if (is_wasteful) shape(svg, "circle", { class: "wasted", cx: x(index), cy: y(count), r: 3.5 });
   }
   return (pixel) => Math.round((pixel - left) / step) + 1;
 }

@@ -1,10 +1,7 @@
 // A game to step through: its text and its controls.
 
-import { showDiagnoses } from "./diagnosis.js";
-import { openDialog } from "./dialog.js";
-import { actOnKey, append, download, heading, layOut, prose } from "./dom.js";
-import { closeView, drawClose, drawOverview, isMistake } from "./frames.js";
-import { showNotes } from "./notes.js";
+import { actOnKey, append, download, fill, layOut } from "./dom.js";
+import { closeView, drawTurn, isMistake } from "./frames.js";
 import { clamp, counted, span } from "./numbers.js";
 import { drawPace } from "./pace.js";
 
@@ -13,16 +10,12 @@ import { drawPace } from "./pace.js";
 
 /**
  * @typedef {object} ReplayOptions
- * @property {number} [turn] Where to begin. Turns count from 1, and the end comes after the last.
- * @property {(turn: number) => void} [onTurn] Called with each turn that is shown.
- * @property {number} [level] Of the heading.
  * @property {HTMLElement} [keysFrom] Takes the keys, in place of the viewer itself.
  * @property {ReplayViewer} [leader] Another game, at least as long, whose controls and keys step this one too.
  */
 
 const REPLAY_MARKUP = `
-<div class="title"></div>
-<div class="diagnoses"></div>
+<div class="heading"></div>
 <div class="columns">
   <div class="stage">
     <svg class="scene" role="img" aria-label="The building, zoomed in on the windows still possible"></svg>
@@ -44,10 +37,7 @@ const REPLAY_MARKUP = `
     </ul>
   </div>
   <div class="story">
-    <div class="now">
-      <svg class="overview" role="img" aria-label="The whole building"></svg>
-      <p aria-live="polite"><strong class="turn"></strong><span class="facts"></span></p>
-    </div>
+    <p class="now" aria-live="polite"><strong class="turn"></strong><span class="facts"></span></p>
     <p class="remark"></p>
     <pre class="stderr" tabindex="0" role="group" aria-label="The bot's stderr"></pre>
     <div class="chart">
@@ -59,7 +49,6 @@ const REPLAY_MARKUP = `
       </ul>
     </div>
     <div class="why"></div>
-    <p class="warning"></p>
     <div class="log" tabindex="0" role="group" aria-label="All turns">
       <table>
         <thead><tr><th>Turn</th><th>Clue</th><th>Possible</th><th>Answer</th><th>Review</th><th>ms</th></tr></thead>
@@ -83,16 +72,6 @@ const ANSWER_LENGTH = 60;
  */
 export function showReplay(parent, game, options = {}) {
   return new ReplayViewer(parent, game, options);
-}
-
-/**
- * Opens a game over the page, on the turn that went wrong.
- * @param {Replay} game
- */
-export function openReplay(game) {
-  const dialog = openDialog(document.body, game.game);
-  const turn = game.wrong_turn ?? game.why?.turn;
-  showReplay(append(dialog, "div"), game, { turn, keysFrom: dialog }).root.focus({ preventScroll: true });
 }
 
 /** @param {string | null} answer */
@@ -125,10 +104,9 @@ class ReplayViewer {
     this.part = layOut(this.root, REPLAY_MARKUP);
     this.game = game;
     this.last = game.turns.length - 1;
-    this.onTurn = options.onTurn;
     /** @type {Box} */
     this.view = [0, 0, ...game.size];
-    this.#describe(options.level ?? 2);
+    this.#describe();
     this.rows = this.#listTurns();
     this.part("download").onclick = () => download("game.toml", game.record ?? "");
     new ResizeObserver(() => this.#draw()).observe(this.part("scene"));
@@ -139,31 +117,28 @@ class ReplayViewer {
     } else {
       this.#connect(options.keysFrom ?? this.root);
     }
-    this.go(options.turn ?? 1);
+    this.go(1);
   }
 
-  /** @param {number} turn */
+  /** @param {number} turn Turns count from 1, and the end comes after the last. */
   go(turn) {
     const viewer = this.#leader ?? this;
     viewer.#pause();
     viewer.#show(turn - 1);
   }
 
-  /** @param {number} level */
-  #describe(level) {
+  #describe() {
     const { game, part } = this;
-    const title = heading(part("title"), level, `${game.name ?? "Replay"} `);
-    append(title, "span", game.outcome, `badge ${game.verdict === "won" ? "good" : "bad"}`);
-    append(part("title"), "p", game.game, "quiet");
-    showDiagnoses(part("diagnoses"), game.diagnoses, openReplay);
-    showNotes(part("why"), game.notes, (turn) => this.go(turn));
-    part("chart").hidden = game.review.jumps.length < 2;
-    part("better-key").hidden = !game.review.jumps.some(({ better }) => better);
-    if (game.warning) prose(part("warning"), "span", `Warning: ${game.warning}.`);
+    fill(part("heading"), game.title);
+    for (const button of fill(part("why"), game.notes).querySelectorAll("button")) {
+      button.onclick = () => this.go(Number(button.value));
+    }
+    part("chart").hidden = !game.turns[1]?.pace;
+    part("better-key").hidden = !game.turns.some(({ better }) => better);
     part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
     part("kept-key").hidden = !game.turns.some(({ kept }) => kept);
-    part("cut-key").hidden = game.episode === 1;
-    part("bomb-key").hidden = !game.bomb_known;
+    part("cut-key").hidden = !game.turns.some(({ cut }) => cut);
+    part("bomb-key").hidden = !game.bomb;
     part("saving").hidden = !game.record;
     part("scrub").max = String(this.last + 1);
   }
@@ -219,7 +194,6 @@ class ReplayViewer {
     part("log").scrollTop = ((rows[index] ?? rows.at(-1))?.offsetTop ?? 0) - part("log").clientHeight / 2;
     this.#glideTo((this.#leader ?? this).part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
     if (this.#follower) this.#follower.#show(index);
-    this.onTurn?.(index + 1);
   }
 
   /** @param {Box} goal */
@@ -239,8 +213,7 @@ class ReplayViewer {
   #draw() {
     // It has no size while it is hidden, or once it is closed.
     if (!this.part("scene").clientWidth) return;
-    const sight = drawClose(this.part("scene"), this.game, this.#index, this.view);
-    drawOverview(this.part("overview"), this.game, this.#index, sight);
+    drawTurn(this.part("scene"), this.game, this.#index, this.view);
     const pace = this.part("pace");
     const turnAt = drawPace(pace, this.game, this.#index);
     pace.onclick = ({ clientX }) => this.go(turnAt(clientX - pace.getBoundingClientRect().left));

@@ -8,6 +8,8 @@ import { clamp, counted, ticks } from "./numbers.js";
 
 /** The room for the coordinates, in pixels. */
 const RULER = { left: 38, top: 20 };
+/** The room around a view, in pixels. */
+const MARGIN = 40;
 /** How far from the picture's edge a marker's middle stays. */
 const INSET = 14;
 /** How far beyond the wall a jump out of the building is drawn. */
@@ -58,16 +60,15 @@ export class Scene {
    * @param {Element} svg
    * @param {Vec2} size
    * @param {Box} view
-   * @param {number} margin
    * @param {Vec2} square How many windows across and down are drawn as a square.
    */
-  constructor(svg, size, [left, top, right, bottom], margin, [squareX, squareY] = [1, 1]) {
+  constructor(svg, size, [left, top, right, bottom], [squareX, squareY] = [1, 1]) {
     svg.replaceChildren();
     this.svg = svg;
     this.size = size;
     this.width = svg.clientWidth;
     this.height = svg.clientHeight;
-    const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * margin));
+    const [across, down] = [this.width, this.height].map((length) => Math.max(1, length - 2 * MARGIN));
     const scale = Math.min((across * squareX) / (right - left), (down * squareY) / (bottom - top), 72);
     // A thin view is widened, or it would be too thin to see.
     this.scaleX = Math.max(scale / squareX, Math.min(32, across / 4 / (right - left)));

@@ -14,62 +14,54 @@ import { clamp } from "./numbers.js";
 /** @import { Box, Scene, Vec2 } from "./scene.js" */
 
 /**
- * @typedef {object} Colour
- * @property {string} style
- * @property {number} [depth] From 0 to 1, within a scale.
- * @property {boolean} [isLoss]
- */
-
-/**
  * @typedef {object} Cell
  * @property {Box} box
- * @property {[Colour, count: number][]} parts The outermost first. All cells of a map have as many.
- * @property {string} text Shown where it fits, on a cell of one colour.
- * @property {(readout: Element) => void} describe
- * @property {() => void} [open] What choosing it does, besides describing it. A corner then marks it.
- * @property {boolean} hasChosenLoss
+ * @property {Vec2} bomb Its worst bomb.
+ * @property {number | null} jumps Those of that bomb. With none, it was lost, and is not known to be only late.
+ * @property {number | null} game The number of that bomb's game, if the page holds it.
+ * @property {number} won Bombs that were picked to be hard are not in this count and the next two.
+ * @property {number} late
+ * @property {number} unreached
+ * @property {number | null} mean The jumps of the bombs that were won.
+ * @property {number} chosen The bombs that were picked to be hard.
+ * @property {number} chosenLost
  */
 
 /** A loss is too small to see if all losses near it together cover fewer square pixels than this. */
 const VISIBLE_AREA = 12;
 const RING_RADIUS = 7;
 
-/** @param {Cell} cell */
-export function hasLoss({ parts, hasChosenLoss }) {
-  return hasChosenLoss || parts.some(([{ isLoss }, count]) => isLoss && count > 0);
-}
-
 /**
  * @param {Scene} scene
- * @param {{cells: Cell[], isSample: boolean, start?: Vec2}} plan
+ * @param {Cell[]} cells
+ * @param {Vec2} start
+ * @param {boolean} areDots
+ * @param {(jumps: number) => number} depthOf From 0 to 1.
  */
-export function drawCells(scene, { cells, isSample, start }) {
-  /** @type {Map<Cell, Box>} The outermost lost part of each cell, which holds any others. */
-  const losses = new Map();
-  for (const layer of cells[0].parts.keys()) {
-    /** @type {Map<string, {colour: Colour, d: string}>} One path for each colour keeps a large map quick. */
-    const paths = new Map();
-    for (const cell of cells.filter(({ parts }) => parts[layer][1] > 0)) {
-      const [colour] = cell.parts[layer];
-      const box = partOf(scene.pixels(cell.box), total(cell.parts.slice(layer)) / total(cell.parts), isSample);
-      const key = `${colour.style} ${colour.depth}`;
-      paths.set(key, { colour, d: (paths.get(key)?.d ?? "") + (isSample ? circleIn(box) : outlineOf(box)) });
-      if (colour.isLoss && !losses.has(cell)) losses.set(cell, box);
-    }
-    for (const { colour, d } of paths.values()) paint(shape(scene.svg, "path", { d }), colour);
-    // The start's marker is larger than its window, so it goes under the losses.
-    if (layer === 0 && start) scene.stop("start", start, "S");
+export function drawCells(scene, cells, start, areDots, depthOf) {
+  /** @type {(cell: Cell, count: number, style: string, depth?: number) => Box} */
+  const drawPart = (cell, count, style, depth) => {
+    const share = count && count / (cell.won + cell.late + cell.unreached);
+    const box = partOf(scene.pixels(cell.box), share, areDots);
+    // Sharp edges leave no seams between cells. A part keeps smooth ones, as rounding would change its area.
+    const edges = { rx: areDots ? "50%" : 0, "shape-rendering": share === 1 && !areDots ? "crispEdges" : "auto" };
+    if (count > 0) paint(shape(scene.svg, "rect", { ...rectangle(box), ...edges }), style, depth);
+    if (share === 1 && Math.max(cell.won, cell.late, cell.unreached) === count) label(scene, cell, box, style, depth);
+    return box;
+  };
+  for (const cell of cells.filter(({ won }) => won > 0)) {
+    drawPart(cell, cell.won + cell.late + cell.unreached, "won", depthOf(cell.mean ?? 0));
   }
-  scene.svg.classList.toggle("dots", isSample);
-  for (const cell of cells.filter(({ parts }) => total(parts) > 0)) {
-    label(scene, cell, partOf(scene.pixels(cell.box), 1, isSample));
-  }
-  // If every cell opens, a mark on each would only hide the picture.
-  for (const cell of cells.some(({ open }) => !open) ? cells : []) {
-    if (cell.open) markCorner(scene, scene.pixels(cell.box));
-  }
-  const chosen = cells.filter((cell) => cell.hasChosenLoss && !losses.has(cell));
-  ringSmallLosses(scene, [...losses.values(), ...chosen.map(({ box }) => partOf(scene.pixels(box), 0, true))]);
+  // The start's marker is larger than its window, so it goes under the losses.
+  scene.stop("start", start, "S");
+  const losses = cells.flatMap((cell) => {
+    const { late, unreached, chosenLost } = cell;
+    const outer = late > 0 && drawPart(cell, late + unreached, "late");
+    const inner = drawPart(cell, unreached, "unreached");
+    return late + unreached + chosenLost > 0 ? [outer || inner] : [];
+  });
+  for (const { box } of cells.filter(({ game }) => game !== null)) markCorner(scene, scene.pixels(box));
+  ringSmallLosses(scene, losses);
 }
 
 /**
@@ -83,29 +75,17 @@ function markCorner(scene, [left, top, right, bottom]) {
 
 /**
  * @param {HTMLElement | SVGElement} element
- * @param {Colour} colour
+ * @param {string} style
+ * @param {number} depth From 0 to 1, within a scale.
  */
-export function paint(element, { style, depth = 1 }) {
+export function paint(element, style, depth = 1) {
   element.setAttribute("class", `shade ${style}${depth > 0.55 ? " deep" : ""}`);
   element.style.setProperty("--depth", `${depth * 100}%`);
 }
 
 /** @param {Box} box */
-export function outlineOf(box) {
-  const [left, top, right, bottom] = box.map((at) => at.toFixed(2));
-  return `M${left} ${top}H${right}V${bottom}H${left}Z`;
-}
-
-/** @param {Box} square */
-function circleIn([left, top, right, bottom]) {
-  const radius = (right - left) / 2;
-  const half = (/** @type {number} */ x) => `A${radius} ${radius} 0 0 0 ${x} ${(top + bottom) / 2}`;
-  return `M${left} ${(top + bottom) / 2}${half(right)}${half(left)}`;
-}
-
-/** @param {Cell["parts"]} parts */
-function total(parts) {
-  return parts.reduce((sum, [, count]) => sum + count, 0);
+export function rectangle([left, top, right, bottom]) {
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /**
@@ -123,19 +103,19 @@ function partOf([left, top, right, bottom], share, isDot) {
 }
 
 /**
- * Labels a cell that is large enough. A loss gets at least a cross, for those who cannot tell it by colour.
+ * Labels a cell of one colour that is large enough. A loss gets a cross, for those who cannot tell it by colour.
  * @param {Scene} scene
  * @param {Cell} cell
  * @param {Box} pixels
+ * @param {string} style
+ * @param {number} [depth]
  */
-function label(scene, cell, [left, top, right, bottom]) {
-  const [width, height] = [right - left, bottom - top];
-  const [[colour], ...others] = cell.parts.filter(([, count]) => count > 0);
-  const fits = width >= 7 * cell.text.length + 4;
-  if (others.length || Math.min(width, height) < 14 || !(fits || colour.isLoss)) return;
-  const text = shape(scene.svg, "text", { x: (left + right) / 2, y: (top + bottom) / 2 });
-  text.textContent = fits ? cell.text : "×";
-  paint(text, colour);
+function label(scene, cell, [left, top, right, bottom], style, depth) {
+  const text = cell.won ? String(cell.mean) : "×";
+  if (bottom - top < 14 || right - left < Math.max(14, 7 * text.length + 4)) return;
+  const element = shape(scene.svg, "text", { x: (left + right) / 2, y: (top + bottom) / 2 });
+  element.textContent = text;
+  paint(element, style, depth);
 }
 
 /**

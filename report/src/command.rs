@@ -8,6 +8,9 @@ use engine::game::{Game, Record};
 pub struct PlayCommand<'a>(pub &'a dyn Fn(&str) -> String);
 
 impl PlayCommand<'_> {
+    /// For a report that shows no commands.
+    pub const NONE: Self = Self(&|_| String::new());
+
     pub(crate) fn of(self, record: &Record) -> String {
         self.with_bomb(record.game, &record.bomb.window().to_string())
     }

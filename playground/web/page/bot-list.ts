@@ -2,12 +2,10 @@
 //
 // Tabs share that storage, and two may have the same bot open. Once one of them changes it, the other
 // moves its own version to a new key. So no tab overwrites another, and none changes what another shows.
-//
-// Version 1 of the storage had one bot, without a name, under the key "shadows-bot". It is read as one of the list.
 
 import { type Bot, botIn, isSameBot } from "./bot.ts";
 
-const KEY_PREFIX = "shadows-bot";
+const KEY_PREFIX = "shadows-bot:";
 /** In the tab's own storage: the key of the bot that it has open. */
 const OPEN_KEY = "shadows-open";
 export const DEFAULT_NAME = "My bot";
@@ -124,7 +122,7 @@ export function unnumbered(name: string): string {
 }
 
 function newKey(): string {
-  return `${KEY_PREFIX}:${Date.now()}:${Math.random().toString(36).slice(2)}`;
+  return `${KEY_PREFIX}${Date.now()}:${Math.random().toString(36).slice(2)}`;
 }
 
 function wasChangedElsewhere({ key, stored }: Entry): boolean {
@@ -150,7 +148,7 @@ function storedEntries(): Entry[] {
 function storedEntry(key: string): Entry | undefined {
   try {
     const value = JSON.parse(localStorage.getItem(key) ?? "");
-    const bot = { ...botIn(value), name: String(value.name ?? DEFAULT_NAME), savedAt: Number(value.savedAt ?? 0) };
+    const bot = { ...botIn(value), name: String(value.name), savedAt: Number(value.savedAt) };
     return { key, bot, stored: bot };
   } catch {
     return undefined;

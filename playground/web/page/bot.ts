@@ -1,7 +1,6 @@
 // A bot, as the editor holds it and as it is saved and shared.
 
-import type { Language } from "../messages.ts";
-import type { Episode } from "../types.ts";
+import type { Episode, Language } from "../messages.ts";
 
 export type Bot = { language: Language; episode: Episode; code: string };
 

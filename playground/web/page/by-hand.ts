@@ -3,8 +3,9 @@
 import { actOnKey, append } from "../../../report/pages/dom.js";
 import { clamp, counted } from "../../../report/pages/numbers.js";
 import { showReplay } from "../../../report/pages/replay.js";
+import type { HandGameMoves } from "../../bindings/HandGameMoves.ts";
+import type { HandGameState } from "../../bindings/HandGameState.ts";
 import type { Engine } from "../engine.ts";
-import type { Episode, HandGameMoves, HandGameState } from "../types.ts";
 import { byId, randomSeed } from "./elements.ts";
 
 /** Each clue as it is drawn on a window, and in words. */
@@ -25,7 +26,7 @@ const CLUES: Record<string, [string, string]> = {
 
 const GOAL = "A bomb is hidden behind one window of this building, and you must land on it before your jumps run out.";
 const HOW_TO_JUMP = "Click any window to jump there.";
-const RULES: Record<Episode, string> = {
+const RULES: Record<number, string> = {
   1: `${GOAL} Before each jump, a clue tells you in which direction the bomb lies. ${HOW_TO_JUMP}`,
   2: `${GOAL} After each jump, a clue tells you whether it brought you closer to the bomb, in a straight line. ${HOW_TO_JUMP}`,
 };
@@ -34,7 +35,7 @@ export function setUpPlayByHand(engine: Engine): void {
   let game: HandGame;
   const begin = () => {
     game = new HandGame(engine, {
-      episode: Number(byId("hand-episode").value) as Episode,
+      episode: Number(byId("hand-episode").value),
       side: Number(byId("side").value),
       is_evasive: byId("evasive").checked,
       seed: randomSeed(),
@@ -95,12 +96,11 @@ class HandGame {
       this.#draw(position);
       return;
     }
-    const { replay } = position;
+    const { replay, is_won } = position;
     const hadFocus = byId("hand-game").contains(document.activeElement);
-    const result =
-      replay.verdict === "won"
-        ? `You found the bomb in ${counted(this.moves.jumps.length, "jump")}.`
-        : `You ran out of jumps. The bomb was at ${replay.bomb}.`;
+    const result = is_won
+      ? `You found the bomb in ${counted(this.moves.jumps.length, "jump")}.`
+      : `You ran out of jumps. The bomb was at ${replay.bomb}.`;
     byId("clue").textContent = `${result} Step through your game below, or press New game.`;
     const viewer = showReplay(byId("hand-game"), replay);
     if (hadFocus) viewer.root.focus({ preventScroll: true });

@@ -7,9 +7,11 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { prose } from "../../../report/pages/dom.js";
-import type { Blame } from "./blame.ts";
+import { setProse } from "../../../report/pages/dom.js";
 import type { Bot } from "./bot.ts";
+
+/** A line of the bot's code, and what to write under it. */
+export type Blame = { line: number; text: string };
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -32,7 +34,7 @@ class Note extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return prose(document.createElement("div"), "div", this.#text, "blame");
+    return setProse(Object.assign(document.createElement("div"), { className: "blame" }), this.#text);
   }
 }
 

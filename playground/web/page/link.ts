@@ -1,7 +1,6 @@
 // A link that holds a bot. The bot is in the fragment, which a browser sends to no server.
 
 import { type Bot, botIn, MAX_CODE_LENGTH } from "./bot.ts";
-import { unlessBlocked } from "./bot-list.ts";
 
 const PREFIX = "#bot=";
 
@@ -20,9 +19,7 @@ export async function takeLinkedBot(): Promise<Bot | undefined> {
   const { hash } = location;
   if (!hash.startsWith(PREFIX)) return undefined;
   history.replaceState(null, "", location.pathname + location.search);
-  // Version 1 of the storage kept the edits of a linked bot with the tab, under the link.
-  const oldEdits = unlessBlocked(() => sessionStorage.getItem(`shadows${hash}`));
-  return botIn(JSON.parse(oldEdits ?? (await unpack(hash.slice(PREFIX.length)))));
+  return botIn(JSON.parse(await unpack(hash.slice(PREFIX.length))));
 }
 
 async function unpack(text: string): Promise<string> {

@@ -2,7 +2,7 @@
 
 import { showCommand } from "../../../report/pages/dialog.js";
 import { download } from "../../../report/pages/dom.js";
-import type { Episode } from "../types.ts";
+import type { Episode } from "../messages.ts";
 import { LANGUAGES } from "./bot.ts";
 import { byId, showTab } from "./elements.ts";
 import { OTHER_LANGUAGES } from "./other-language.ts";

@@ -11,7 +11,7 @@ import { setUpWatching } from "./watch.ts";
 import { Workbench } from "./workbench.ts";
 
 try {
-  const bytes = await (await fetchFile("engine.wasm")).arrayBuffer();
+  const bytes = await fetchFile("engine.wasm");
   const module = await WebAssembly.compile(bytes);
   const engine = await startEngine(module);
   const workbench = new Workbench(engine);

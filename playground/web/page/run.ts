@@ -2,14 +2,14 @@
 
 import javascriptEntry from "../../../referee/languages/javascript/language.toml?text";
 import pythonEntry from "../../../referee/languages/python/language.toml?text";
+import type { RunRequest } from "../../bindings/RunRequest.ts";
+import type { Update } from "../../bindings/Update.ts";
 import type { FromReferee, RunSetup, SandboxSetup } from "../messages.ts";
-import type { RunRequest, Update } from "../types.ts";
 import { fileName } from "./bot.ts";
 import type { NamedBot } from "./bot-list.ts";
 import { runtimeOf } from "./downloads.ts";
 
 export type EngineFile = { bytes: ArrayBuffer; module: WebAssembly.Module };
-export type RunUpdate = Update | { kind: "machine_is_busy" } | { kind: "loading"; share: number };
 
 /** The bot may be fine, and only cannot run in a browser. */
 export class BrowserLimit extends Error {}
@@ -26,12 +26,13 @@ const JOBS = Math.min(4, navigator.hardwareConcurrency);
 export async function run(
   engine: EngineFile,
   bot: NamedBot,
-  { task, timeout }: Pick<RunRequest, "task" | "timeout">,
+  settings: Pick<RunRequest, "task" | "seed" | "seconds" | "timeout">,
   stop: AbortSignal,
-  show: (update: RunUpdate) => void,
+  show: (update: Update) => void,
 ): Promise<void> {
-  const showLoading = (share: number) => show({ kind: "loading", share });
-  const runtime = await runtimeOf(bot.language, stop, showLoading);
+  const showProgress = (text: string) => show({ kind: "progress", text, share: null });
+  const runtime = await runtimeOf(bot.language, stop, () => showProgress("Loading Python, 6 MB, only this once…"));
+  showProgress("Starting the bot…");
   const referee = new Worker("referee-worker.js");
   const sandbox = Object.assign(document.createElement("iframe"), { src: "sandbox.html", hidden: true });
   sandbox.setAttribute("sandbox", "allow-scripts");
@@ -43,8 +44,7 @@ export async function run(
       document.body.append(sandbox);
 
       const request = {
-        task,
-        timeout,
+        ...settings,
         episode: bot.episode,
         file: fileName(bot),
         code: bot.code,

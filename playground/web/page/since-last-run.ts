@@ -1,9 +1,7 @@
 // What an edit has changed, from one result of a bot to its next.
 
-import type { Diagnosis } from "../types.ts";
-
-/** What a run found. A run of the tests has their `score`, and a hunt its `chance`. */
-export type Outcome = { code: string; score?: string; chance?: string | null; first?: Diagnosis };
+/** What a run found: the `score` of the tests, a hunt's `chance`, and the `kind` of the first diagnosis. */
+type Outcome = { code: string; score: string; chance?: string; kind?: string };
 
 export class LastRuns {
   readonly #outcomes = new Map<string, Outcome>();
@@ -19,15 +17,14 @@ export class LastRuns {
         before.chance &&
         now.chance !== before.chance &&
         `Its chance is now ${now.chance} in 100, against ${before.chance} before your change.`,
-      before.first && whatIsNext(before.first, now.first),
+      before.kind && whatIsNext(before.kind, now.kind),
     ];
     return sentences.filter(Boolean).join(" ");
   }
 }
 
-function whatIsNext(before: Diagnosis, now: Diagnosis | undefined): string {
-  const kind = ({ mistake, observed }: Diagnosis) => mistake ?? observed[0];
+function whatIsNext(before: string, now: string | undefined): string {
   if (!now) return "The fault from before no longer shows.";
-  if (kind(now) === kind(before)) return "The same kind of fault still comes first.";
+  if (now === before) return "The same kind of fault still comes first.";
   return "The fault from before no longer comes first. Next, fix the one below.";
 }

@@ -1,8 +1,8 @@
 // The Watch a game tab: a record or a log, dropped, chosen or pasted.
 
 import { showReplay } from "../../../report/pages/replay.js";
+import type { Upload } from "../../bindings/Upload.ts";
 import type { Engine } from "../engine.ts";
-import type { Upload } from "../types.ts";
 import { bringIntoView, byId, messageOf, showTab } from "./elements.ts";
 import { type Opener, onChosenFile, textOf } from "./files.ts";
 

@@ -2,14 +2,13 @@
 
 import { append, download } from "../../../report/pages/dom.js";
 import type { Engine } from "../engine.ts";
-import type { Language } from "../messages.ts";
-import type { Episode } from "../types.ts";
-import type { Blame } from "./blame.ts";
+import type { Episode, Language } from "../messages.ts";
 import { type Bot, botIn, fileName, isSameBot, LANGUAGES, MAX_CODE_LENGTH } from "./bot.ts";
 import { BotList, DEFAULT_NAME, type NamedBot, unnumbered } from "./bot-list.ts";
-import { Editor } from "./editor.ts";
+import { type Blame, Editor } from "./editor.ts";
 import { bringIntoView, byId, messageOf } from "./elements.ts";
 import { languageOf, onChosenFile, otherLanguageOf, textOf } from "./files.ts";
+import { convertFirstStorage } from "./first-storage.ts";
 import { linkTo, takeLinkedBot } from "./link.ts";
 import type { Source } from "./other-ways.ts";
 import { example, starter, templateName } from "./templates.ts";
@@ -62,6 +61,7 @@ export class Workbench {
   }
 
   async start(): Promise<void> {
+    convertFirstStorage(this.#list);
     this.#open();
     await this.#openLink();
   }

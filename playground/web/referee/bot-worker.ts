@@ -1,8 +1,11 @@
 // One bot's worker, seen from outside: the games that it was sent, and a watchdog in case it hangs.
 
+import type { EndedTurn } from "../../bindings/EndedTurn.ts";
+import type { FinishedGame } from "../../bindings/FinishedGame.ts";
+import type { GameRequest } from "../../bindings/GameRequest.ts";
+import type { Hang } from "../../bindings/Hang.ts";
 import type { FromBot, RunFailure, ToSandbox } from "../messages.ts";
 import { processorShare } from "../processor-share.ts";
-import type { EndedTurn, FinishedGame, GameRequest, Hang } from "../types.ts";
 
 /** A worker reports a late answer itself. One that is silent for this long after the limit has hung. */
 const GRACE_MS = 1000;

@@ -2,8 +2,9 @@
 // a new process on the judge. Python can start anew within a reused worker, but JavaScript cannot, so
 // each of its fresh games gets a single-use worker.
 
+import type { FinishedGame } from "../../bindings/FinishedGame.ts";
+import type { GameRequest } from "../../bindings/GameRequest.ts";
 import type { FromReferee, Language, RunFailure } from "../messages.ts";
-import type { FinishedGame, GameRequest } from "../types.ts";
 import { BotWorker, type Listener } from "./bot-worker.ts";
 
 /** How many games a reused worker is sent in advance, so that it never waits for the next. */
@@ -11,6 +12,8 @@ const SENT_AHEAD = 8;
 /** The machine is busy if a bot's share of a processor is below this. */
 const BUSY_BELOW = 0.7;
 const MAX_EXTRA_TIME = 10;
+const BUSY_MACHINE =
+  "This machine is busy, so the bot was given more time for its turns. Close other programs, and run it again to judge its speed.";
 
 export type PoolSetup = {
   sandbox: MessagePort;
@@ -28,6 +31,7 @@ export class Pool implements Listener {
   /** The games that the engine still wants, each with the result of its first try if it is being retried. */
   readonly #wanted = new Map<number, FinishedGame | null>();
   #workersStarted = 0;
+  #hasNotedBusyMachine = false;
   /** Once more time has not ended a hang, no later hang gets any. Each try would take seconds. */
   #hangsDespiteExtraTime = false;
 
@@ -65,7 +69,7 @@ export class Pool implements Listener {
       this.#wanted.set(request.id, game);
       this.#waiting.unshift({ ...request, is_fresh: true, extra_time });
     } else if (this.#wanted.delete(request.id)) {
-      if (hadExtraTime && !ranOutOfTime) this.#setup.tellPage({ kind: "machine_is_busy" });
+      if (hadExtraTime && !ranOutOfTime) this.#noteBusyMachine();
       this.#setup.deliver(first?.hang && !game.hang && !hadExtraTime ? first : game);
     }
     this.#assignGames();
@@ -80,6 +84,11 @@ export class Pool implements Listener {
 
   fail(failure: RunFailure): void {
     this.#setup.tellPage(failure);
+  }
+
+  #noteBusyMachine(): void {
+    if (!this.#hasNotedBusyMachine) this.#setup.tellPage({ kind: "note", text: BUSY_MACHINE });
+    this.#hasNotedBusyMachine = true;
   }
 
   #assignGames(): void {

@@ -1,8 +1,8 @@
 // One run, off the page's thread: the engine requests games, and the pool has them played.
 
+import type { FinishedGame } from "../../bindings/FinishedGame.ts";
 import { startEngine } from "../engine.ts";
 import type { FromReferee, RunSetup } from "../messages.ts";
-import type { FinishedGame } from "../types.ts";
 import { Pool } from "./pool.ts";
 
 const TICK_MS = 50;
@@ -30,8 +30,6 @@ async function run({ engine: module, request, language }: RunSetup, sandbox: Mes
         for (const update of commands.show) {
           if (update.kind === "progress") progress = update;
           else send(update);
-          // Progress that is still to be sent would take its place.
-          if (update.kind === "diagnosing") progress = undefined;
         }
         isOver = commands.is_over;
         if (isOver) resolve({ kind: "over" });

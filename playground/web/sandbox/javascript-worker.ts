@@ -1,6 +1,6 @@
 // A worker that runs a JavaScript bot, with the judge's globals.
 
-import type { GameRequest } from "../types.ts";
+import type { GameRequest } from "../../bindings/GameRequest.ts";
 import { hideBrowser, snapshotBuiltins } from "./builtins.ts";
 import { format } from "./format.ts";
 import { HOOKS, lineOfSyntaxError, Tracer, withHooks } from "./javascript-tracing.ts";

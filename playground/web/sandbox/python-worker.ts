@@ -5,7 +5,7 @@
 //
 // A fresh game so starts Python anew, in a tenth of the time that a new worker would take.
 
-import type { GameRequest } from "../types.ts";
+import type { GameRequest } from "../../bindings/GameRequest.ts";
 import { Interpreter, type Terminal } from "./interpreter.ts";
 import { isStackOverflow, TOO_DEEP } from "./limits.ts";
 import { serve } from "./serve.ts";

@@ -1,8 +1,8 @@
 // The main loop of a bot's worker, in either language: load the bot, then play each game that is sent.
 
+import type { GameRequest } from "../../bindings/GameRequest.ts";
 import { startEngine } from "../engine.ts";
 import type { FromBot, WorkerSetup } from "../messages.ts";
-import type { GameRequest } from "../types.ts";
 import { Streams } from "./streams.ts";
 
 export type Player = {

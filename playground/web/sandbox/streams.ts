@@ -1,9 +1,11 @@
 // A bot's stdin, stdout and stderr for one game. The engine judges each thing that the bot does.
 
+import type { BotAction } from "../../bindings/BotAction.ts";
+import type { EndedTurn } from "../../bindings/EndedTurn.ts";
+import type { GameRequest } from "../../bindings/GameRequest.ts";
 import type { Engine } from "../engine.ts";
 import type { FromBot } from "../messages.ts";
 import { processorShare } from "../processor-share.ts";
-import type { BotAction, EndedTurn, GameRequest } from "../types.ts";
 
 /** Thrown through the bot, to end it once its game is over. */
 export const GAME_OVER = Object.freeze(new Error("the game is over"));

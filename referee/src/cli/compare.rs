@@ -106,7 +106,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         file.write(&spreadsheet::comparison(&comparison)?)
     });
     let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Standings::new(&heading, &comparison, &commands).page())
+        file.write(&html::comparison(&heading, &comparison, &commands).page())
     });
     if args.json {
         for line in json::comparison(&comparison) {

@@ -78,9 +78,7 @@ fn run_once(
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&report::record_file(&game.record))
     });
-    let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::of_report(&game).page())
-    });
+    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::game(&game).page()));
     if args.json {
         writeln!(out, "{}", json::played_game(&game, seed))?;
     } else {

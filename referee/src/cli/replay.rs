@@ -67,9 +67,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     };
     let record = &game.record;
     // A file that cannot be written must not cost the findings.
-    let drawn = html_file.map_or(Ok(()), |file| {
-        file.write(&html::Replay::of_report(&game).page())
-    });
+    let drawn = html_file.map_or(Ok(()), |file| file.write(&html::game(&game).page()));
     if args.json {
         writeln!(out, "{}", json::replayed_game(&game, &stored))?;
     } else {

@@ -119,7 +119,7 @@ fn run_once(
             command,
             front_end: report::FrontEnd::CommandLine,
         };
-        file.write(&html::Findings::new(&report, options).page())
+        file.write(&html::findings(&report, options).page())
     });
     if args.json {
         writeln!(out, "{}", json::verify(&report))?;

@@ -91,7 +91,10 @@ inEachBrowser((visit) => {
           "It could not start.",
         ]);
         for (const [index, verdict] of ["won", "out-of-jumps"].entries()) {
-          const [watch, command] = [(await page.$$(".watch"))[index], (await page.$$(".command code"))[index]];
+          const [watch, command] = [
+            (await page.$$(".section > .watch"))[index],
+            (await page.$$(".command code"))[index],
+          ];
           const game = play(await command.evaluate((code) => String(code.textContent)));
           assert.equal(game.verdict, verdict);
           await watch.click();

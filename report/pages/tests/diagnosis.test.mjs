@@ -53,7 +53,7 @@ inEachBrowser((visit) => {
       const shown = await text(page, ".diagnosis");
       for (const sentence of [...example, rule, fix]) assert.ok(shown.includes(sentence.replaceAll("`", "")), sentence);
       const [kept, left] = [...example[1].matchAll(/(\d+) to (\d+)/g)].map(([, low, high]) => `${low}..${high}`);
-      await page.click(".diagnosis .wrong-turn");
+      await page.click(".diagnosis .watch");
       const [truth, bots] = (await text(page, "dialog .facts")).split("The bot kept");
       assert.ok(truth.includes(left) && bots.includes(kept), `${example[1]} ${truth} ${bots}`);
       const turn = await text(page, "dialog .turn");
@@ -71,7 +71,7 @@ inEachBrowser((visit) => {
         assert.ok((await text(page, ".excerpt pre")).includes(MARKUP));
         assert.ok((await text(page, ".diagnosis > pre")).endsWith(`AssertionError: ${MARKUP}`));
         assert.equal(await page.$("img"), null);
-        assert.doesNotMatch(await text(page, ".diagnoses"), /if clue in /);
+        assert.doesNotMatch(await text(page, "main"), /if clue in /);
         await page.focus(".other-diagnoses summary");
         await page.keyboard.press(" ");
         assert.match(await text(page, ".other-diagnoses"), /if clue in /);

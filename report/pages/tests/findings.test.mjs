@@ -58,13 +58,14 @@ inEachBrowser((visit) => {
       assert.equal(await text(page, "h1"), "examples/buggy.py fault");
       const said =
         hunt.printed.match(
-          /^(Will it|Sampled|Fault:|Smallest|The test that|The judge's tests|Causes| +it loses about| +stuck:).*/gm,
+          /^(Will it|Sampled|Fault:|Smallest|The test that|The judge's tests|Causes| +it loses about).*/gm,
         ) ?? [];
       assert.ok(said.length >= 7, hunt.printed);
       for (const line of said) assert.ok(report.includes(line.trim()), line);
 
       await page.click(".loss .watch");
       assert.match(await text(page, "dialog .title"), /out-of-jumps.*2x1 from 1,0.*bomb at 0,0/s);
+      assert.ok((await text(page, "dialog .why")).includes(String(hunt.printed.match(/stuck: .*/))));
       await closeDialog(page);
 
       // The map is of the building in which the costliest test was first lost.
@@ -88,11 +89,17 @@ inEachBrowser((visit) => {
   test("the keys alone lead from a lost cell to its replay, and to a command that loses it", () =>
     visit(building, async (page) => {
       while (!(await page.evaluate(() => document.activeElement?.matches(".plan")))) await page.keyboard.press("Tab");
-      for (const key of /** @type {const} */ (["Home", "ArrowDown", "ArrowDown", "End", "ArrowUp", "ArrowLeft"])) {
+      for (const key of /** @type {const} */ ([
+        "ArrowDown",
+        "ArrowDown",
+        "ArrowRight",
+        "ArrowRight",
+        "ArrowUp",
+        "ArrowLeft",
+      ])) {
         await page.keyboard.press(key);
       }
-      assert.match(await text(page, ".readout"), /^Bomb at 10,3: /);
-      await page.keyboard.press("Home");
+      assert.match(await text(page, ".readout"), /^Bomb at 1,0: /);
       await page.keyboard.press("N");
       const first = (await text(page, ".readout")).match(/^Bomb at (\S+): lost/)?.[1];
       await page.keyboard.press("Enter");
@@ -104,14 +111,11 @@ inEachBrowser((visit) => {
       const game = play(await text(page, ".readout code"));
       assert.equal(game.verdict, "out-of-jumps");
       assert.ok((await text(page, ".readout")).startsWith(`Bomb at ${game.bomb}: lost`));
-      await page.keyboard.press("Home");
-      while ((await text(page, ".readout")).includes("Watch")) await page.keyboard.press("ArrowRight");
-      await page.keyboard.press("Enter");
-      await page.keyboard.press("Enter");
+      for (const key of /** @type {const} */ (["Tab", "Tab", "Enter"])) await page.keyboard.press(key);
       assert.equal(await page.evaluate(() => String(getSelection())), await text(page, ".readout code"));
     }));
 
-  test("on a phone, a sample's chosen loss beside the start has a ring, and a tap near it names the bombs tried", () =>
+  test("on a phone, a sample's chosen loss beside the start has a ring, and a tap near it opens its game", () =>
     visit(
       sampled,
       async (page) => {
@@ -127,7 +131,6 @@ inEachBrowser((visit) => {
           await text(page, ".readout"),
           /^x 1900..1999, y 20..29: \d bombs tried, \d lost.*Bomb at 1999,20: lost/s,
         );
-        assert.match(await text(page, ".readout .choices"), /1999,21/);
         assert.ok((await isInView(page, ".plan")) && (await isInView(page, ".readout")));
         assert.match(await text(page, ".caption"), /picked to be hard has no dot/);
         await assertNothingCut(page);
@@ -141,7 +144,7 @@ inEachBrowser((visit) => {
       slip,
       async (page) => {
         assert.doesNotMatch(await text(page, "main"), /`/);
-        assert.equal(await text(page, ".diagnosis p > code"), "right = x - 1");
+        assert.equal(await text(page, ".diagnosis p code"), "right = x - 1");
         const words = await page.$$eval(".command code span", (all) => all.map((it) => it.getBoundingClientRect()));
         assert.ok(words.length > 10 && words.slice(1, 11).every(({ height }) => height === words[1].height));
         await assertNothingCut(page);
@@ -152,7 +155,7 @@ inEachBrowser((visit) => {
 
   test("after a reload with a game open, closing the next game leaves the page where it is", () =>
     visit(hunt.address, async (page) => {
-      await page.click(".wrong-turn");
+      await page.click(".diagnosis .watch");
       await page.reload();
       await page.$eval(".lost-test button", (button) => button.scrollIntoView());
       const before = await page.evaluate(() => scrollY);

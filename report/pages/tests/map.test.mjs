@@ -34,7 +34,7 @@ const uneven = make("verify --size 500x400 --start 100,100").address;
 async function lostShareOfPicture(page) {
   await page.addStyleTag({
     content: `.plan { background: white } .plan * { fill: white !important; stroke: none !important }
-      .plan :is(text, .ring, .opens) { display: none } .plan path:is(.late, .unreached) { fill: black !important }`,
+      .plan :is(text, .ring, .opens) { display: none } .plan rect:is(.late, .unreached) { fill: black !important }`,
   });
   const { width, height } = await box(page, ".plan .untried");
   const picture = await (await page.$(".plan"))?.screenshot({ encoding: "base64" });
@@ -115,7 +115,7 @@ inEachBrowser((visit) => {
       oneLoss,
       async (page) => {
         const [building, loss, ring] = await Promise.all(
-          [".untried", "path.unreached", ".ring"].map((part) => box(page, `.plan ${part}`)),
+          [".untried", "rect.unreached", ".ring"].map((part) => box(page, `.plan ${part}`)),
         );
         assert.ok(Math.abs((800 * loss.width * loss.height) / (building.width * building.height) - 1) < 0.1);
         assert.ok(ring.left < loss.left && loss.right < ring.right && ring.width > 10);

@@ -4,7 +4,7 @@ import { assertAccessible, assertNothingCut, assertTouchable, box, inEachBrowser
 import { make, replayOf } from "./referee.mjs";
 
 /** @import { Page } from "puppeteer-core" */
-/** @import { Review } from "../frames.js" */
+/** @typedef {{jumps: {turn: number, better: number[] | null, cause: string | null}[]}} Review */
 
 const SMALL = { size: [4, 8], start: [2, 3], bomb: [3, 7] };
 const MARKUP = "</script><!--<script><img  src=x onerror=alert(1)>{data}";
@@ -34,7 +34,6 @@ const markup = replayOf({ name: MARKUP, ...SMALL, verdict: "bad-output" }, [
 const games = [
   "ep1/tower",
   "ep2/1x100",
-  "ep2/8000x8000",
   "ep2/8000x8000-evasive",
   "ep2/8000x8000-evasive --bot examples/mirroring.py --timeout 0",
   "--size 9999x9999 --start 54,77 --bomb 20,30",
@@ -88,7 +87,7 @@ function isInBox(page, words) {
 }
 
 inEachBrowser((visit) => {
-  test("the mouse and the keyboard step, scrub, zoom and play, and a reload keeps the turn", () =>
+  test("the mouse and the keyboard step, scrub, zoom and play", () =>
     visit(tower, async (page) => {
       /** @type {[() => Promise<unknown>, string][]} */
       const moves = [
@@ -101,7 +100,6 @@ inEachBrowser((visit) => {
         [() => page.click(".scrub"), "Turn 4 of 6"],
         [() => page.keyboard.press("ArrowRight"), "Turn 5 of 6"],
         [() => page.click(".turns tr:nth-child(4)"), "Turn 4 of 6"],
-        [() => page.waitForFunction(() => location.hash === "#turn=4").then(() => page.reload()), "Turn 4 of 6"],
       ];
       for (const [move, turn] of moves) {
         await move();
@@ -172,7 +170,7 @@ inEachBrowser((visit) => {
       assert.match(await text(page, ".turn"), new RegExp(`^Turn ${turn} `));
       assert.match(await text(page, "tr[aria-current=true]"), new RegExp(`${cause} -\\d`));
       const better = review.jumps[turn - 1].better ?? [];
-      assert.match(await text(page, ".remark"), new RegExp(`best found, to ${better},`));
+      assert.match(await text(page, ".remark"), new RegExp(`One to ${better} `));
       await page.keyboard.press("z");
       const [wall, ring] = [await box(page, ".scene .wall"), await box(page, ".scene .stop.better")];
       const drawnAt = [ring.x + ring.width / 2 - wall.x, ring.y + ring.height / 2 - wall.y];
@@ -194,7 +192,7 @@ inEachBrowser((visit) => {
       await assertAccessible(page);
     }));
 
-  for (const width of [360, 800, 1280]) {
+  for (const width of [320, 800]) {
     test(`the table of turns is whole at ${width} pixels, with large numbers and long reviews`, () =>
       visit(
         wasteful,

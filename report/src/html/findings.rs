@@ -1,263 +1,205 @@
 //! All that `verify` found, in the terminal's own sentences.
 
 use engine::game::Record;
-use engine::review::Review;
-use engine::run::verify::{self, BuildingResult, Hunt, Loss, Survey, TestResult, VerifyReport};
-use serde::Serialize;
+use engine::run::verify::{BuildingResult, Findings, Hunt, Loss, Survey, VerifyReport};
+use maud::{Markup, html};
 
+use super::diagnoses::diagnoses;
 use super::map::Drawing;
-use super::notes::{Note, notes};
-use super::page::Page;
-use super::replay_budget::ReplayBudget;
-use super::{Diagnoses, Replay};
-use crate::json::game::building;
-use crate::json::pair;
+use super::markup::{badge, command, headline};
+use super::report::{Game, Report};
+use crate::json::grade_name;
 use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
 use crate::text::style::Tone;
 use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
-use crate::text::{answer, hunt, printable, survey};
+use crate::text::{answer, hunt, memory, printable, review, survey};
 use crate::{FrontEnd, PlayCommand, submission};
+
+const WORST_BOMBS_LISTED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct PageOptions<'a> {
     /// What the page calls the bot.
     pub bot: &'a str,
     pub command: PlayCommand<'a>,
-    /// In the playground, each replay also offers its record as a download.
     pub front_end: FrontEnd,
 }
 
-/// The data of findings.js.
-#[derive(Default, Serialize)]
-pub struct Findings {
-    bot: String,
-    grade: String,
-    tone: Tone,
-    headline: String,
-    /// From a hunt that has measured it: such as "about 93", of 100 submissions.
-    chance: Option<String>,
-    /// What follows the headline if no game fails the bot.
-    closing: Vec<&'static str>,
-    diagnoses: Diagnoses,
-    scope: String,
-    stages: Vec<(&'static str, String, u32, u32)>,
-    extent: Vec<String>,
-    losses: Vec<LostGame>,
-    lost_tests_title: &'static str,
-    lost_tests: Vec<LostTest>,
-    lists: Vec<List>,
-    map: Option<Drawing>,
-    replays: Vec<Replay>,
+pub fn findings<'a>(found: &'a VerifyReport, options: PageOptions<'a>) -> Report<'a> {
+    let mut writer = Writer {
+        report: Report::default(),
+        found,
+        options,
+    };
+    writer.report.html = match &found.findings {
+        Findings::Hunt(hunt) => writer.hunt(hunt),
+        Findings::Building(result) => writer.building(result),
+    };
+    writer.report
 }
 
-#[derive(Serialize)]
-struct List {
-    title: String,
-    lines: Vec<String>,
+struct Writer<'a> {
+    report: Report<'a>,
+    found: &'a VerifyReport,
+    options: PageOptions<'a>,
 }
 
-#[derive(Serialize)]
-struct LostGame {
-    title: String,
-    lines: Vec<String>,
-    notes: Vec<Note>,
-    link: Link,
-}
-
-#[derive(Serialize)]
-struct LostTest {
-    name: String,
-    example: String,
-    link: Link,
-}
-
-#[derive(Serialize)]
-struct Link {
-    building: serde_json::Value,
-    bomb: [i32; 2],
-    command: String,
-    replay: Option<usize>,
-}
-
-impl Findings {
-    pub fn new(report: &VerifyReport, options: PageOptions) -> Self {
-        let (mut page, mapped) = match &report.findings {
-            verify::Findings::Building(result) => {
-                Self::of_building(result, report, options.command)
+impl<'a> Writer<'a> {
+    /// `data-chance` is for the playground, which tells when the chance changes.
+    fn hunt(&mut self, hunt: &'a Hunt) -> Markup {
+        let (found, tone) = (self.found, answer::tone(hunt, self.found));
+        let chance = hunt.pass_chance().map(answer::of_a_hundred);
+        let closing = hunt::after_no_loss(hunt, found);
+        let lost_building = hunt.lost_building.as_deref().filter(|it| it.lost() > 0);
+        html! {
+            h1 data-chance=[chance] { (printable(self.options.bot)) " " (badge(grade_name(hunt.grade()), tone)) }
+            (headline(&answer::headline(hunt, found), tone))
+            @if !closing.is_empty() { p.closing { (closing.join(" ")) } }
+            (diagnoses(&mut self.report, &found.diagnoses, self.options.command))
+            (stages(hunt, found))
+            (self.losses(&hunt::extent(hunt, self.options.front_end).join(" ")))
+            @if !hunt.lost_tests().is_empty() { (self.lost_tests(hunt)) }
+            @if !hunt.towers.is_empty() {
+                (list(hunt::TOWERS_HEADING, hunt.towers.iter().map(hunt::tower_share)))
             }
-            verify::Findings::Hunt(hunt) => Self::of_hunt(hunt, report, options),
-        };
-        page.diagnoses = Diagnoses::new(&report.diagnoses);
-        page.bot = printable(options.bot);
-        page.extent
-            .extend(report.inconsistency.iter().map(survey::inconsistency));
-
-        // The page may have no room for every replay, so the most important are added first.
-        let mut links = Links {
-            command: options.command,
-            budget: ReplayBudget::beside(
-                &(&page.map, &page.diagnoses),
-                options.front_end == FrontEnd::Playground,
-            ),
-            games: Vec::new(),
-        };
-        for loss in report.counterexamples() {
-            page.losses.push(links.lost_game(loss, None));
+            @if let Some(survey) = lost_building {
+                (self.map(survey, &format!("In this building {}.", hunt::share(survey))))
+            }
         }
-        let over_memory = report.game_over_memory_limit();
-        page.losses
-            .extend(over_memory.map(|record| links.game_over_memory_limit(record)));
-        let advice = report.advice();
-        page.losses
-            .extend(advice.map(|loss| links.lost_game(loss, Some(ADVICE_HEADING))));
-        if let verify::Findings::Hunt(hunt) = &report.findings {
-            let tests = hunt.lost_tests().into_iter();
-            page.lost_tests = tests.map(|test| links.lost_test(test)).collect();
-        }
-        // The playground plays any game of a map when it is asked for.
-        let mapped = mapped.filter(|_| options.front_end == FrontEnd::CommandLine);
-        let map = mapped.and_then(|survey| survey.tally.map.as_ref());
-        for record in map.iter().flat_map(|map| map.games()) {
-            links.to(record);
-        }
-        page.replays = links.budget.replays;
-        page
     }
 
-    /// Also returns the survey of the map.
-    fn of_hunt<'a>(
-        hunt: &'a Hunt,
-        report: &VerifyReport,
-        PageOptions {
-            command, front_end, ..
-        }: PageOptions,
-    ) -> (Self, Option<&'a Survey>) {
-        let stages = hunt.stages.iter().map(|(&stage, counts)| {
-            let tried = format!("{} of {}", counts.tried, counts.planned);
-            (hunt::stage_name(stage), tried, counts.lost, counts.slow)
-        });
-        let towers = (!hunt.towers.is_empty()).then(|| List {
-            title: hunt::TOWERS_HEADING.to_owned(),
-            lines: hunt.towers.iter().map(hunt::tower_share).collect(),
-        });
-        let survey = hunt.lost_building.as_deref().filter(|it| it.lost() > 0);
-        let map = survey.and_then(|survey| {
-            let mut map = Drawing::new(survey, command).filter(Drawing::has_picture)?;
-            map.facts = format!("In this building {}.", hunt::share(survey));
-            Some(map)
-        });
-        let mapped = survey.filter(|_| map.is_some());
-        let page = Self {
-            grade: hunt.grade().to_string(),
-            tone: answer::tone(hunt, report),
-            headline: answer::headline(hunt, report),
-            chance: hunt.pass_chance().map(answer::of_a_hundred),
-            closing: hunt::after_no_loss(hunt, report),
-            scope: hunt::scope(report),
-            stages: stages.collect(),
-            extent: hunt::extent(hunt, front_end),
-            lost_tests_title: hunt::LOST_TESTS_HEADING,
-            lists: Vec::from_iter(towers),
-            map,
-            ..Self::default()
-        };
-        (page, mapped)
-    }
-
-    fn of_building<'a>(
-        result: &'a BuildingResult,
-        report: &VerifyReport,
-        command: PlayCommand,
-    ) -> (Self, Option<&'a Survey>) {
-        let building = &result.survey;
-        let (grade, tone) = match (building.lost(), building.interruption) {
+    fn building(&mut self, result: &'a BuildingResult) -> Markup {
+        let (found, building) = (self.found, &result.survey);
+        let (grade, mut tone) = match (building.lost(), building.interruption) {
             (1.., _) => ("lost", Tone::Bad),
             (0, Some(_)) => ("stopped", Tone::Odd),
             (0, None) => ("clean", Tone::Good),
         };
-        let coverage = survey::coverage(result, report.is_deterministic());
-        let mut page = Self {
-            grade: grade.to_owned(),
-            tone,
-            headline: survey::losses(building) + ".",
-            scope: scope(building.game, report.seed),
-            extent: vec![coverage + ".", survey::jumps(building) + "."],
-            map: Drawing::new(building, command),
-            ..Self::default()
+        let mut answer = survey::losses(building) + ".";
+        if let Some((verdict, its_tone)) = submission::verdict(found.wins(), &found.objections) {
+            answer = format!("{verdict} {answer}");
+            tone = if found.wins() { its_tone } else { Tone::Bad };
+        }
+        let coverage = survey::coverage(result, found.is_deterministic());
+        html! {
+            h1 { (printable(self.options.bot)) " " (badge(grade, tone)) }
+            (headline(&answer, tone))
+            (diagnoses(&mut self.report, &found.diagnoses, self.options.command))
+            p.quiet { (scope(building.game, found.seed)) }
+            (self.losses(&format!("{coverage}. {}.", survey::jumps(building))))
+            (self.map(building, ""))
+        }
+    }
+
+    /// `extent` says how much was tried.
+    fn losses(&mut self, extent: &str) -> Markup {
+        let found = self.found;
+        html! {
+            p {
+                (extent)
+                @if let Some(proof) = &found.inconsistency { " " (survey::inconsistency(proof)) }
+            }
+            @for loss in found.counterexamples() { (self.lost_game(loss, None)) }
+            @if let Some(record) = found.game_over_memory_limit() {
+                (self.one_game(&format!("Warning: {}", memory::excess_heading()), &describe(record.game), record))
+            }
+            @if let Some(loss) = found.advice() { (self.lost_game(loss, Some(ADVICE_HEADING))) }
+            @if let Some((title, sums)) = review::summed_causes(&found.causes) {
+                (list(&title, sums.iter().map(|sum| format!("{}: {}", sum.kind, review::sum_cost(sum).trim_start()))))
+            }
+        }
+    }
+
+    fn lost_game(&mut self, loss: &'a Loss, heading: Option<&str>) -> Markup {
+        let kind = kind_of_loss(loss);
+        let game = format!("{SMALLEST_HEADING}: {}", describe(loss.record.game));
+        match heading {
+            Some(heading) => self.one_game(heading, &format!("{kind}\n{game}"), &loss.record),
+            None => self.one_game(&kind, &game, &loss.record),
+        }
+    }
+
+    fn one_game(&mut self, title: &str, description: &str, record: &'a Record) -> Markup {
+        html! {
+            div.section.loss {
+                h2 { (title) }
+                p { (description) "\n" (outcome(record)) ", " (record.bomb.to_string()) }
+                @if let Some(text) = recurrence(record) { p { "Warning: " (text) "." } }
+                (self.report.button(Game::new(record, self.options.command), "Watch this game"))
+                (command(&self.options.command.of(record)))
+            }
+        }
+    }
+
+    fn lost_tests(&mut self, hunt: &'a Hunt) -> Markup {
+        html! {
+            div.section {
+                h2 { (hunt::LOST_TESTS_HEADING) }
+                @for test in hunt.lost_tests() {
+                    @let game = Game::new(&test.losses[0].record, self.options.command);
+                    p.choices.lost-test {
+                        (self.report.button(game, format!("▶ {}", test.name)))
+                        span.quiet { (hunt::lost_test(test)) }
+                    }
+                }
+            }
+        }
+    }
+
+    /// `share` says how many of the building's bombs were lost, if the report has not said so yet.
+    fn map(&mut self, survey: &'a Survey, share: &str) -> Markup {
+        let Some(map) = (survey.tally.map.as_ref()).filter(|_| survey.tally.bombs() > 0) else {
+            return Markup::default();
         };
-        if let Some((verdict, its_tone)) = submission::verdict(report.wins(), &report.objections) {
-            page.headline = format!("{verdict} {}", page.headline);
-            page.tone = if report.wins() { its_tone } else { Tone::Bad };
-        }
-        (page, Some(building))
-    }
-
-    pub fn page(&self) -> String {
-        Page::Findings(self).html()
+        let command = self.options.command;
+        let numbered = |record| (record, self.report.add(Game::new(record, command)));
+        let games = Vec::from_iter(map.games().map(numbered));
+        let drawing = Drawing::new(survey, map, &games, command);
+        let html = html! {
+            div.section.map {
+                h2 { "Jumps for each bomb" }
+                p { (describe(survey.game)) "\n" (share) }
+                @match &drawing {
+                    Ok(_) => div.cells {},
+                    Err(why) => p { "There is no map, since " (why) "." },
+                }
+                p.choices {
+                    "Worst bombs:"
+                    @for (record, number) in games.iter().take(WORST_BOMBS_LISTED) {
+                        button type="button" data-games=(number) {
+                            "▶ " (record.bomb.window().to_string()) ": " (outcome(record))
+                        }
+                    }
+                }
+            }
+        };
+        self.report.map = drawing.ok();
+        html
     }
 }
 
-/// Makes the page's links to games, and gives each game a replay while there is room.
-struct Links<'a> {
-    command: PlayCommand<'a>,
-    budget: ReplayBudget,
-    /// The game of each replay.
-    games: Vec<&'a Record>,
+fn stages(hunt: &Hunt, found: &VerifyReport) -> Markup {
+    html! {
+        table.table.stages {
+            thead { tr { th { (hunt::scope(found)) } th { "tried" } th { "lost" } th { "slow" } } }
+            @for (&stage, counts) in &hunt.stages {
+                tr {
+                    td { (hunt::stage_name(stage)) }
+                    td { (counts.tried) " of " (counts.planned) }
+                    td { (counts.lost) }
+                    td { (counts.slow) }
+                }
+            }
+        }
+    }
 }
 
-impl<'a> Links<'a> {
-    fn to(&mut self, record: &'a Record) -> Link {
-        let is_same = |game: &&Record| (game.game, game.bomb) == (record.game, record.bomb);
-        let replay = self.games.iter().position(is_same).or_else(|| {
-            let place = self
-                .budget
-                .add(record, || std::borrow::Cow::Owned(Review::of(record)))?;
-            self.games.push(record);
-            Some(place)
-        });
-        Link {
-            building: building(record.game),
-            bomb: pair(record.bomb.window()),
-            command: self.command.of(record),
-            replay,
-        }
-    }
-
-    fn lost_game(&mut self, loss: &'a Loss, heading: Option<&str>) -> LostGame {
-        let record = &loss.record;
-        let mut lines = Vec::from_iter(heading.map(str::to_owned));
-        lines.extend([
-            kind_of_loss(loss),
-            format!("{SMALLEST_HEADING}: {}", describe(record.game)),
-            format!("{}, {}", outcome(record), record.bomb),
-        ]);
-        lines.extend(recurrence(record).map(|text| format!("Warning: {text}.")));
-        LostGame {
-            title: lines.remove(0),
-            lines,
-            notes: notes(record, &Review::of(record)),
-            link: self.to(record),
-        }
-    }
-
-    fn game_over_memory_limit(&mut self, record: &'a Record) -> LostGame {
-        LostGame {
-            title: format!("Warning: {}", crate::text::verify::excess_memory()),
-            lines: vec![
-                describe(record.game),
-                format!("{}, {}", outcome(record), record.bomb),
-            ],
-            notes: Vec::new(),
-            link: self.to(record),
-        }
-    }
-
-    fn lost_test(&mut self, test: &'a TestResult) -> LostTest {
-        LostTest {
-            name: test.name.clone(),
-            example: hunt::lost_test(test),
-            link: self.to(&test.losses[0].record),
+fn list(title: &str, items: impl Iterator<Item = String>) -> Markup {
+    html! {
+        div.section {
+            h2 { (title) }
+            ul { @for item in items { li { (item) } } }
         }
     }
 }

@@ -1,93 +1,63 @@
 //! The map of one building.
 
-use engine::run::verify::{Cell, Map, Survey, Tried};
+use engine::game::Record;
+use engine::run::verify::{Cell, Map, Survey};
 use serde::Serialize;
 use shared::Point;
 
 use crate::PlayCommand;
-use crate::json::game::building;
+use crate::json::game::Building;
 use crate::json::pair;
-use crate::text::phrases::describe;
 
-/// How many bombs are listed under a map.
-const LISTED: usize = 8;
 /// A picture shows no pattern if its cells' mean jumps differ by less than this.
 const LEAST_DIFFERENCE: f64 = 0.5;
 /// Stands for the bomb in a command. It is quoted as any window is, but no building has it.
 const ANY_BOMB: &str = "99999,99999";
 
-/// X, Y and the jumps. A map has thousands, so they and the cells go without keys.
-type Bomb = (i32, i32, Option<u16>);
-/// The bombs that were won, late and otherwise lost; the mean jumps of those won; the worst; and apart from
-/// those counts, the chosen bombs and how many of them were lost.
-type Tally = (u32, u32, u32, Option<f64>, Vec<Bomb>, u32, u32);
-
-/// See `JumpMap` in map.js.
+/// What map.js shows. `Drawing` there explains the fields.
 #[derive(Serialize)]
 pub(super) struct Drawing {
     #[serde(flatten)]
-    building: serde_json::Value,
-    title: String,
-    pub facts: String,
+    building: Building,
     caption: String,
     is_sample: bool,
     block: [i32; 2],
-    /// Empty if the picture would tell nothing. `facts` then says why.
     cells: Vec<Tally>,
-    worst: Vec<Bomb>,
     command: Vec<String>,
 }
 
+/// A map has thousands of cells, so they go without keys. `cellOf` in map.js names the values.
+type Tally = (WorstBomb, u32, u32, u32, Option<f64>, u32, u32);
+type WorstBomb = (i32, i32, Option<u16>, Option<usize>);
+
 impl Drawing {
-    /// `None` if no bomb was tried, or if the map lacks a loss that only a repeated game showed.
-    pub(super) fn new(survey: &Survey, command: PlayCommand) -> Option<Self> {
-        let map = survey.tally.map.as_ref()?;
-        let cells: Vec<_> = map
-            .cells
-            .iter()
-            .filter(|cell| cell.tried + cell.chosen > 0)
-            .collect();
-        let lost: u64 = cells
-            .iter()
-            .map(|cell| u64::from(cell.lost + cell.chosen_lost))
-            .sum();
-        if cells.is_empty() || lost != survey.lost() {
-            return None;
+    /// `games` are those that the report can open, with their numbers. An error says why there is no map.
+    pub(super) fn new(
+        survey: &Survey,
+        map: &Map,
+        games: &[(&Record, usize)],
+        command: PlayCommand,
+    ) -> Result<Self, &'static str> {
+        let losses = |cell: &Cell| u64::from(cell.lost + cell.chosen_lost);
+        let means = || map.cells.iter().filter_map(Cell::mean);
+        let spread = means().fold(0.0, f64::max) - means().fold(f64::INFINITY, f64::min);
+        if map.cells.iter().map(losses).sum::<u64>() != survey.lost() {
+            return Err("a loss showed only when its game was played again");
+        } else if survey.tally.worst().is_none() {
+            return Err("every bomb was lost");
+        } else if spread < LEAST_DIFFERENCE && survey.lost() == 0 {
+            return Err("the jumps are about the same wherever a bomb was tried");
         }
         let command = command.with_bomb(survey.game, ANY_BOMB);
         let is_sample = !survey.covers_every_bomb();
-        let sameness = sameness(&cells, survey);
-        let shown = cells.into_iter().filter(|_| sameness.is_none());
-        Some(Self {
-            building: building(survey.game),
-            title: describe(survey.game),
-            facts: sameness.map_or(String::new(), |why| {
-                format!("There is no map, since {why}.")
-            }),
+        Ok(Self {
+            building: survey.game.into(),
             caption: caption(map.tiling.block, is_sample),
             is_sample,
             block: pair(map.tiling.block),
-            cells: shown.map(tally).collect(),
-            worst: listed(map, lost, survey.game.jumps()),
+            cells: map.cells.iter().filter_map(|it| tally(it, games)).collect(),
             command: command.splitn(2, ANY_BOMB).map(str::to_owned).collect(),
         })
-    }
-
-    pub(super) fn has_picture(&self) -> bool {
-        !self.cells.is_empty()
-    }
-}
-
-/// Why a picture of these cells would be all one colour, if it would.
-fn sameness(cells: &[&Cell], survey: &Survey) -> Option<&'static str> {
-    let means = || cells.iter().filter_map(|cell| cell.mean());
-    let spread = means().fold(0.0, f64::max) - means().fold(f64::INFINITY, f64::min);
-    if survey.tally.worst().is_none() {
-        Some("every bomb was lost")
-    } else if spread < LEAST_DIFFERENCE && survey.lost() == 0 {
-        Some("the jumps are about the same wherever a bomb was tried")
-    } else {
-        None
     }
 }
 
@@ -108,28 +78,17 @@ fn caption(block: Point, is_sample: bool) -> String {
     format!("{meaning} X runs across and Y down, and S is the start.{extent}")
 }
 
-fn tally(cell: &Cell) -> Tally {
-    let mean = cell.mean().map(|mean| (mean * 10.0).round() / 10.0);
-    let (late, worst) = (cell.lost - cell.unreached, cell.worst().map(bomb));
-    (
+/// `None` if no bomb was tried in the cell.
+fn tally(cell: &Cell, games: &[(&Record, usize)]) -> Option<Tally> {
+    let worst = cell.worst().next()?;
+    let game = games.iter().find(|(it, _)| it.bomb.window() == worst.bomb);
+    Some((
+        (worst.bomb.x, worst.bomb.y, worst.jumps, game.map(|it| it.1)),
         cell.won(),
-        late,
+        cell.lost - cell.unreached,
         cell.unreached,
-        mean,
-        worst.collect(),
+        cell.mean().map(|mean| (mean * 10.0).round() / 10.0),
         cell.chosen,
         cell.chosen_lost,
-    )
-}
-
-fn bomb(Tried { bomb, jumps }: Tried) -> Bomb {
-    (bomb.x, bomb.y, jumps)
-}
-
-/// The worst bombs, and only lost ones if any was `lost`. Those with a game to watch come first.
-fn listed(map: &Map, lost: u64, limit: u32) -> Vec<Bomb> {
-    let mut bombs = map.worst();
-    bombs.retain(|tried| lost == 0 || tried.jumps.is_none_or(|jumps| u32::from(jumps) > limit));
-    bombs.sort_by_key(|tried| map.games().all(|game| game.bomb.window() != tried.bomb));
-    bombs.into_iter().take(LISTED).map(bomb).collect()
+    ))
 }

@@ -1,20 +1,25 @@
-//! Self-contained pages, and the data of the viewers in `pages/` that draw them.
+//! Reports as HTML, for a saved page and for the playground.
 //!
-//! All that needs the rules is worked out here, and reaches a viewer as JSON. The scripts only
-//! draw it, and set text only as text.
+//! The words are written here, with `maud`, which escapes all text. Games and maps reach the scripts in
+//! `pages/` as JSON, since how they are drawn depends on the screen. The scripts hold no rule of the game.
 
 mod comparison;
 mod diagnoses;
 mod findings;
+mod game;
 mod map;
+mod markup;
 mod notes;
 mod outline;
 mod page;
 mod replay;
-mod replay_budget;
+mod report;
 mod stderr;
+mod suite;
 
-pub use comparison::Standings;
-pub use diagnoses::Diagnoses;
-pub use findings::{Findings, PageOptions};
+pub use comparison::comparison;
+pub use findings::{PageOptions, findings};
+pub use game::game;
 pub use replay::Replay;
+pub use report::{Report, View};
+pub use suite::{early_diagnosis, listed_game, visible_tests};

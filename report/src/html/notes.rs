@@ -1,92 +1,78 @@
 //! A game's review in words, as the terminal gives it.
 
 use engine::game::Record;
-use engine::review::{Jump, Review};
-use serde::Serialize;
+use engine::review::{Choice, Jump, Review};
+use maud::{Markup, html};
 
+use super::markup::prose;
 use crate::advice::Advice;
-use crate::explanation;
+use crate::explanation::{ending, has_causes_worth_showing};
 use crate::text::review::cause_cost;
 use crate::text::{count, printable};
+use crate::warning;
 
 /// How many of a player's jumps are set beside a better one.
 const JUMPS_SHOWN_TO_PLAYER: usize = 3;
 
-/// See notes.js.
-#[derive(Serialize)]
-pub(super) struct Note {
-    /// The turn to look at; 0 for none.
-    turn: u32,
-    title: Option<String>,
-    text: String,
+/// How the game ended, and the causes.
+pub(super) fn notes(record: &Record, review: &Review) -> Markup {
+    let causes = (review.causes.iter()).filter(|_| has_causes_worth_showing(record));
+    html! {
+        @if let Some(text) = ending(record, review) {
+            (note(record.turns.len() as u32, None, &printable(&text)))
+        }
+        @for cause in causes {
+            @if let Some(advice) = Advice::on(cause, review, record) {
+                @let title = format!("{}: {}", cause.slip.kind(), cause_cost(cause, record));
+                (note(cause.turn, Some(title), &advice.text()))
+            }
+        }
+        @if let Some(text) = warning(record) { p { "Warning: " (prose(text)) "." } }
+    }
 }
 
-impl Note {
-    pub(super) fn plain(turn: u32, text: &str) -> Self {
-        Self {
-            turn,
-            text: printable(text),
-            title: None,
+/// A person keeps no bounds and has no bugs, so this only shows where another jump was better.
+pub(super) fn notes_for_player(review: &Review) -> Markup {
+    let mut jumps = Vec::from_iter(review.jumps.iter().filter(|jump| jump.better.is_some()));
+    jumps.sort_by(|one, other| other.wasted.total_cmp(&one.wasted));
+    jumps.truncate(JUMPS_SHOWN_TO_PLAYER);
+    jumps.sort_by_key(|jump| jump.turn);
+    html! {
+        @if jumps.is_empty() { (note(0, None, "No clearly better jump than yours was found.")) }
+        @for jump in jumps {
+            @let title = format!("Jump {}, to {}", jump.turn, jump.played.to);
+            (note(jump.turn, Some(title), &remark(jump)))
         }
     }
 }
 
-pub(super) fn notes(record: &Record, review: &Review) -> Vec<Note> {
-    let plain = |turn, text: String| Note::plain(turn, &text);
-    let ending = explanation::ending(record, review);
-    let mut notes = Vec::from_iter(ending.map(|text| plain(record.turns.len() as u32, text)));
-    let causes = (review.causes.iter()).filter(|_| explanation::has_causes_worth_showing(record));
-    notes.extend(causes.filter_map(|cause| {
-        Some(Note {
-            turn: cause.turn,
-            title: Some(format!(
-                "{}: {}",
-                cause.slip.kind(),
-                cause_cost(cause, record)
-            )),
-            text: Advice::on(cause, review, record)?.text(),
-        })
-    }));
-    notes
+/// What a jump was worth, whichever clue followed.
+pub(super) fn remark(jump: &Jump) -> String {
+    let leaves = count(jump.played.leaves, "window");
+    let played = format!("This jump leaves at most {leaves}.");
+    match jump.better {
+        Some(Choice { to, .. }) if jump.is_last => {
+            format!("This last jump cannot win, since its window is ruled out. One to {to} could.")
+        }
+        None if jump.is_last => format!("This last jump has 1 chance in {} to win.", jump.possible),
+        Some(Choice { to, leaves: 0 }) => format!("{played} One to {to} is sure to win."),
+        Some(Choice { to, leaves }) if leaves < jump.played.leaves => {
+            format!("{played} One to {to} leaves at most {leaves}.")
+        }
+        Some(Choice { to, .. }) => {
+            format!("{played} One to {to} leaves no fewer, but makes the rest quicker.")
+        }
+        None => played,
+    }
 }
 
-/// A person keeps no bounds and has no bugs, so this only shows where another jump was better.
-pub(super) fn notes_for_player(review: &Review) -> Vec<Note> {
-    let mut jumps: Vec<_> = (review.jumps.iter())
-        .filter_map(|jump| Some((jump, advice_to_player(jump)?)))
-        .collect();
-    if jumps.is_empty() {
-        return vec![Note::plain(
-            0,
-            "No clearly better jump than yours was found.",
-        )];
+/// `turn` is the one to look at, or 0 for none.
+fn note(turn: u32, title: Option<String>, text: &str) -> Markup {
+    html! {
+        div.note {
+            @if turn > 0 { button type="button" title="Go to this turn" value=(turn) { "Turn " (turn) } }
+            @if let Some(title) = title { p { strong { (title) } } }
+            p { (prose(text)) }
+        }
     }
-    jumps.sort_by(|(one, _), (other, _)| other.wasted.total_cmp(&one.wasted));
-    jumps.truncate(JUMPS_SHOWN_TO_PLAYER);
-    jumps.sort_by_key(|(jump, _)| jump.turn);
-    let note = |(jump, text): (&Jump, String)| Note::plain(jump.turn, &text);
-    jumps.into_iter().map(note).collect()
-}
-
-fn advice_to_player(jump: &Jump) -> Option<String> {
-    let (played, better) = (jump.played, jump.better?);
-    if jump.is_last {
-        return Some(format!(
-            "The clues had ruled out {}, where your last jump went. The bomb could still be at {}.",
-            played.to, better.to
-        ));
-    }
-    let instead = match better.leaves {
-        0 => "would have won".to_owned(),
-        leaves if leaves < played.leaves => format!("would have left at most {leaves}"),
-        _ => "would have put you in a better place for the next".to_owned(),
-    };
-    Some(format!(
-        "The bomb could be in {} when you made jump {}, to {}. With the worst clue, that leaves {}. A jump to {} {instead}.",
-        count(jump.possible, "window"),
-        jump.turn,
-        played.to,
-        played.leaves,
-        better.to
-    ))
 }

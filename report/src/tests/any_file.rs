@@ -70,18 +70,11 @@ fn source(text: String) -> Source {
 
 /// Whatever was accepted can be shown in every form, and stored.
 fn show_and_store(record: &Record) -> Record {
-    let review = engine::review::Review::of(record);
     let game = engine::run::GameReport::from_record(record.clone());
     let command = crate::PlayCommand(&str::to_owned);
     text::game::game(&mut Vec::new(), &game, None, Screen::default()).unwrap();
     text::game::explanation(&mut Vec::new(), &game, command).unwrap();
-    assert_eq!(
-        html::Replay::new(record, &review)
-            .page()
-            .matches("</script>")
-            .count(),
-        2
-    );
+    assert_eq!(html::game(&game).page().matches("</script>").count(), 2);
     let json: Value =
         serde_json::from_str(&json::tested_game(record, &Default::default(), None)).unwrap();
     let turns = json["turns"].as_array().unwrap().iter();

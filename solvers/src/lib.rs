@@ -4,11 +4,11 @@
 //! `king/` and `keypad/` solve the puzzles and do no I/O. `cli/` reads and prints.
 
 mod cli;
-mod excerpt;
 mod keypad;
 mod king;
 #[cfg(test)]
 mod parser_tests;
+mod text;
 
 #[doc(hidden)]
 pub use cli::{keypad::main as keypad, king::main as king};

@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::keypad::{Board, Piece, select};
 use crate::king::Puzzle;
+use crate::text::read_text;
 
 /// Noise, or a good sample with a few bytes overwritten, which gets further into a parser.
 fn text_like(samples: &'static [&str]) -> impl Strategy<Value = String> {
@@ -20,10 +21,7 @@ fn text_like(samples: &'static [&str]) -> impl Strategy<Value = String> {
             }
             bytes
         });
-    // What `read_text` turns down can still arrive as an argument, so it is tried too.
-    prop_oneof![vec(any::<u8>(), 0..200), damaged].prop_map(|bytes| {
-        shared::read_text(&bytes[..]).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into())
-    })
+    prop_oneof![vec(any::<u8>(), 0..200), damaged].prop_map(|bytes| read_text(&bytes[..]).unwrap())
 }
 
 fn assert_fits_a_line(error: impl ToString) {

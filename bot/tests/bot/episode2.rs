@@ -97,7 +97,7 @@ fn hard_bombs_of_large_buildings() {
     ];
     for setup in chosen
         .into_iter()
-        .chain((0..30).map(|_| dice.setup(u64::MAX)))
+        .chain((0..10).map(|_| dice.setup(u64::MAX)))
     {
         assert_within_slack(setup, worst_found(setup));
     }

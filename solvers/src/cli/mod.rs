@@ -3,19 +3,18 @@
 pub(crate) mod keypad;
 pub(crate) mod king;
 
-use std::error::Error;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
+use anyhow::{Context, Result, bail};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-/// Why a command could not do its job, in words for the user.
-type Failure = Box<dyn Error>;
+use crate::text::read_text;
 
-fn exit_status(result: Result<ExitCode, Failure>) -> ExitCode {
+fn exit_status(result: Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|failure| {
-        tell(&format!("error: {failure}"));
+        tell(&format!("error: {failure:#}"));
         ExitCode::from(2)
     })
 }
@@ -26,27 +25,27 @@ fn tell(message: &str) {
 }
 
 /// Calls `write` with stdout. A reader that leaves early, as `head` does, is no failure.
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<ExitCode, Failure> {
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("cannot write the output: {error}").into())
+            bail!("cannot write the output: {error}")
         }
         _ => Ok(ExitCode::SUCCESS),
     }
 }
 
-fn read_stdin(what: &str) -> Result<String, Failure> {
+fn read_stdin(what: &str) -> Result<String> {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
         tell(&format!(
             "Type {what}, then {end} on a new line; or see --help."
         ));
     }
-    shared::read_text(io::stdin()).map_err(|error| format!("cannot read stdin: {error}").into())
+    read_text(io::stdin()).context("cannot read stdin")
 }
 
-fn print_completions<Options: CommandFactory>(shell: Shell) -> Result<ExitCode, Failure> {
+fn print_completions<Options: CommandFactory>(shell: Shell) -> Result<ExitCode> {
     let mut command = Options::command();
     let name = command.get_name().to_owned();
     // `generate` panics if a write fails, so it gets a buffer.

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
+use anyhow::{Context, Error, Result, bail, ensure};
 use shared::{Grid, Point};
 
 use super::limits::MAX_CELLS;
-use crate::excerpt::excerpt;
+use crate::text::{excerpt, refuse_lost_character};
 
 const HOLE: char = '.';
 const PHONE: &str = "
@@ -21,33 +22,6 @@ pub(crate) struct Board {
     grid: Grid,
     rows: Vec<Vec<char>>,
     places: BTreeMap<char, Point>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum BoardError {
-    #[error("it has no keys; type a row of keys a line, as in 1 2 3")]
-    Empty,
-    #[error("it is over the limit of {MAX_CELLS} keys and holes; use a smaller board")]
-    TooLarge,
-    #[error(
-        "line {line}: {} is not a key; a key is one visible character, with spaces around it",
-        excerpt(.word)
-    )]
-    BadKey { line: usize, word: String },
-    #[error(
-        "line {line}: the key {key:?} appears twice; \
-         give each key its own character, with only spaces between keys"
-    )]
-    Duplicate { line: usize, key: char },
-    #[error(
-        "line {line} has a width of {found}, but the first row has {width}; \
-         fill each gap with a hole, '{HOLE}'"
-    )]
-    Ragged {
-        line: usize,
-        found: usize,
-        width: usize,
-    },
 }
 
 impl Board {
@@ -74,11 +48,11 @@ impl Board {
 }
 
 impl FromStr for Board {
-    type Err = BoardError;
+    type Err = Error;
 
-    fn from_str(picture: &str) -> Result<Self, BoardError> {
+    fn from_str(picture: &str) -> Result<Self> {
         if picture.chars().filter(|c| !c.is_whitespace()).count() > MAX_CELLS {
-            return Err(BoardError::TooLarge);
+            bail!("it is over the limit of {MAX_CELLS} keys and holes; use a smaller board");
         }
         // `123` is three keys in a picture without spaces, and a mistake in one with them.
         let spaced = picture
@@ -92,33 +66,35 @@ impl FromStr for Board {
                 continue;
             }
             let (found, width) = (row.len(), rows.first().unwrap_or(&row).len());
-            if found != width {
-                return Err(BoardError::Ragged { line, found, width });
-            }
+            ensure!(
+                found == width,
+                "line {line} has a width of {found}, but the first row has {width}; \
+                 fill each gap with a hole, '{HOLE}'"
+            );
             for (x, &key) in (0..).zip(&row) {
-                if key != HOLE
-                    && places
-                        .insert(key, Point::new(x, rows.len() as i32))
-                        .is_some()
-                {
-                    return Err(BoardError::Duplicate { line, key });
-                }
+                let place = Point::new(x, rows.len() as i32);
+                ensure!(
+                    key == HOLE || places.insert(key, place).is_none(),
+                    "line {line}: the key {key:?} appears twice; \
+                     give each key its own character, with only spaces between keys"
+                );
             }
             rows.push(row);
         }
         match Grid::new(rows.first().map_or(0, Vec::len) as i32, rows.len() as i32) {
             Ok(grid) if !places.is_empty() => Ok(Self { grid, rows, places }),
-            _ => Err(BoardError::Empty),
+            _ => bail!("it has no keys; type a row of keys a line, as in 1 2 3"),
         }
     }
 }
 
-fn cells(line: usize, text: &str, spaced: bool) -> Result<Vec<char>, BoardError> {
+fn cells(line: usize, text: &str, spaced: bool) -> Result<Vec<char>> {
     let mut cells = Vec::new();
     for word in text.split_whitespace() {
+        refuse_lost_character(word).with_context(|| format!("line {line}"))?;
         if word.contains(is_invisible) || (spaced && word.chars().count() > 1) {
-            let word = word.to_owned();
-            return Err(BoardError::BadKey { line, word });
+            let fix = "a key is one visible character, with spaces around it";
+            bail!("line {line}: {} is not a key; {fix}", excerpt(word));
         }
         cells.extend(word.chars());
     }

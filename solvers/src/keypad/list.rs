@@ -67,7 +67,7 @@ impl Numbers {
     }
 
     /// Runs on to the next number, unless it meets too many dead ends first.
-    fn search(&mut self, patience: u32) -> Option<Result<String, Refusal>> {
+    pub(super) fn search(&mut self, patience: u32) -> Option<Result<String, Refusal>> {
         let mut dead_ends = 0;
         while dead_ends < patience {
             match self.choose() {
@@ -147,25 +147,5 @@ impl Distinct {
             self.known_dead.insert((self.used, key));
         }
         self.used &= !only(key);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// From outside, the real limit would take a debug build many seconds to reach.
-    #[test]
-    fn a_search_gives_up_after_too_many_dead_ends() {
-        let rules = Rules {
-            board: "abcde\nfghij\nklmno\npqrst\nuvwxy".parse().unwrap(),
-            no_repeats: true,
-            starts: ['a'].into(),
-            ..Rules::phone(25)
-        };
-        let knight = "knight".parse().unwrap();
-        let first = |patience| Numbers::new(&rules, &knight).unwrap().search(patience);
-        assert!(matches!(first(1), Some(Err(Refusal::DeadEnds))));
-        assert!(matches!(first(1000), Some(Ok(_))));
     }
 }

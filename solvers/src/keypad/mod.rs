@@ -16,15 +16,16 @@ mod list;
 mod piece;
 mod rules;
 mod selection;
+#[cfg(test)]
+mod tests;
 
 use std::num::NonZeroU64;
 
 use num_bigint::BigUint;
 
 pub(crate) use board::Board;
-pub(crate) use check::{Fault, check};
+pub(crate) use check::check;
 pub(crate) use count::Plan;
-pub(crate) use limits::Refusal;
 pub(crate) use list::Numbers;
 pub(crate) use piece::{Piece, PieceError};
 pub(crate) use rules::{PHONE_STARTS, PHONE_SYMBOLS, Rules};

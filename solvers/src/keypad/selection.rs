@@ -2,21 +2,12 @@
 
 use std::collections::BTreeSet;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum SelectionError {
-    #[error("{0:?} is not on the board; name keys exactly as its picture shows them")]
-    NoSuchKey(char),
-    #[error("the range from {0:?} to {1:?} runs backward; swap its ends, or put the key '-' last")]
-    Backward(char, char),
-    #[error(
-        "no key of the board is in the range from {0:?} to {1:?}; \
-         name keys exactly as its picture shows them"
-    )]
-    EmptyRange(char, char),
-}
+use anyhow::{Result, bail, ensure};
+
+const HOW_TO_NAME: &str = "name keys exactly as its picture shows them";
 
 /// The `keys` that `text` names. A range takes those that lie in it, by character code.
-pub(crate) fn select(text: &str, keys: &BTreeSet<char>) -> Result<BTreeSet<char>, SelectionError> {
+pub(crate) fn select(text: &str, keys: &BTreeSet<char>) -> Result<BTreeSet<char>> {
     let text: Vec<char> = text.chars().collect();
     let mut selected = BTreeSet::new();
     let mut rest = &text[..];
@@ -24,11 +15,13 @@ pub(crate) fn select(text: &str, keys: &BTreeSet<char>) -> Result<BTreeSet<char>
         rest = match *rest {
             [] => return Ok(selected),
             [first, '-', last, ..] => {
-                if first > last {
-                    return Err(SelectionError::Backward(first, last));
-                }
+                let range = format!("the range from {first:?} to {last:?}");
+                ensure!(
+                    first <= last,
+                    "{range} runs backward; swap its ends, or put the key '-' last"
+                );
                 if keys.range(first..=last).next().is_none() {
-                    return Err(SelectionError::EmptyRange(first, last));
+                    bail!("no key of the board is in {range}; {HOW_TO_NAME}");
                 }
                 selected.extend(keys.range(first..=last));
                 &rest[3..]
@@ -38,7 +31,7 @@ pub(crate) fn select(text: &str, keys: &BTreeSet<char>) -> Result<BTreeSet<char>
                 &rest[1..]
             }
             [',' | ' ', ..] => &rest[1..],
-            [key, ..] => return Err(SelectionError::NoSuchKey(key)),
+            [key, ..] => bail!("{key:?} is not on the board; {HOW_TO_NAME}"),
         };
     }
 }

@@ -3,6 +3,8 @@
 mod position;
 mod puzzle;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use position::{Outcome, Position};
 pub(crate) use puzzle::{Judge, Puzzle};

@@ -2,13 +2,15 @@
 
 use std::str::FromStr;
 
+use anyhow::{Context, Error, Result, anyhow, bail};
 use shared::Direction;
 
 use super::{Position, Square};
-use crate::excerpt::excerpt;
+use crate::text::{excerpt, refuse_lost_character};
 
 /// TopCoder's punctuation, and what other languages and word processors make of it.
 const PUNCTUATION: &str = "\"'“”‘’{}[](),;";
+const EXAMPLE: &str = "as in A1 A2 T R";
 
 #[derive(Debug)]
 pub(crate) struct Puzzle {
@@ -24,28 +26,6 @@ pub(crate) enum Judge {
     TopCoder,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PuzzleError {
-    #[error("the input is empty; give the king, the stone and the moves, as in A1 A2 T R")]
-    Empty,
-    #[error("the stone's square is missing; give it after the king's, as in A1 A2 T R")]
-    NoStone,
-    #[error(
-        "{} is not a square; give the {owner} a column A to H and a row 1 to 8, as in A1",
-        excerpt(.word)
-    )]
-    BadSquare { owner: &'static str, word: String },
-    #[error("the king and the stone are both on {0}; start them on different squares")]
-    SameSquare(Square),
-    #[error("{} (move {number}) is not a move; {}", excerpt(.word), move_hint(.word))]
-    BadMove { number: usize, word: String },
-    #[error(
-        "the count {} does not match the number of moves, {moves}; correct one of them",
-        excerpt(.word)
-    )]
-    WrongCount { word: String, moves: usize },
-}
-
 impl Puzzle {
     pub(crate) fn solve(&self) -> Position {
         let mut position = self.start;
@@ -57,27 +37,37 @@ impl Puzzle {
 }
 
 impl FromStr for Puzzle {
-    type Err = PuzzleError;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let mut words = without_frame(text)
+    fn from_str(text: &str) -> Result<Self> {
+        let text = without_frame(text);
+        refuse_lost_character(text)?;
+        let mut words = text
             .split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c))
             .filter(|word| !word.is_empty())
             .peekable();
-        let king = square("king", words.next().ok_or(PuzzleError::Empty)?)?;
-        let stone = square("stone", words.next().ok_or(PuzzleError::NoStone)?)?;
+        let (king, stone) = match (words.next(), words.next()) {
+            (None, _) => {
+                bail!("the input is empty; give the king, the stone and the moves, {EXAMPLE}")
+            }
+            (_, None) => {
+                bail!("the stone's square is missing; give it after the king's, {EXAMPLE}")
+            }
+            (Some(king), Some(stone)) => (square("king", king)?, square("stone", stone)?),
+        };
         if king == stone {
-            return Err(PuzzleError::SameSquare(king));
+            bail!("the king and the stone are both on {king}; start them on different squares");
         }
         let count = words.next_if(|word| is_number(word));
-        let moves: Vec<_> = (1..).zip(words).map(direction).collect::<Result<_, _>>()?;
+        let moves: Vec<_> = (1..).zip(words).map(direction).collect::<Result<_>>()?;
         let judge = match count {
             None => Judge::TopCoder,
             Some(word) if word.parse() == Ok(moves.len()) => Judge::Baekjoon,
-            Some(word) => {
-                let (word, moves) = (word.to_owned(), moves.len());
-                return Err(PuzzleError::WrongCount { word, moves });
-            }
+            Some(word) => bail!(
+                "the count {} does not match the number of moves, {}; correct one of them",
+                excerpt(word),
+                moves.len()
+            ),
         };
         let start = Position { king, stone };
         Ok(Self {
@@ -101,15 +91,15 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn square(owner: &'static str, word: &str) -> Result<Square, PuzzleError> {
-    let word = word.to_owned();
-    Square::named(&word).ok_or(PuzzleError::BadSquare { owner, word })
+fn square(owner: &str, word: &str) -> Result<Square> {
+    let fix = format!("give the {owner} a column A to H and a row 1 to 8, as in A1");
+    Square::named(word).with_context(|| format!("{} is not a square; {fix}", excerpt(word)))
 }
 
-fn direction((number, word): (usize, &str)) -> Result<Direction, PuzzleError> {
+fn direction((number, word): (usize, &str)) -> Result<Direction> {
     word.to_ascii_uppercase().parse().map_err(|_| {
-        let word = word.to_owned();
-        PuzzleError::BadMove { number, word }
+        let (word, fix) = (excerpt(word), move_hint(word));
+        anyhow!("{word} (move {number}) is not a move; {fix}")
     })
 }
 

@@ -43,6 +43,12 @@ fn a_hole_stops_a_ride_but_a_forbidden_key_does_not() {
 }
 
 #[test]
+fn a_vast_file_is_refused() {
+    let run = keypad_on(vec![b' '; (16 << 20) + 1], "").refused();
+    assert!(run.stderr.contains("over the limit of 16 MB"), "{run}");
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let run = keypad("--board nowhere.txt").refused();
     assert!(

@@ -1,11 +1,8 @@
 //! The `king` command.
 
 use insta::assert_snapshot;
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
 
-use crate::run::{KING, king, run, seeded, transcript, utf16};
+use crate::run::{KING, king, run, transcript, utf16};
 
 #[test]
 fn the_judges_examples_in_every_format() {
@@ -50,6 +47,8 @@ fn input_as_people_save_and_paste_it() {
         assert_eq!(run(KING, "", input).answer(), end, "{input:?}");
     }
     assert_eq!(run(KING, "", utf16("A1 A2 1\r\nT\r\n")).answer(), "A2\nA3");
+    let latin_1 = b"A1 A2 T\nReturns: a push, or pouss\xE9e";
+    assert_eq!(run(KING, "", latin_1).answer(), "A2,A3");
 }
 
 #[test]
@@ -78,42 +77,6 @@ fn errors() {
     let runs = typed
         .map(king)
         .into_iter()
-        .chain([run(KING, "", b"A1 A2 1\n\xFF")]);
+        .chain([b"A1 A2 1\n\xFF", &utf16("A1 A2")[2..]].map(|input| run(KING, "", input)));
     assert_snapshot!(transcript(runs.map(|run| run.refused())));
-}
-
-/// Works on the names themselves, and shares no geometry with the solver.
-fn naive(mut king: [u8; 2], mut stone: [u8; 2], moves: &[&str]) -> String {
-    let on_board =
-        |[column, row]: [u8; 2]| b"ABCDEFGH".contains(&column) && b"12345678".contains(&row);
-    for word in moves {
-        let has = |letter| u8::from(word.contains(letter));
-        let moved =
-            |[column, row]: [u8; 2]| [column + has('R') - has('L'), row + has('T') - has('B')];
-        let pushed = if moved(king) == stone {
-            moved(stone)
-        } else {
-            stone
-        };
-        if on_board(moved(king)) && on_board(pushed) {
-            (king, stone) = (moved(king), pushed);
-        }
-    }
-    format!("{},{}", king.escape_ascii(), stone.escape_ascii())
-}
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn agrees_with_the_naive_model(
-        start in [b'A'..=b'H', b'1'..=b'8'],
-        stone in [b'A'..=b'H', b'1'..=b'8'],
-        moves in vec(select(&["R", "L", "B", "T", "RT", "LT", "RB", "LB"]), 0..300),
-    ) {
-        prop_assume!(start != stone);
-        let squares = format!("{} {}", start.escape_ascii(), stone.escape_ascii());
-        let arguments = format!("{squares} {}", moves.join(" "));
-        prop_assert_eq!(king(&arguments).answer(), naive(start, stone, &moves));
-    }
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use assert_cmd::Command;
-use proptest::test_runner::{Config, RngSeed};
 
 pub(crate) const KING: &str = env!("CARGO_BIN_EXE_king");
 pub(crate) const KEYPAD: &str = env!("CARGO_BIN_EXE_keypad");
@@ -94,13 +93,4 @@ pub(crate) fn picture(width: usize, height: usize) -> String {
 pub(crate) fn utf16(text: &str) -> Vec<u8> {
     let units = [0xFEFF].into_iter().chain(text.encode_utf16());
     units.flat_map(u16::to_le_bytes).collect()
-}
-
-pub(crate) fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(952),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }

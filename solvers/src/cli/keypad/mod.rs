@@ -6,17 +6,18 @@ mod report;
 
 use std::process::ExitCode;
 
+use anyhow::{Context, Result, bail};
 use clap::Parser;
 
-use super::{Failure, exit_status, print, print_completions};
-use crate::keypad::{Numbers, Piece, Plan, Refusal, Rules, check};
+use super::{exit_status, print, print_completions};
+use crate::keypad::{Numbers, Piece, Plan, Rules, check};
 use options::Options;
 
 pub fn main() -> ExitCode {
     exit_status(run(&Options::parse()))
 }
 
-fn run(options: &Options) -> Result<ExitCode, Failure> {
+fn run(options: &Options) -> Result<ExitCode> {
     if let Some(shell) = options.completions {
         return print_completions::<Options>(shell);
     }
@@ -29,16 +30,15 @@ fn run(options: &Options) -> Result<ExitCode, Failure> {
     }
 }
 
-fn count(options: &Options, rules: &Rules, pieces: &[Piece]) -> Result<ExitCode, Failure> {
-    let blame = |piece: &Piece, refusal: Refusal| format!("{}: {refusal}", piece.name);
+fn count(options: &Options, rules: &Rules, pieces: &[Piece]) -> Result<ExitCode> {
     // All plans come first, so that a refusal does not wait for the counts before it.
     let mut plans = Vec::new();
     for piece in pieces {
-        plans.push(Plan::new(rules, piece, options.modulo).map_err(|why| blame(piece, why))?);
+        plans.push(Plan::new(rules, piece, options.modulo).context(piece.name.clone())?);
     }
     let mut counts = Vec::new();
     for (piece, plan) in pieces.iter().zip(plans) {
-        let count = plan.count().map_err(|why| blame(piece, why))?;
+        let count = plan.count().context(piece.name.clone())?;
         counts.push((piece.name.as_str(), count.to_string()));
     }
     print(|out| match options.json {
@@ -47,9 +47,9 @@ fn count(options: &Options, rules: &Rules, pieces: &[Piece]) -> Result<ExitCode,
     })
 }
 
-fn list(options: &Options, rules: &Rules, pieces: &[Piece]) -> Result<ExitCode, Failure> {
+fn list(options: &Options, rules: &Rules, pieces: &[Piece]) -> Result<ExitCode> {
     let [piece] = pieces else {
-        return Err("--list needs exactly one piece, as in --piece knight".into());
+        bail!("--list needs exactly one piece, as in --piece knight");
     };
     let mut refusal = None;
     let numbers =
@@ -63,9 +63,14 @@ fn check_number(
     rules: &Rules,
     pieces: &[Piece],
     number: &str,
-) -> Result<ExitCode, Failure> {
+) -> Result<ExitCode> {
     let verdicts: Vec<_> = (pieces.iter())
-        .map(|piece| (piece.name.as_str(), check(rules, piece, number).err()))
+        .map(|piece| {
+            (
+                piece.name.as_str(),
+                check(rules, piece, number).err().map(|why| why.to_string()),
+            )
+        })
         .collect();
     let valid = verdicts.iter().any(|(_, fault)| fault.is_none());
     print(|out| match options.json {

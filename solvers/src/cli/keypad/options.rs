@@ -5,13 +5,14 @@ use std::fs::File;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result, bail};
 use clap::Parser;
 use clap_complete::Shell;
-use shared::{TextError, read_text};
 
 use super::number;
-use crate::cli::{Failure, read_stdin};
+use crate::cli::read_stdin;
 use crate::keypad::{Board, PHONE_STARTS, PHONE_SYMBOLS, Piece, PieceError, Rules, select};
+use crate::text::read_text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -106,20 +107,17 @@ impl Options {
         }
     }
 
-    pub(super) fn rules(&self) -> Result<Rules, Failure> {
+    pub(super) fn rules(&self) -> Result<Rules> {
         let board = match &self.board {
-            Some(path) => {
-                read_board(path).map_err(|why| format!("board {}: {why}", path.display()))?
-            }
+            Some(path) => read_board(path).context(format!("board {}", path.display()))?,
             None => Board::phone(),
         };
         let keys = board.keys();
         // The default has to suit a board without these keys, too.
         let nameable: BTreeSet<char> = keys.iter().copied().chain(PHONE_SYMBOLS.chars()).collect();
-        let forbidden =
-            select(&self.forbid, &nameable).map_err(|why| format!("--forbid: {why}"))?;
+        let forbidden = select(&self.forbid, &nameable).context("--forbid")?;
         let starts = match &self.start {
-            Some(text) => select(text, &keys).map_err(|why| format!("--start: {why}"))?,
+            Some(text) => select(text, &keys).context("--start")?,
             None if self.board.is_some() => keys,
             None => PHONE_STARTS.collect(),
         };
@@ -127,7 +125,7 @@ impl Options {
             && starts.is_subset(&forbidden)
         {
             let fix = "name another, or change --forbid";
-            return Err(format!("--start {text:?} names no key that may be pressed; {fix}").into());
+            bail!("--start {text:?} names no key that may be pressed; {fix}");
         }
         Ok(Rules {
             board,
@@ -140,13 +138,11 @@ impl Options {
     }
 }
 
-fn read_board(path: &Path) -> Result<Board, Failure> {
+fn read_board(path: &Path) -> Result<Board> {
     let picture = if path == Path::new("-") {
         read_stdin("the board")?
     } else {
-        File::open(path)
-            .map_err(TextError::Io)
-            .and_then(read_text)?
+        read_text(File::open(path)?)?
     };
-    Ok(picture.parse()?)
+    picture.parse()
 }

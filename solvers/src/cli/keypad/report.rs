@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value, json};
 
-use crate::keypad::{Fault, Rules};
+use crate::keypad::Rules;
 
 /// A piece's name, and its count in decimal.
 type Count<'a> = (&'a str, String);
 /// A piece's name, and why it cannot dial the number.
-type Verdict<'a> = (&'a str, Option<Fault>);
+type Verdict<'a> = (&'a str, Option<String>);
 
 /// A slow search still shows its numbers as it finds them.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
@@ -58,12 +58,7 @@ pub(super) fn verdicts_json(
     valid: bool,
 ) -> io::Result<()> {
     let faults: Map<String, Value> = (verdicts.iter())
-        .map(|(name, fault)| {
-            (
-                name.to_string(),
-                json!(fault.as_ref().map(Fault::to_string)),
-            )
-        })
+        .map(|(name, fault)| (name.to_string(), json!(fault)))
         .collect();
     let report = json!({ "number": number, "valid": valid, "faults": faults });
     writeln!(out, "{report}")

@@ -4,10 +4,11 @@ mod drawing;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 use clap_complete::Shell;
 
-use super::{Failure, exit_status, print, print_completions, read_stdin};
+use super::{exit_status, print, print_completions, read_stdin};
 use crate::king::{Judge, Position, Puzzle};
 
 const EXAMPLES: &str = "\
@@ -38,7 +39,7 @@ pub fn main() -> ExitCode {
     exit_status(run(&Options::parse()))
 }
 
-fn run(options: &Options) -> Result<ExitCode, Failure> {
+fn run(options: &Options) -> Result<ExitCode> {
     if let Some(shell) = options.completions {
         return print_completions::<Options>(shell);
     }

@@ -4,6 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
+use crate::keypad::{Board, Rules};
+
 type Cell = (i32, i32);
 
 #[derive(Clone, Debug)]
@@ -18,7 +20,7 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    pub(crate) fn picture(&self) -> String {
+    fn picture(&self) -> String {
         let line = |row: &Vec<char>| {
             row.iter()
                 .flat_map(|&key| [key, ' '])
@@ -28,18 +30,17 @@ impl Model {
         self.rows.iter().map(line).collect()
     }
 
-    pub(crate) fn options(&self) -> String {
-        let Self {
-            piece,
-            forbidden,
-            length,
-            ..
-        } = self;
-        let mut options = format!("--piece {piece} --forbid={forbidden} --length {length}");
-        options.extend(self.starts.as_ref().map(|keys| format!(" --start {keys}")));
-        options.extend(self.stay.then_some(" --stay"));
-        options.extend(self.no_repeats.then_some(" --no-repeats"));
-        options
+    pub(crate) fn rules(&self) -> Rules {
+        let board: Board = self.picture().parse().unwrap();
+        let starts = self.starts.as_ref().map(|keys| keys.chars().collect());
+        Rules {
+            starts: starts.unwrap_or_else(|| board.keys()),
+            board,
+            forbidden: self.forbidden.chars().collect(),
+            length: self.length as u64,
+            stay: self.stay,
+            no_repeats: self.no_repeats,
+        }
     }
 
     /// The keys that may be pressed, and where they are.

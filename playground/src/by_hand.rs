@@ -32,7 +32,6 @@ pub(crate) enum HandGameState {
     },
     Over {
         is_won: bool,
-        #[ts(type = "import('../../report/pages/frames.js').Replay")]
         replay: Box<Replay>,
     },
 }

@@ -17,12 +17,10 @@ pub(crate) enum Update {
     },
     /// A row for the list of games that have ended.
     Game {
-        #[ts(type = "import('../../report/pages/report.js').View")]
         view: Box<View>,
     },
     /// It replaces any report before it. The last one has `json`, as the command line prints it with `--json`.
     Report {
-        #[ts(type = "import('../../report/pages/report.js').View")]
         view: Box<View>,
         json: Option<String>,
     },

@@ -25,7 +25,6 @@ pub(crate) struct Upload {
 #[derive(Serialize, TS)]
 pub(crate) struct OpenedUpload {
     /// `None` if the text was refused.
-    #[ts(type = "import('../../report/pages/frames.js').Replay | null")]
     replay: Option<Box<Replay>>,
     /// Why the text was refused, or else where a log's size and limit came from.
     message: String,

@@ -1,13 +1,12 @@
-// Puts all but the engine into the site's folder: node assemble.mjs SITE WORK
+// Puts all but the engine into the site's folder: node assemble.mjs SITE
 
-import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadPyodide, version } from "pyodide";
 
-const [site, work] = process.argv.slice(2);
+const site = process.argv[2];
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (/** @type {string} */ path) => readFileSync(resolve(root, path), "utf8");
 
@@ -40,24 +39,14 @@ function bundle(entries, options) {
 
 /** Compiling a module would take much of a bot's first turn, so Python's modules are shipped compiled. */
 async function copyCompiledModules() {
-  const script = read("tools/compile_library.py");
-  const ours = Object.entries({
-    "launch_bot.py": read("web/sandbox/launch_bot.py"),
-    "referee_tracer.py": read("../referee/languages/python/tracer.py"),
-  });
-  const hash = createHash("sha256")
-    .update(version + script + ours)
-    .digest("hex");
-  const cached = (/** @type {string} */ name) => join(work, `python-${hash.slice(0, 16)}-${name}`);
-  const names = ["start.zip", "library.zip"];
-  if (!names.map(cached).every(existsSync)) {
-    const python = await loadPyodide();
-    python.FS.mkdir("/tmp/ours");
-    for (const [name, source] of ours) python.FS.writeFile(`/tmp/ours/${name}`, source);
-    python.runPython(script);
-    for (const name of names) writeFileSync(cached(name), python.FS.readFile(`/tmp/${name}`));
+  const python = await loadPyodide();
+  python.FS.mkdir("/tmp/ours");
+  python.FS.writeFile("/tmp/ours/launch_bot.py", read("web/sandbox/launch_bot.py"));
+  python.FS.writeFile("/tmp/ours/referee_tracer.py", read("../referee/languages/python/tracer.py"));
+  python.runPython(read("tools/compile_library.py"));
+  for (const name of ["start.zip", "library.zip"]) {
+    writeFileSync(join(site, `python-${name}`), python.FS.readFile(`/tmp/${name}`));
   }
-  for (const name of names) copyFileSync(cached(name), join(site, `python-${name}`));
 }
 
 /** The licences of the packages that are in the site. */

@@ -1,41 +1,10 @@
 // One turn of a game as a picture.
 
 import { clamp } from "./numbers.js";
-import { nearestPoint, Scene, viewAround } from "./scene.js";
+import { Scene, viewAround } from "./scene.js";
 
-/** @import { Box, Vec2 } from "./scene.js" */
-
-/**
- * @typedef {object} Frame What the bot knew on a turn, and what it did. The last frame is the end.
- * @property {number} count
- * @property {Box} bounds
- * @property {number[][]} polygons
- * @property {Box | null} kept What the bot took to be possible, if it has misread the clue.
- * @property {Vec2 | null} target
- * @property {number[] | null} cut
- * @property {string | null} clue
- * @property {string | null} answer
- * @property {number | null} ms
- * @property {string} stderr
- * @property {string | null} mark The review's label for the jump.
- * @property {string | null} remark What the jump could leave, and what a better one could.
- * @property {Vec2 | null} better
- * @property {number | null} pace What the count would be, had every jump halved the windows.
- * @property {boolean} is_wasteful
- */
-
-/**
- * @typedef {object} Replay `report::html::Replay`
- * @property {string} title As HTML.
- * @property {string} notes The review, as HTML. The value of each button is a turn.
- * @property {string} outcome
- * @property {Vec2} size
- * @property {Vec2} start
- * @property {Vec2 | null} bomb A log may not show it.
- * @property {Frame[]} turns
- * @property {number | null} wrong_turn The turn that a loss is blamed on, or that a diagnosis speaks of.
- * @property {string | null} record As TOML, to download.
- */
+/** @import { Replay } from "../bindings/Replay.ts" */
+/** @import { Box } from "./scene.js" */
 
 /**
  * Whether the review faults a turn, or the loss is blamed on it.
@@ -56,19 +25,15 @@ function stopsBefore(game, index) {
 }
 
 /**
- * The windows still possible, with this turn's jump, its cut and the better jump if they are near.
+ * The windows still possible, with the bot, this turn's jump and the better jump if they are near.
  * @param {Replay} game
  * @param {number} index
  */
 export function closeView(game, index) {
-  const { bounds, kept, target, cut, better } = game.turns[index];
+  const { bounds, kept, target, better } = game.turns[index];
   const both = bounds.map((at, edge) => (edge < 2 ? Math.min : Math.max)(at, kept?.[edge] ?? at));
-  const sights = [stopsBefore(game, index).at(-1), target, better, cut && nearestPoint(cut, bounds)];
-  return viewAround(
-    game.size,
-    both,
-    sights.filter((sight) => sight != null),
-  );
+  const sights = [stopsBefore(game, index).at(-1), target, better].filter((sight) => sight != null);
+  return viewAround(game.size, both, sights);
 }
 
 /**
@@ -78,7 +43,7 @@ export function closeView(game, index) {
  * @param {Box} view
  */
 export function drawTurn(svg, game, index, view) {
-  const { polygons, kept, target, cut, bounds, better } = game.turns[index];
+  const { polygons, kept, target, cut, better } = game.turns[index];
   const scene = new Scene(svg, game.size, view);
   const stops = stopsBefore(game, index);
   /** @param {number} number */
@@ -97,7 +62,7 @@ export function drawTurn(svg, game, index, view) {
     scene.stop(`${style}${blame(number)}${scene.contains(window) ? "" : " outside"}`, window, String(number || "S"));
   }
   scene.rulers();
-  if (cut) scene.cut(cut, bounds);
-  if (better) scene.pointOut("better", better, "", `better: ${better}`);
-  if (target) scene.pointOut(`jump${blame(index + 1)}`, target, String(index + 1), `jump to ${target}`);
+  if (cut) scene.path("cut", [cut]);
+  if (better) scene.pointOut("better", better, "", `better: ${better}`, 2);
+  if (target) scene.pointOut(`jump${blame(index + 1)}`, target, String(index + 1), `jump to ${target}`, 1);
 }

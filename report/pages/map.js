@@ -6,22 +6,8 @@ import { clamp, counted, span, ticks } from "./numbers.js";
 import { Scene } from "./scene.js";
 import { drawCells, paint, rectangle } from "./shading.js";
 
-/** @import { Vec2 } from "./scene.js" */
+/** @import { Drawing } from "../bindings/Drawing.ts" */
 /** @import { Cell } from "./shading.js" */
-
-/**
- * @typedef {object} Drawing `report::html::map::Drawing`
- * @property {Vec2} size
- * @property {Vec2} start
- * @property {number} jumps_allowed
- * @property {string} caption
- * @property {boolean} is_sample The cells are dots, as their colours say nothing of the windows between them.
- * @property {Vec2} block The windows in a cell, across and down.
- * @property {Tally[]} cells Those with a bomb tried, in reading order.
- * @property {string[]} command What comes before the bomb, and what after.
- */
-
-/** @typedef {[[number, number, number | null, number | null], number, number, number, number | null, number, number]} Tally */
 
 const MAP_MARKUP = `
 <svg class="plan" tabindex="0" role="application"></svg>
@@ -76,7 +62,7 @@ export class MapViewer {
   }
 
   /**
-   * @param {Tally} tally
+   * @param {Drawing["cells"][number]} tally
    * @returns {Cell}
    */
   #cellOf([[x, y, jumps, number], won, late, unreached, mean, chosen, chosenLost]) {

@@ -3,7 +3,7 @@
 import { shape } from "./dom.js";
 import { ticks } from "./numbers.js";
 
-/** @import { Replay } from "./frames.js" */
+/** @import { Replay } from "../bindings/Replay.ts" */
 
 const CHART_MARGIN = { left: 38, top: 8, right: 12, bottom: 18 };
 const SHORT_NUMBER = new Intl.NumberFormat("en", { notation: "compact" });

@@ -5,14 +5,8 @@ import { closeView, drawTurn, isMistake } from "./frames.js";
 import { clamp, counted, span } from "./numbers.js";
 import { drawPace } from "./pace.js";
 
-/** @import { Replay } from "./frames.js" */
+/** @import { Replay } from "../bindings/Replay.ts" */
 /** @import { Box } from "./scene.js" */
-
-/**
- * @typedef {object} ReplayOptions
- * @property {HTMLElement} [keysFrom] Takes the keys, in place of the viewer itself.
- * @property {ReplayViewer} [leader] Another game, at least as long, whose controls and keys step this one too.
- */
 
 const REPLAY_MARKUP = `
 <div class="heading"></div>
@@ -64,16 +58,6 @@ const PLAY_MS = 900;
 /** How many characters of an answer are shown. The review quotes a bad one. */
 const ANSWER_LENGTH = 60;
 
-/**
- * Shows a game in place of what `parent` holds.
- * @param {Element} parent
- * @param {Replay} game
- * @param {ReplayOptions} options
- */
-export function showReplay(parent, game, options = {}) {
-  return new ReplayViewer(parent, game, options);
-}
-
 /** @param {string | null} answer */
 function shortAnswer(answer) {
   return answer?.slice(0, ANSWER_LENGTH) ?? "none";
@@ -84,21 +68,19 @@ function rangesOf([left, top, right, bottom]) {
   return `x ${span(left, right)}, y ${span(top, bottom)}`;
 }
 
-class ReplayViewer {
+export class ReplayViewer {
   #index = 0;
   #animation = 0;
   #player = 0;
-  /** @type {ReplayViewer | undefined} */
-  #leader;
-  /** @type {ReplayViewer | undefined} */
-  #follower;
+  /** @type {ReplayViewer | undefined} Another game, which goes to each turn that this one goes to. */
+  partner;
 
   /**
+   * Shows a game in place of what `parent` holds.
    * @param {Element} parent
    * @param {Replay} game
-   * @param {ReplayOptions} options
    */
-  constructor(parent, game, options) {
+  constructor(parent, game) {
     parent.replaceChildren();
     this.root = Object.assign(append(parent, "div", "", "viewer replay"), { tabIndex: -1 });
     this.part = layOut(this.root, REPLAY_MARKUP);
@@ -110,21 +92,16 @@ class ReplayViewer {
     this.rows = this.#listTurns();
     this.part("download").onclick = () => download("game.toml", game.record ?? "");
     new ResizeObserver(() => this.#draw()).observe(this.part("scene"));
-    this.#leader = options.leader;
-    if (this.#leader) {
-      this.#leader.#follower = this;
-      this.part("controls").hidden = true;
-    } else {
-      this.#connect(options.keysFrom ?? this.root);
-    }
+    this.#connect();
     this.go(1);
   }
 
   /** @param {number} turn Turns count from 1, and the end comes after the last. */
   go(turn) {
-    const viewer = this.#leader ?? this;
-    viewer.#pause();
-    viewer.#show(turn - 1);
+    for (const viewer of this.partner ? [this, this.partner] : [this]) {
+      viewer.#pause();
+      viewer.#show(turn - 1);
+    }
   }
 
   #describe() {
@@ -154,19 +131,22 @@ class ReplayViewer {
     });
   }
 
-  /** @param {HTMLElement} keysFrom */
-  #connect(keysFrom) {
+  #connect() {
     const { part } = this;
-    const [back, next] = [() => this.go(this.#index), () => this.go(this.#index + 2)];
-    part("back").onclick = back;
-    part("next").onclick = next;
+    part("back").onclick = () => this.go(this.#index);
+    part("next").onclick = () => this.go(this.#index + 2);
     part("play").onclick = () => this.#togglePlay();
     part("scrub").oninput = () => this.go(Number(part("scrub").value));
     part("zoom").onchange = () => this.#show(this.#index);
-    keysFrom.onkeydown = (event) =>
+  }
+
+  /** @param {HTMLElement} element It is the viewer's root, or holds that. */
+  takeKeysFrom(element) {
+    const { part } = this;
+    element.onkeydown = (event) =>
       actOnKey(event, {
-        ArrowLeft: back,
-        ArrowRight: next,
+        ArrowLeft: () => part("back").click(),
+        ArrowRight: () => part("next").click(),
         Home: () => this.go(1),
         End: () => this.go(this.last + 1),
         // Space belongs to a control that has the focus.
@@ -192,8 +172,7 @@ class ReplayViewer {
     part("scrub").value = String(index + 1);
     for (const [number, row] of rows.entries()) row.setAttribute("aria-current", String(number === index));
     part("log").scrollTop = ((rows[index] ?? rows.at(-1))?.offsetTop ?? 0) - part("log").clientHeight / 2;
-    this.#glideTo((this.#leader ?? this).part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
-    if (this.#follower) this.#follower.#show(index);
+    this.#glideTo(part("zoom").checked ? closeView(game, index) : [0, 0, ...game.size]);
   }
 
   /** @param {Box} goal */
@@ -229,6 +208,7 @@ class ReplayViewer {
     if (this.#player) return this.#pause();
     const advance = () => {
       if (this.root.isConnected) this.#show(this.#index === this.last ? 0 : this.#index + 1);
+      if (this.partner) this.partner.#show(this.#index);
       if (!this.root.isConnected || this.#index === this.last) this.#pause();
     };
     this.part("play").textContent = "Pause";

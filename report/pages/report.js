@@ -3,19 +3,9 @@
 import { openDialog, showCommand } from "./dialog.js";
 import { append, fill } from "./dom.js";
 import { MapViewer } from "./map.js";
-import { showReplay } from "./replay.js";
+import { ReplayViewer } from "./replay.js";
 
-/** @import { Replay } from "./frames.js" */
-/** @import { Drawing } from "./map.js" */
-
-/**
- * @typedef {object} View `report::html::View`
- * @property {string} html
- * @property {Drawing | null} map
- * @property {Replay | null} replay It is shown below the words.
- * @property {string[]} commands One for each game that the report can open.
- * @property {Replay[]} games The first of those games, as many as the page had room for.
- */
+/** @import { View } from "../bindings/View.ts" */
 
 /**
  * Shows a report in place of what `parent` holds.
@@ -34,7 +24,7 @@ export function showReport(parent, view) {
   }
   const games = { count: view.games.length, open: (/** @type {number} */ game) => openGames(view, [game]) };
   if (view.map) new MapViewer(all(".cells")[0], view.map, games);
-  if (view.replay) showReplay(append(parent, "div"), view.replay, { keysFrom: document.body });
+  if (view.replay) new ReplayViewer(append(parent, "div"), view.replay).takeKeysFrom(document.body);
 }
 
 /**
@@ -51,17 +41,17 @@ function openGames({ games, commands }, numbers, turn) {
     for (const number of numbers) showCommand(dialog, commands[number]);
     return;
   }
-  const sides = numbers.map((number) => ({ number, game: games[number], column: append(stage, "div") }));
-  // The longer game leads, since it can reach every turn of the other.
-  const [longer, shorter] = sides.sort((one, other) => other.game.turns.length - one.game.turns.length);
-  const leader = showReplay(longer.column, longer.game, { keysFrom: dialog });
-  if (shorter) showReplay(shorter.column, shorter.game, { leader });
-  for (const { number, column } of sides) {
-    const story = /** @type {HTMLElement} */ (column.querySelector(".story"));
-    // On a phone, the words on two games are far below their titles.
-    if (shorter) story.prepend(append(story, "h2", column.querySelector("h1")?.textContent ?? "", "whose"));
-    showCommand(story, commands[number]);
-  }
-  leader.go(turn || longer.game.wrong_turn || 1);
-  (shorter ? leader.part("next") : leader.root).focus({ preventScroll: true });
+  const viewers = numbers.map((number) => {
+    const column = append(stage, "div");
+    const viewer = new ReplayViewer(column, games[number]);
+    showCommand(column, commands[number]);
+    return viewer;
+  });
+  const [first, second] = viewers;
+  if (second) [first.partner, second.partner] = [second, first];
+  // The longer game takes the keys, since it can reach every turn of the other.
+  const leader = second?.last > first.last ? second : first;
+  leader.takeKeysFrom(dialog);
+  leader.go(turn || leader.game.wrong_turn || 1);
+  first.root.focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // A building in an SVG, seen through a view. Window x,y is the square from (x, y) to (x+1, y+1).
 
 import { shape } from "./dom.js";
-import { clamp, counted, ticks } from "./numbers.js";
+import { clamp, ticks } from "./numbers.js";
 
 /** @typedef {number[]} Box left, top, right, bottom, in windows */
 /** @typedef {number[]} Vec2 x, y */
@@ -39,22 +39,7 @@ export function viewAround(size, bounds, windows) {
   return [fromX, fromY, toX, toY].map((at, edge) => clamp(at, 0, size[edge % 2]));
 }
 
-/**
- * The point of a line that is nearest to the middle of a box.
- * @param {number[]} line Its two ends.
- * @param {Box} box
- * @returns {Vec2}
- */
-export function nearestPoint([x, y, endX, endY], [left, top, right, bottom]) {
-  const [across, down] = [endX - x, endY - y];
-  const along = (((left + right) / 2 - x) * across + ((top + bottom) / 2 - y) * down) / (across ** 2 + down ** 2);
-  return [x + across * clamp(along, 0, 1), y + down * clamp(along, 0, 1)];
-}
-
 export class Scene {
-  /** @type {Box[]} Where the labels are, in pixels. */
-  #labels = [];
-
   /**
    * Clears `svg` and fits `view` into it.
    * @param {Element} svg
@@ -203,30 +188,24 @@ export class Scene {
    * @param {Vec2} window
    * @param {string} text
    * @param {string} label
+   * @param {number} line How many lines from the marker the label stands, so that two can keep clear of each other.
    */
-  pointOut(style, window, text, label) {
-    const pixel = this.pixel(window);
-    const edge = this.#edgeToward(pixel);
-    const isOutside = !this.contains(window);
-    if (isOutside) style += " outside";
-    if (edge) this.#marker(`arrow ${style}`, edge, pixel, "M9 0-9-9-4 0-9 9Z");
-    else this.stop(style, window, text);
-    if (edge || isOutside) this.#label(style, edge ?? pixel, isOutside ? `${label}, outside the building` : label);
-  }
-
-  /**
-   * The line that a jump cuts along. One that is out of sight is drawn at the edge, with its distance.
-   * @param {number[]} line Its two ends.
-   * @param {Box} bounds What the distance is measured from.
-   */
-  cut(line, bounds) {
-    const pixel = nearestPoint(this.pixels(line), this.pixels(bounds));
-    const edge = this.#edgeToward(pixel);
-    if (!edge) return this.path("cut", [line]);
-    const [x, y] = nearestPoint(line, bounds);
-    const away = Math.hypot(x - clamp(x, bounds[0], bounds[2]), y - clamp(y, bounds[1], bounds[3]));
-    this.#marker("cut far", edge, pixel, "M0-60V60");
-    this.#label("cut", edge, `its cut, ${counted(Math.round(away), "window")} away`);
+  pointOut(style, window, text, label, line) {
+    const [towardX, towardY] = this.pixel(window);
+    const [x, y] = [clamp(towardX, INSET, this.width - INSET), clamp(towardY, INSET, this.height - INSET)];
+    const [isInSight, isOutside] = [x === towardX && y === towardY, !this.contains(window)];
+    if (isOutside) [style, label] = [`${style} outside`, `${label}, outside the building`];
+    if (isInSight) {
+      this.stop(style, window, text);
+    } else {
+      const transform = `translate(${x} ${y}) rotate(${(Math.atan2(towardY - y, towardX - x) * 180) / Math.PI})`;
+      shape(this.svg, "path", { class: `arrow ${style}`, d: "M9 0-9-9-4 0-9 9Z", transform });
+    }
+    if (isInSight && !isOutside) return;
+    // The label stays whole, and lies toward the picture's middle.
+    const half = label.length * 3.4 + 4;
+    const at = { x: clamp(x, half, this.width - half), y: y + (y > this.height / 2 ? -16 : 16) * (line + 0.5) };
+    shape(this.svg, "text", { class: `label ${style}`, ...at }).textContent = label;
   }
 
   /**
@@ -237,43 +216,5 @@ export class Scene {
     const [x, y] = this.pixel(window);
     const d = `M${x} ${y - radius} ${x + radius} ${y} ${x} ${y + radius} ${x - radius} ${y}Z`;
     shape(this.svg, "path", { class: "bomb", d });
-  }
-
-  /**
-   * The nearest place within the picture to a pixel that is out of it; null for one that is in it.
-   * @param {Vec2} pixel
-   */
-  #edgeToward([x, y]) {
-    const edge = [clamp(x, INSET, this.width - INSET), clamp(y, INSET, this.height - INSET)];
-    return edge[0] === x && edge[1] === y ? null : edge;
-  }
-
-  /**
-   * A small shape, turned so that its x axis points at a pixel.
-   * @param {string} style
-   * @param {Vec2} place
-   * @param {Vec2} pixel
-   * @param {string} d
-   */
-  #marker(style, [x, y], [towardX, towardY], d) {
-    const degrees = (Math.atan2(towardY - y, towardX - x) * 180) / Math.PI;
-    shape(this.svg, "path", { class: style, d, transform: `translate(${x} ${y}) rotate(${degrees})` });
-  }
-
-  /**
-   * Writes a label near a pixel, toward the picture's middle and clear of other labels.
-   * @param {string} style
-   * @param {Vec2} pixel
-   * @param {string} text
-   */
-  #label(style, pixel, text) {
-    const [half, line] = [text.length * 3.4, pixel[1] > this.height / 2 ? -16 : 16];
-    const x = clamp(pixel[0], half + 4, this.width - half - 4);
-    let y = pixel[1] + 1.5 * line;
-    /** @param {Box} box */
-    const overlaps = ([left, top, right, bottom]) => x + half > left && x - half < right && y > top && y < bottom;
-    while (this.#labels.some(overlaps)) y += line;
-    this.#labels.push([x - half, y - 15, x + half, y + 15]);
-    shape(this.svg, "text", { class: `label ${style}`, x, y }).textContent = text;
   }
 }

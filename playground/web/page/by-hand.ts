@@ -2,7 +2,7 @@
 
 import { actOnKey, append } from "../../../report/pages/dom.js";
 import { clamp, counted } from "../../../report/pages/numbers.js";
-import { showReplay } from "../../../report/pages/replay.js";
+import { ReplayViewer } from "../../../report/pages/replay.js";
 import type { HandGameMoves } from "../../bindings/HandGameMoves.ts";
 import type { HandGameState } from "../../bindings/HandGameState.ts";
 import type { Engine } from "../engine.ts";
@@ -102,7 +102,8 @@ class HandGame {
       ? `You found the bomb in ${counted(this.moves.jumps.length, "jump")}.`
       : `You ran out of jumps. The bomb was at ${replay.bomb}.`;
     byId("clue").textContent = `${result} Step through your game below, or press New game.`;
-    const viewer = showReplay(byId("hand-game"), replay);
+    const viewer = new ReplayViewer(byId("hand-game"), replay);
+    viewer.takeKeysFrom(viewer.root);
     if (hadFocus) viewer.root.focus({ preventScroll: true });
     byId("clue").scrollIntoView({ block: "nearest" });
   }

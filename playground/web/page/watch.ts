@@ -1,6 +1,6 @@
 // The Watch a game tab: a record or a log, dropped, chosen or pasted.
 
-import { showReplay } from "../../../report/pages/replay.js";
+import { ReplayViewer } from "../../../report/pages/replay.js";
 import type { Upload } from "../../bindings/Upload.ts";
 import type { Engine } from "../engine.ts";
 import { bringIntoView, byId, messageOf, showTab } from "./elements.ts";
@@ -32,7 +32,9 @@ export function setUpWatching(engine: Engine): Opener {
     const { replay, message, needs_options } = engine("watch", upload);
     areFieldsUsed = true;
     byId(replay ? "remarks" : "watch-problem").textContent = message;
-    if (replay) showReplay(byId("watched-game"), replay).root.focus({ preventScroll: true });
+    const viewer = replay && new ReplayViewer(byId("watched-game"), replay);
+    viewer?.takeKeysFrom(viewer.root);
+    viewer?.root.focus({ preventScroll: true });
     byId("log-options").toggleAttribute("open", needs_options || [...fields].some((field) => field.value));
     bringIntoView(byId(replay && !needs_options ? "watched" : "games"));
     return replay ? undefined : message;

@@ -19,13 +19,17 @@ export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
   const begin = async ({ data: setup, ports: [port] }: MessageEvent<WorkerSetup>) => {
     const send: (message: FromBot) => void = port.postMessage.bind(port);
     try {
-      const inbox = new Inbox(port);
+      const inbox = new ReadableStream<GameRequest>({
+        start(queue) {
+          port.onmessage = ({ data }) => queue.enqueue(data);
+        },
+      }).getReader();
       const engine = await startEngine(setup.engine);
       const player = await load(setup);
       const context = { engine, send, slowdown: player.slowdown };
       let streams: Streams;
       do {
-        const request = await inbox.next();
+        const request = (await inbox.read()).value as GameRequest;
         streams = new Streams(context, request);
         await player.play(streams, request);
         // After a hang, the games in the inbox may no longer be wanted, and each could take as long.
@@ -37,26 +41,4 @@ export function serve(load: (setup: WorkerSetup) => Promise<Player>): void {
     }
   };
   addEventListener("message", begin, { once: true });
-}
-
-class Inbox {
-  readonly #waiting: GameRequest[] = [];
-  #wake = () => {};
-
-  constructor(port: MessagePort) {
-    port.onmessage = ({ data }: MessageEvent<GameRequest>) => {
-      this.#waiting.push(data);
-      this.#wake();
-    };
-  }
-
-  async next(): Promise<GameRequest> {
-    for (;;) {
-      const request = this.#waiting.shift();
-      if (request) return request;
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
-  }
 }

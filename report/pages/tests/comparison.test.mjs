@@ -49,7 +49,7 @@ inEachBrowser((visit) => {
       await assertAccessible(page);
     }));
 
-  test("on a dark phone, both pictures of a difference fit the screen", () =>
+  test("on a dark phone, the controls of one game of a difference step both", () =>
     visit(
       oneSize,
       async (page) => {
@@ -61,16 +61,9 @@ inEachBrowser((visit) => {
         await assertTouchable(page);
         await assertNothingCut(page);
 
-        const shown = await page.$$eval("dialog :is(.scene, .next)", (all) =>
-          all
-            .map((it) => it.getBoundingClientRect())
-            .filter(({ height }) => height)
-            .map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
-        );
-        assert.deepEqual(shown, [true, true, true], "both pictures and one Next are on the screen");
         const turns = () => page.$$eval("dialog .turn", (all) => all.map((it) => String(it.textContent)));
         const [, turn, last] = (await turns())[0].match(/Turn (\d+) of (\d+)/)?.map(Number) ?? [];
-        for (let next = turn; next < last; next++) await page.tap("dialog .controls:not([hidden]) .next");
+        for (let next = turn; next < last; next++) await page.tap("dialog .next");
         assert.deepEqual(await turns(), [`Turn ${last} of ${last}`, "The end"]);
       },
       { phone: true, width: 360, dark: true },

@@ -53,6 +53,8 @@ function unseen(page) {
     /** @param {DOMRect | undefined} it */
     const isWithin = (it) =>
       it && it.left >= scene.left && it.right <= scene.right && it.top >= scene.top && it.bottom <= scene.bottom;
+    const possible = (/** @type {Element | null} */ row) => Number(row?.children[2].textContent?.replaceAll(",", ""));
+    const gains = (/** @type {Element} */ row) => possible(row.nextElementSibling) < possible(row) - 1;
     return [...replay.querySelectorAll(".turns tr")].flatMap((row, index) => {
       /** @type {HTMLElement} */ (row).click();
       const region = rect(".scene .possible");
@@ -61,7 +63,8 @@ function unseen(page) {
         // A cut is two pixels wide.
         breadth: region && Math.min(region.width, region.height) >= 4,
         jump: isWithin(rect(".scene :is(.stop, .arrow).jump")),
-        cut: !rect(".cut-key")?.width || touches(rect(".scene path.cut")),
+        // A jump that gains nothing may cut far from the region.
+        cut: !rect(".cut-key")?.width || touches(rect(".scene path.cut")) || !gains(row),
       };
       return Object.entries(shown).flatMap(([what, isShown]) => (isShown ? [] : [`${what} on turn ${index + 1}`]));
     });
@@ -137,7 +140,7 @@ inEachBrowser((visit) => {
     ));
 
   for (const [game, address] of games) {
-    test(`${game}: a phone shows the region, the jump and the cut of every turn`, () =>
+    test(`${game}: a phone shows the region, the jump and any useful cut of every turn`, () =>
       visit(
         address,
         async (page) => {

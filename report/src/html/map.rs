@@ -4,9 +4,9 @@ use engine::game::Record;
 use engine::run::verify::{Cell, Map, Survey};
 use serde::Serialize;
 use shared::Point;
+use ts_rs::TS;
 
 use crate::PlayCommand;
-use crate::json::game::Building;
 use crate::json::pair;
 
 /// A picture shows no pattern if its cells' mean jumps differ by less than this.
@@ -14,15 +14,20 @@ const LEAST_DIFFERENCE: f64 = 0.5;
 /// Stands for the bomb in a command. It is quoted as any window is, but no building has it.
 const ANY_BOMB: &str = "99999,99999";
 
-/// What map.js shows. `Drawing` there explains the fields.
-#[derive(Serialize)]
+/// What map.js shows.
+#[derive(Serialize, TS)]
 pub(super) struct Drawing {
-    #[serde(flatten)]
-    building: Building,
+    size: [i32; 2],
+    start: [i32; 2],
+    jumps_allowed: u32,
     caption: String,
+    /// The cells are dots, as their colours say nothing of the windows between them.
     is_sample: bool,
+    /// The windows in a cell, across and down.
     block: [i32; 2],
+    /// Those with a bomb tried, in reading order.
     cells: Vec<Tally>,
+    /// What comes before the bomb, and what after.
     command: Vec<String>,
 }
 
@@ -51,7 +56,9 @@ impl Drawing {
         let command = command.with_bomb(survey.game, ANY_BOMB);
         let is_sample = !survey.covers_every_bomb();
         Ok(Self {
-            building: survey.game.into(),
+            size: [survey.game.grid().width(), survey.game.grid().height()],
+            start: pair(survey.game.start()),
+            jumps_allowed: survey.game.jumps(),
             caption: caption(map.tiling.block, is_sample),
             is_sample,
             block: pair(map.tiling.block),

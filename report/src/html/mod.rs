@@ -2,6 +2,7 @@
 //!
 //! The words are written here, with `maud`, which escapes all text. Games and maps reach the scripts in
 //! `pages/` as JSON, since how they are drawn depends on the screen. The scripts hold no rule of the game.
+//! `cargo test` writes the TypeScript types of that JSON to `bindings/`.
 
 mod comparison;
 mod diagnoses;

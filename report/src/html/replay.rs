@@ -6,6 +6,7 @@ use engine::review::Review;
 use maud::html;
 use serde::Serialize;
 use shared::{Episode, Rect, Region};
+use ts_rs::TS;
 
 use super::markup::outcome_badge;
 use super::notes::{notes, notes_for_player, remark};
@@ -15,25 +16,33 @@ use crate::json::pair;
 use crate::text::phrases::{describe, mark, outcome};
 use crate::text::printable;
 
-/// What replay.js shows. `Replay` in frames.js explains the fields.
-#[derive(Serialize)]
+/// What replay.js shows.
+#[derive(Serialize, TS)]
 pub struct Replay {
+    /// As HTML.
     pub(super) title: String,
+    /// The review, as HTML. The value of each button is a turn.
     notes: String,
     outcome: String,
     size: [i32; 2],
     start: [i32; 2],
+    /// A log may not show it.
     bomb: Option<[i32; 2]>,
     turns: Vec<Frame>,
+    /// The turn that a loss is blamed on, or that a diagnosis speaks of.
     pub(super) wrong_turn: Option<u32>,
+    /// As TOML, to download.
     record: Option<String>,
 }
 
-#[derive(Default, Serialize)]
+/// What the bot knew on a turn, and what it did. The last frame is the end.
+#[derive(Default, Serialize, TS)]
 struct Frame {
+    #[ts(type = "number")]
     count: u64,
-    bounds: Option<[i32; 4]>,
+    bounds: [i32; 4],
     polygons: Vec<Vec<i32>>,
+    /// What the bot took to be possible, if it has misread the clue.
     kept: Option<[i32; 4]>,
     target: Option<[i32; 2]>,
     cut: Option<Vec<f64>>,
@@ -41,9 +50,12 @@ struct Frame {
     answer: Option<String>,
     ms: Option<f64>,
     stderr: String,
+    /// The review's label for the jump.
     mark: Option<String>,
     remark: Option<String>,
     better: Option<[i32; 2]>,
+    /// What the count would be, had every jump halved the windows.
+    #[ts(type = "number | null")]
     pace: Option<u64>,
     is_wasteful: bool,
 }
@@ -52,7 +64,7 @@ impl Frame {
     fn showing(possible: &Region) -> Self {
         Self {
             count: possible.count(),
-            bounds: possible.bounds().map(edges),
+            bounds: possible.bounds().map(edges).unwrap_or_default(),
             polygons: outline::polygons(possible),
             ..Self::default()
         }

@@ -5,6 +5,7 @@ use engine::game::Record;
 use engine::review::Review;
 use maud::{Markup, html};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::map::Drawing;
 use super::page::{embedded, page};
@@ -36,11 +37,13 @@ pub(super) struct Game<'a> {
 }
 
 /// What report.js shows.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(export)]
 pub struct View {
     html: String,
     map: Option<Drawing>,
     replay: Option<Replay>,
+    /// One for each game that the report can open.
     commands: Vec<String>,
     /// In the order of the commands. It is shorter if the page had no room for the rest.
     games: Vec<Replay>,

@@ -104,7 +104,7 @@ onSiteInEachBrowser((visit) => {
         for (let jump = 0; await page.$(".board"); jump++) await page.click(`[title="${jump % 2 ? second : first}"]`);
         assert.match(await text(page, "#clue"), /^You ran out of jumps\. The bomb was at \d+,\d+\./);
         assert.match(await text(page, "#hand-game .note"), /Jump \d+, to \d+,\d+\s+This /);
-        assert.doesNotMatch(await text(page, "#by-hand"), /\bbot\b|\bbounds\b|-\d\.\d/i);
+        assert.doesNotMatch(await text(page, "#by-hand"), /\bbot\b|\bbounds\b|\bpar\b|-\d\.\d/i);
       },
       { phone: true },
     ));

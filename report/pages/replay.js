@@ -3,7 +3,6 @@
 import { actOnKey, append, download, fill, layOut } from "./dom.js";
 import { closeView, drawTurn, isMistake } from "./frames.js";
 import { clamp, counted, span } from "./numbers.js";
-import { drawPace } from "./pace.js";
 
 /** @import { Replay } from "../bindings/Replay.ts" */
 /** @import { Box } from "./scene.js" */
@@ -34,14 +33,6 @@ const REPLAY_MARKUP = `
     <p class="now" aria-live="polite"><strong class="turn"></strong><span class="facts"></span></p>
     <p class="remark"></p>
     <pre class="stderr" tabindex="0" role="group" aria-label="The bot's stderr"></pre>
-    <div class="chart">
-      <svg class="pace" role="img" aria-label="A chart of the windows left on each turn, against the best pace"></svg>
-      <ul class="legend quiet">
-        <li><i class="actual"></i> windows left, by turn</li>
-        <li><i class="best"></i> best pace</li>
-        <li><i class="wasted"></i> wasteful jump</li>
-      </ul>
-    </div>
     <div class="why"></div>
     <div class="log" tabindex="0" role="group" aria-label="All turns">
       <table>
@@ -49,6 +40,10 @@ const REPLAY_MARKUP = `
         <tbody class="turns"></tbody>
       </table>
     </div>
+    <ul class="legend quiet">
+      <li><i class="possible"></i> windows left; each halving is the same step</li>
+      <li><i class="best"></i> best pace</li>
+    </ul>
     <p class="saving"><button class="download" type="button">Download the record</button></p>
   </div>
 </div>`;
@@ -110,7 +105,6 @@ export class ReplayViewer {
     for (const button of fill(part("why"), game.notes).querySelectorAll("button")) {
       button.onclick = () => this.go(Number(button.value));
     }
-    part("chart").hidden = !game.turns[1]?.pace;
     part("better-key").hidden = !game.turns.some(({ better }) => better);
     part("stderr").hidden = !game.turns.some(({ stderr }) => stderr);
     part("kept-key").hidden = !game.turns.some(({ kept }) => kept);
@@ -120,12 +114,17 @@ export class ReplayViewer {
     part("scrub").max = String(this.last + 1);
   }
 
+  /** Each row is also a bar of a chart, on a logarithmic scale. */
   #listTurns() {
-    return this.game.turns.slice(0, -1).map(({ clue, count, answer, ms, mark }, index) => {
+    const lengthOf = (/** @type {number} */ count) =>
+      `${(100 * Math.log(2 * count)) / Math.log(2 * this.game.turns[0].count)}%`;
+    return this.game.turns.slice(0, -1).map(({ clue, count, pace, answer, ms, mark }, index) => {
       const row = append(this.part("turns"), "tr", "", isMistake(this.game, index + 1) ? "mistake" : "");
       for (const text of [index + 1, clue, count.toLocaleString("en"), shortAnswer(answer), mark, ms?.toFixed(1)]) {
         append(row, "td", text ?? "");
       }
+      row.style.setProperty("--count", lengthOf(count));
+      row.style.setProperty("--pace", lengthOf(pace ?? count));
       row.onclick = () => this.go(index + 1);
       return row;
     });
@@ -193,9 +192,6 @@ export class ReplayViewer {
     // It has no size while it is hidden, or once it is closed.
     if (!this.part("scene").clientWidth) return;
     drawTurn(this.part("scene"), this.game, this.#index, this.view);
-    const pace = this.part("pace");
-    const turnAt = drawPace(pace, this.game, this.#index);
-    pace.onclick = ({ clientX }) => this.go(turnAt(clientX - pace.getBoundingClientRect().left));
   }
 
   #pause() {

@@ -54,11 +54,13 @@ fn the_longest_game_on_the_largest_building_stays_under_a_megabyte() {
     assert!(room.read("page.html").len() < 1_000_000);
 }
 
-/// X, Y and the jumps of the worst bomb in each cell of the first map.
+/// X, Y and the jumps of the worst bomb in each cell of the map.
 fn worst_bombs(room: &Room) -> Value {
-    let cells = data(room)["findings"]["map"]["cells"].take();
+    let cells = data(room)["map"]["cells"].take();
     let cells = cells.as_array().unwrap().iter();
-    cells.map(|cell| cell[4][0].clone()).collect()
+    cells
+        .map(|cell| json!(cell[0].as_array().unwrap()[..3]))
+        .collect()
 }
 
 #[test]
@@ -91,9 +93,16 @@ fn a_report_on_a_chatty_bot_stays_under_two_megabytes_and_keeps_its_smallest_gam
     room.run("verify --size 9999x9999 --jumps 100 --samples 6 --html page.html --bot bot.py")
         .exits(1);
     assert!(room.read("page.html").len() < 2_000_000);
-    let findings = &data(&room)["findings"];
-    assert_eq!(findings["losses"][0]["link"]["replay"], 0);
-    let stderr = findings["replays"][0]["turns"][50]["stderr"]
+    let page = data(&room);
+    let (_, loss) = page["html"]
+        .as_str()
+        .unwrap()
+        .split_once("Smallest game")
+        .unwrap();
+    let number: usize = loss.split_once("data-games=\"").unwrap().1[..1]
+        .parse()
+        .unwrap();
+    let stderr = page["games"][number]["turns"][50]["stderr"]
         .as_str()
         .unwrap();
     assert!(stderr.starts_with("[cut] ") && stderr.ends_with("<é\n"));
@@ -112,14 +121,14 @@ fn a_game_that_a_page_has_no_room_for_gives_its_command() {
     room.run("verify --size 999x999 --samples 99 --seed 1 --html page.html --bot bot.py")
         .exits(1);
     assert!((1_500_000..2_000_000).contains(&room.read("page.html").len()));
-    let findings = &data(&room)["findings"];
-    let replays = findings["replays"].as_array().unwrap();
+    let page = data(&room);
+    let replays = page["games"].as_array().unwrap();
     let bombs = worst_bombs(&room);
     let left_out = bombs.as_array().unwrap().iter().find(|bomb| {
         let window = json!([bomb[0], bomb[1]]);
         bomb[2].as_u64() > Some(10) && replays.iter().all(|game| game["bomb"] != window)
     });
-    let (bomb, command) = (left_out.unwrap(), &findings["map"]["command"]);
+    let (bomb, command) = (left_out.unwrap(), &page["map"]["command"]);
     let [before, after] = [0, 1].map(|part| command[part].as_str().unwrap());
     let window = format!("{},{}", bomb[0], bomb[1]);
     room.shell(&format!("{before}{window}{after}"))
@@ -145,5 +154,5 @@ fn a_page_changes_nothing_in_a_hunt() {
         report
     });
     assert_eq!(without, with);
-    assert_eq!(data(&room)["findings"]["grade"], "clean");
+    assert!(data(&room)["html"].as_str().unwrap().contains(">clean<"));
 }

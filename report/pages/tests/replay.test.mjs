@@ -182,16 +182,21 @@ inEachBrowser((visit) => {
         better,
       );
 
-      const marks = await page.$$(".pace circle");
-      const faulted = review.jumps.filter((jump) => jump.cause);
-      assert.equal(marks.length, faulted.length);
-      const last = await box(page, ".pace circle:last-of-type");
-      const [actual, best] = await page.$$eval(".pace polyline", (lines) =>
-        lines.reverse().map(({ points }) => points[7].y),
+      const rows = await page.$$eval(".turns tr", (all) =>
+        all.map((row) => ({
+          isMarked: row.matches(".mistake"),
+          bars: [1, 0].map((cell) =>
+            Math.round((100 * Number.parseFloat(getComputedStyle(row.cells[cell], "::after").width)) / row.clientWidth),
+          ),
+        })),
       );
-      assert.ok(actual < best, "by turn 8 more is left than at the best pace");
-      await page.mouse.click(last.x + 3, last.y + 3);
-      assert.match(await text(page, ".turn"), new RegExp(`^Turn ${faulted.at(-1)?.turn} `));
+      assert.deepEqual(
+        rows.map(({ isMarked }) => isMarked),
+        review.jumps.map((jump) => Boolean(jump.cause)),
+      );
+      assert.deepEqual(rows[0].bars, [100, 100]);
+      const [best, actual] = rows[7].bars;
+      assert.ok(best < actual && actual < 100, "by turn 8 more is left than at the best pace");
       await assertAccessible(page);
     }));
 

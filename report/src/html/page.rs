@@ -9,7 +9,6 @@ const MODULES: &[&str] = &[
     include_str!("../../pages/dialog.js"),
     include_str!("../../pages/scene.js"),
     include_str!("../../pages/frames.js"),
-    include_str!("../../pages/pace.js"),
     include_str!("../../pages/replay.js"),
     include_str!("../../pages/shading.js"),
     include_str!("../../pages/map.js"),

@@ -93,14 +93,8 @@ impl Replay {
             }
         });
         let end = Frame::showing(&record.left_possible());
-        let title = html! {
-            div.title {
-                h1 { (record.name.as_deref().unwrap_or("Replay")) " " (outcome_badge(record)) }
-                p.quiet { (describe(game)) ", " (record.bomb.to_string()) }
-            }
-        };
         Self {
-            title: title.into_string(),
+            title: title(record, &describe(game)),
             notes: notes(record, review).into_string(),
             outcome: outcome(record),
             size: [game.grid().width(), game.grid().height()],
@@ -115,6 +109,8 @@ impl Replay {
     /// For a game that a person played by hand.
     pub fn for_player(record: &Record, review: &Review) -> Self {
         let mut replay = Self::new(record, review);
+        let (episode, game) = (record.game.episode().number(), record.game);
+        replay.title = title(record, &format!("episode {episode}, {game}"));
         replay.notes = notes_for_player(review).into_string();
         for (frame, jump) in replay.turns.iter_mut().zip(&review.jumps) {
             let mark = jump.better.map_or("good", |_| "could be better");
@@ -138,6 +134,16 @@ impl Replay {
             ..self
         }
     }
+}
+
+fn title(record: &Record, game: &str) -> String {
+    let title = html! {
+        div.title {
+            h1 { (record.name.as_deref().unwrap_or("Replay")) " " (outcome_badge(record)) }
+            p.quiet { (game) ", " (record.bomb.to_string()) }
+        }
+    };
+    title.into_string()
 }
 
 fn edges(windows: Rect) -> [i32; 4] {

@@ -12,6 +12,7 @@
 //! Building takes O(moves · log keys + keys²).
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use super::{Piece, Rules};
 
@@ -71,25 +72,10 @@ impl Graph {
     }
 }
 
-/// Peels the graph: first the keys with no move, then those that lead only to them, and so
-/// on. Whatever is left can go round for ever.
+/// Every piece but the pawn can take a move back, and so go on for ever. The pawn has only one move.
 fn longest_walks(next: &[Vec<usize>]) -> Vec<Option<u64>> {
-    let mut longest = vec![None; next.len()];
-    for length in 1.. {
-        let goes_on = |key: usize| {
-            next[key]
-                .iter()
-                .any(|&to| to != key && longest[to].is_none())
-        };
-        let peeled: Vec<usize> = (0..next.len())
-            .filter(|&key| longest[key].is_none() && !goes_on(key))
-            .collect();
-        if peeled.is_empty() {
-            break;
-        }
-        for key in peeled {
-            longest[key] = Some(length);
-        }
-    }
-    longest
+    let step = |&key: &usize| next[key].iter().copied().find(|&to| to != key);
+    let from = |key| successors(Some(key), step).take(next.len() + 1).count();
+    let walks = (0..next.len()).map(from);
+    Vec::from_iter(walks.map(|keys| (keys <= next.len()).then_some(keys as u64)))
 }

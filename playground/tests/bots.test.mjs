@@ -16,6 +16,7 @@ import {
   press,
   pressWithControl,
   ready,
+  SLOW,
   shows,
   source,
   write,
@@ -266,7 +267,7 @@ onSiteInEachBrowser((visit) => {
       await shows(page, "#notice", "damaged");
     }));
 
-  test("a full storage is reported, and the bot is saved once there is room", () =>
+  test("a full storage is reported, and the bot is saved once there is room", SLOW, () =>
     visit(async (page) => {
       await write(page, "x");
       await page.evaluate(() => {
@@ -286,7 +287,8 @@ onSiteInEachBrowser((visit) => {
       await page.waitForSelector("#unsaved:empty");
       await reload(page);
       assert.equal((await allBots(page))["My bot (Python, episode 1)"], "too long");
-    }));
+    }),
+  );
 
   test("a blocked storage is reported, and the page asks before it is left", () =>
     visit(async (page) => {

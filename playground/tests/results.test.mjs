@@ -155,7 +155,7 @@ onSiteInEachBrowser((visit) => {
         halving("javascript", "if (h === 8) null.x; for (const end = Date.now() + 99; Date.now() < end; );"),
       );
       await page.click("#hunt");
-      await page.waitForSelector("#tests li:nth-child(2)");
+      await page.waitForSelector("#tests .good");
       assert.match(await text(page, "#tests"), /^A lot of jumps, 4x8\s+exited.*won/s);
       await shows(page, "#doing", " of ");
       await page.click("#stop");

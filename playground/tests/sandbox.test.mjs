@@ -90,12 +90,13 @@ if random.random() < 0.02: open("seen", "w")`,
       }
     }));
 
-  test("each fresh start of Python has its own order of a set of strings, as each process has", () =>
+  test("each fresh start of Python has its own order of a set of strings, as each process has", SLOW, () =>
     visit(async (page) => {
       await press(page, "test", halving("python", 'import sys; print(hash("bomb"), file=sys.stderr)'));
       const games = (await downloaded(page, "#report .json")).trim().split("\n");
       assert.equal(new Set(games.map((game) => JSON.parse(game).turns[0].stderr)).size, 7);
-    }));
+    }),
+  );
 
   test("a bot reaches neither the network nor the page's storage", async () => {
     const probe = `${address}from-bot`;

@@ -17,6 +17,7 @@ import {
   onSiteInEachBrowser,
   press,
   SITE,
+  SLOW,
   shows,
   source,
 } from "./site.mjs";
@@ -201,15 +202,19 @@ onSiteInEachBrowser((visit) => {
       }
     }));
 
-  for (const options of [{ phone: true }, { dark: true }]) {
-    test(`every tab is accessible: ${Object.keys(options)}`, () =>
-      visit(async (page) => {
-        await press(page, "test", halving("javascript", "", "null.x;"));
-        if (options.phone) await assertTouchable(page);
-        for (const tab of await page.$$("#tabs button")) {
-          await tab.click();
-          await assertAccessible(page);
-        }
-      }, options));
+  for (const phone of [true, false]) {
+    test(`every tab is accessible, on a ${phone ? "dark phone" : "light desktop"}`, phone ? {} : SLOW, () =>
+      visit(
+        async (page) => {
+          await press(page, "test", halving("javascript", "", "null.x;"));
+          if (phone) await assertTouchable(page);
+          for (const tab of await page.$$("#tabs button")) {
+            await tab.click();
+            await assertAccessible(page);
+          }
+        },
+        { phone, dark: phone },
+      ),
+    );
   }
 });

@@ -60,11 +60,14 @@ export function onSiteInEachBrowser(define) {
 
 /** @param {Tab} page */
 async function forget(page) {
+  const clear = (/** @type {Tab} */ tab) => tab.evaluate(() => localStorage.clear());
   // The test's own tab may have had its storage blocked.
-  const tab = await page.browser().newPage();
-  await tab.goto(`${address}licences.txt`);
-  await tab.evaluate(() => localStorage.clear());
-  await tab.close();
+  await clear(page).catch(async () => {
+    const tab = await page.browser().newPage();
+    await tab.goto(`${address}licences.txt`);
+    await clear(tab);
+    await tab.close();
+  });
 }
 
 /** @param {Bot} bot */
@@ -99,7 +102,7 @@ export async function write(page, text) {
   await page.bringToFront();
   await page.focus(".cm-content");
   await pressWithControl(page, "a");
-  await page.keyboard.type(text);
+  await page.keyboard.sendCharacter(text);
   await page.waitForFunction((text) => document.querySelector(".cm-content")?.textContent === text, {}, text);
 }
 

@@ -1,7 +1,7 @@
 //! Opening a record, or a log as `referee import` does.
 
 use anyhow::{Context, Result};
-use engine::format::{LogError, Origin, SAVE_AS_UTF_8, Source, has_lost_character, import};
+use engine::format::{LogError, Origin, Source, import};
 use engine::review::Review;
 use engine::scenario::values::{self, ValueError};
 use engine::scenario::{BombChoice, Draft, Located};
@@ -34,25 +34,18 @@ pub(crate) struct OpenedUpload {
 
 impl Upload {
     pub(crate) fn open(self) -> OpenedUpload {
-        self.try_open().unwrap_or_else(|error| OpenedUpload {
-            replay: None,
-            message: self.explain(&error),
-            needs_options: match error.downcast_ref() {
-                Some(LogError::At { .. } | LogError::Empty { .. } | LogError::NotALog { .. }) => {
-                    false
-                }
-                Some(_) => true,
-                None => error.is::<ValueError>(),
-            },
+        self.try_open().unwrap_or_else(|error| {
+            let (message, needs_options) = match error.downcast_ref::<LogError>() {
+                Some(error @ LogError::At { .. }) => (refusal(error, Playground), false),
+                Some(error) => (refusal(error, Playground), !error.is_about_text()),
+                None => (format!("{error:#}"), error.is::<ValueError>()),
+            };
+            OpenedUpload {
+                replay: None,
+                message,
+                needs_options,
+            }
         })
-    }
-
-    fn explain(&self, error: &anyhow::Error) -> String {
-        let why = (error.downcast_ref()).map_or(format!("{error:#}"), |it| refusal(it, Playground));
-        match has_lost_character(&self.text) {
-            true => format!("{why}\nAlso, {SAVE_AS_UTF_8}."),
-            false => why,
-        }
     }
 
     fn try_open(&self) -> Result<OpenedUpload> {

@@ -211,7 +211,7 @@ fn place(place: Place) -> String {
 }
 
 fn windows(number: u64) -> String {
-    crate::text::count(number, "window")
+    crate::words::count(number, "window")
 }
 
 fn cycle(windows: &[Point]) -> String {

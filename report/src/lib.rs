@@ -24,9 +24,11 @@ mod submission;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod words;
 
 pub use command::PlayCommand;
 pub use front_end::FrontEnd;
 pub use no_answer::{record_file, warning, why_no_answer};
 pub use starter::starter;
 pub use submission::submission_verdict;
+pub use words::printable;

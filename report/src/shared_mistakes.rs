@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::standings::Standing;
-use crate::text::printable;
+use crate::words::printable;
 
 #[derive(Serialize)]
 pub(crate) struct SharedMistake {

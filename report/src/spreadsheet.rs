@@ -7,7 +7,7 @@ use engine::run::compare::Comparison;
 use serde::Serialize;
 
 use crate::standings::Standing;
-use crate::text::printable;
+use crate::words::printable;
 
 /// Without this mark, Excel misreads every accent.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

@@ -4,8 +4,7 @@ use engine::game::JUDGE_MEMORY_MB;
 use engine::run::{MAX_CHARACTERS, Objections, SubmissionProblem};
 use serde::Serialize;
 
-use crate::text::printable;
-use crate::text::style::Tone;
+use crate::words::{Tone, printable};
 
 /// Each is a clause, with no final full stop.
 #[derive(Default, Serialize)]

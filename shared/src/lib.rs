@@ -9,7 +9,6 @@ mod protocol;
 mod rect;
 mod region;
 mod sources;
-mod text;
 
 pub use clue::{Clue, ClueError, Episode};
 pub use direction::{Direction, DirectionError};
@@ -20,4 +19,3 @@ pub use protocol::{Answer, AnswerError, Setup, SetupError};
 pub use rect::Rect;
 pub use region::Region;
 pub use sources::SOURCES;
-pub use text::{read_text, TextError};

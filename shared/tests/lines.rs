@@ -1,10 +1,8 @@
-//! The protocol's lines, and text files.
+//! The protocol's lines.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use shadows_shared::{
-    read_text, Answer, AnswerError, Clue, Direction, Grid, Point, Setup, TextError,
-};
+use shadows_shared::{Answer, AnswerError, Clue, Direction, Grid, Point, Setup};
 
 #[test]
 fn an_answer_is_read_as_the_judge_reads_it() {
@@ -65,14 +63,6 @@ fn a_bad_opening_names_its_line() {
     }
 }
 
-#[test]
-fn endless_input_is_refused() {
-    assert!(matches!(
-        read_text(std::io::repeat(b'a')),
-        Err(TextError::TooLarge)
-    ));
-}
-
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
@@ -91,23 +81,5 @@ proptest! {
             _ => None,
         };
         prop_assert_eq!(line.parse().ok(), naive);
-    }
-
-    #[test]
-    fn text_is_the_same_in_every_encoding(text in "[a-z](\\PC|\n){0,30}") {
-        let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
-        let little: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<_> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), windows.as_bytes(), &little, &little[2..], &big] {
-            prop_assert_eq!(&read_text(bytes).unwrap(), &text);
-        }
-    }
-
-    #[test]
-    fn any_bytes_give_clean_text_or_a_line_to_blame(bytes: Vec<u8>) {
-        match read_text(&bytes[..]) {
-            Ok(text) => prop_assert!(!text.contains('\r')),
-            Err(error) => prop_assert!(error.to_string().starts_with("line ")),
-        }
     }
 }

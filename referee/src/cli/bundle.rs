@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
+use super::terminal::note;
 use crate::store::{Destination, Inputs, Output};
 
 const HEADER: &str = "\
@@ -27,7 +28,11 @@ pub(super) struct Args {
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     match &args.output {
         Some(path) => {
-            Destination::new(path, Output::Bundle, &Inputs::default())?.write(&bundle()?)?
+            Destination::new(path, Output::Bundle, &Inputs::default())?.write(&bundle()?)?;
+            note(format_args!(
+                "wrote {}; on the puzzle's page, choose Rust, and paste it into the editor",
+                path.display()
+            ));
         }
         None => out.write_all(bundle()?.as_bytes())?,
     }
@@ -72,7 +77,7 @@ fn as_one_module(name: &str, sources: &[(&str, &str)]) -> Result<String> {
 }
 
 /// Modules that only the other programs need.
-const UNBUNDLED: [&str; 3] = ["position", "sources", "text"];
+const UNBUNDLED: [&str; 2] = ["position", "sources"];
 
 fn wrap(name: &str, body: &str) -> String {
     let indent = |line: &str| {

@@ -9,8 +9,9 @@ use super::report::{Game, Report};
 use crate::PlayCommand;
 use crate::shared_mistakes::shared_mistakes;
 use crate::standings::Standing;
+use crate::text::compare;
 use crate::text::phrases::outcome;
-use crate::text::{compare, printable};
+use crate::words::printable;
 
 /// `commands` has one for each bot.
 pub fn comparison<'a>(

@@ -9,7 +9,7 @@ use super::report::{Game, Report};
 use super::stderr::without_colours;
 use crate::PlayCommand;
 use crate::diagnosis::Worded;
-use crate::text::printable;
+use crate::words::printable;
 
 pub(super) fn diagnoses<'a>(
     report: &mut Report<'a>,

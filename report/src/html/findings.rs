@@ -8,12 +8,11 @@ use super::diagnoses::diagnoses;
 use super::map::Drawing;
 use super::markup::{badge, command, headline};
 use super::report::{Game, Report};
-use crate::json::grade_name;
 use crate::no_answer::recurrence;
 use crate::text::phrases::{describe, outcome};
-use crate::text::style::Tone;
-use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, kind_of_loss, scope};
-use crate::text::{answer, hunt, memory, printable, review, survey};
+use crate::text::verify::{ADVICE_HEADING, SMALLEST_HEADING, excess_memory, kind_of_loss, scope};
+use crate::text::{answer, hunt, survey};
+use crate::words::{Tone, printable};
 use crate::{FrontEnd, PlayCommand, submission};
 
 const WORST_BOMBS_LISTED: usize = 8;
@@ -53,7 +52,7 @@ impl<'a> Writer<'a> {
         let closing = hunt::after_no_loss(hunt, found);
         let lost_building = hunt.lost_building.as_deref().filter(|it| it.lost() > 0);
         html! {
-            h1 data-chance=[chance] { (printable(self.options.bot)) " " (badge(grade_name(hunt.grade()), tone)) }
+            h1 data-chance=[chance] { (printable(self.options.bot)) " " (badge(&hunt.grade().to_string(), tone)) }
             (headline(&answer::headline(hunt, found), tone))
             @if !closing.is_empty() { p.closing { (closing.join(" ")) } }
             (diagnoses(&mut self.report, &found.diagnoses, self.options.command))
@@ -102,12 +101,9 @@ impl<'a> Writer<'a> {
             }
             @for loss in found.counterexamples() { (self.lost_game(loss, None)) }
             @if let Some(record) = found.game_over_memory_limit() {
-                (self.one_game(&format!("Warning: {}", memory::excess_heading()), &describe(record.game), record))
+                (self.one_game(&format!("Warning: {}", excess_memory()), &describe(record.game), record))
             }
             @if let Some(loss) = found.advice() { (self.lost_game(loss, Some(ADVICE_HEADING))) }
-            @if let Some((title, sums)) = review::summed_causes(&found.causes) {
-                (list(&title, sums.iter().map(|sum| format!("{}: {}", sum.kind, review::sum_cost(sum).trim_start()))))
-            }
         }
     }
 

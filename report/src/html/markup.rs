@@ -4,7 +4,7 @@ use engine::game::Record;
 use maud::{Markup, html};
 
 use crate::text::phrases::outcome;
-use crate::text::style::Tone;
+use crate::words::Tone;
 
 /// Sentences in which code stands between backticks. `fill` in dom.js sets those parts as code.
 pub(super) fn prose(text: impl AsRef<str>) -> Markup {

@@ -8,8 +8,8 @@ use super::markup::prose;
 use crate::advice::Advice;
 use crate::explanation::{ending, has_causes_worth_showing};
 use crate::text::review::cause_cost;
-use crate::text::{count, printable};
 use crate::warning;
+use crate::words::{count, printable};
 
 /// How many of a player's jumps are set beside a better one.
 const JUMPS_SHOWN_TO_PLAYER: usize = 3;

@@ -14,7 +14,7 @@ use super::outline;
 use super::stderr::without_colours;
 use crate::json::pair;
 use crate::text::phrases::{describe, mark, outcome};
-use crate::text::printable;
+use crate::words::printable;
 
 /// What replay.js shows.
 #[derive(Serialize, TS)]

@@ -8,7 +8,7 @@ const OTHER_STDERR: usize = 40_000;
 
 pub(super) fn without_colours(stderr: &str) -> String {
     let plain = anstream::adapter::strip_str(stderr).to_string();
-    crate::text::printable(&plain.replace("\r\n", "\n"))
+    crate::printable(&plain.replace("\r\n", "\n"))
 }
 
 pub(super) fn with_less_stderr(record: &Record, blamed: u32) -> Record {

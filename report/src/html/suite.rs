@@ -8,7 +8,7 @@ use maud::html;
 use super::diagnoses::diagnoses;
 use super::markup::{headline, outcome_badge, prose};
 use super::report::{Game, Report};
-use crate::text::style::Tone;
+use crate::words::Tone;
 use crate::{PlayCommand, submission_verdict, text};
 
 /// A button that says how a game ended, and opens it.

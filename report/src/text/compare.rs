@@ -8,10 +8,11 @@ use engine::run::compare::{Change, Changes, Comparison, Difference, Duel, Lead, 
 use super::answer::of_a_hundred;
 use super::phrases::{describe, outcome};
 use super::screen::{Need, Screen, wrap};
-use super::style::{BAD, BOLD, DIM, GOOD, ODD, Tone, count, printable};
+use super::style::{BAD, BOLD, DIM, GOOD, ODD};
 use crate::PlayCommand;
 use crate::shared_mistakes::{SharedMistake, shared_mistakes};
 use crate::standings::Standing;
+use crate::words::{Tone, count, printable};
 
 /// Of why a bot could not start. `test` shows all of it.
 const ERROR_LINES: usize = 6;

@@ -8,8 +8,9 @@ use anstyle::Style;
 use engine::diagnosis::{Diagnosis, ProtocolError};
 
 use super::screen::{MAX_COLUMNS, Need, Screen};
-use super::style::{BOLD, printable};
+use super::style::BOLD;
 use crate::diagnosis::{Code, Worded};
+use crate::words::printable;
 
 const PLAIN: Style = Style::new();
 

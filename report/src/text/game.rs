@@ -9,8 +9,9 @@ use shared::Answer;
 
 use super::phrases::{describe, mark, outcome, peak_memory, stderr_line, submission_verdict};
 use super::picture::{self, Screen};
-use super::style::{BOLD, DIM, ODD, printable, style_of};
+use super::style::{BOLD, DIM, ODD, style_of};
 use super::{diagnosis, review};
+use crate::words::printable;
 use crate::{PlayCommand, advice};
 
 /// The width of the review's column.

@@ -8,8 +8,9 @@ use engine::run::verify::{
 };
 
 use super::answer::losses_in;
-use super::style::{BAD, BOLD, DIM, GOOD, ODD, count};
+use super::style::{BAD, BOLD, DIM, GOOD, ODD};
 use crate::FrontEnd;
+use crate::words::count;
 
 pub(super) const HOW_TO_GO_FURTHER: &str = "To go further, give it more time with --seconds.";
 const WHAT_WAS_TRIED: &str = "It played the visible tests, the hidden ones as far as they are known, and many other \

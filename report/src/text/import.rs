@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use engine::format::{Imported, LogError, LogOption, Origin};
+use engine::format::{Imported, LogError, LogOption, Origin, SAVE_AS_UTF_8};
 use engine::game::{Record, Verdict};
 
 use super::phrases::{describe, outcome};
@@ -64,6 +64,10 @@ pub fn refusal(error: &LogError, front_end: FrontEnd) -> String {
                 LogOption::Start => front_end.choose("--start", "Start"),
             };
             format!("{name} does not fit this log; correct it, or leave it out. With it, {error}")
+        }
+        (LogError::LostCharacter(error), _) => {
+            let refusal = refusal(error, front_end);
+            format!("{refusal}. If it is text, {SAVE_AS_UTF_8}")
         }
         _ => error.to_string(),
     }

@@ -12,7 +12,7 @@ mod picture;
 pub mod review;
 pub mod rules;
 mod screen;
-pub(crate) mod style;
+mod style;
 pub mod suite;
 pub(crate) mod survey;
 pub mod verify;
@@ -20,6 +20,4 @@ pub mod watch;
 
 pub use phrases::{first_loss, unit_name};
 pub use picture::Screen;
-pub(crate) use style::count;
-pub use style::printable;
 pub use survey::inconsistency;

@@ -7,8 +7,9 @@ use engine::review::Jump;
 use engine::run::{Objections, Unit};
 
 use super::screen::{Need, Screen};
-use super::style::{DIM, count, printable};
+use super::style::DIM;
 use crate::submission;
+use crate::words::{count, printable};
 
 /// Of a longer line of stderr only the end is shown. A record keeps more.
 const STDERR_LINE: usize = 1000;

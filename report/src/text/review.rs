@@ -9,9 +9,10 @@ use shared::Episode;
 
 use super::diagnosis;
 use super::phrases::{describe, outcome, stderr_line};
-use super::style::{DIM, ODD, count, number_ranges, printable, style_of};
+use super::style::{DIM, ODD, number_ranges, style_of};
 use crate::advice::{self, Advice};
 use crate::no_answer::warning;
+use crate::words::{count, printable};
 use crate::{PlayCommand, explanation};
 
 const CAUSES_SHOWN: usize = 3;

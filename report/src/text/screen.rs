@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use super::style::{BOLD, printable};
+use super::style::BOLD;
+use crate::words::printable;
 
 pub(super) const MAX_COLUMNS: usize = 100;
 const MAX_LINES: usize = 20;

@@ -10,11 +10,12 @@ use engine::run::suite::{Suite, SuiteReport};
 use super::answer::lost_visible_test;
 use super::phrases::{peak_memory, submission_verdict};
 use super::screen::{Need, Screen};
-use super::style::{BAD, GOOD, ODD, count, printable, style_of};
+use super::style::{BAD, GOOD, ODD, style_of};
 use super::survey::inconsistency;
 use super::{diagnosis, failure, review};
 use crate::PlayCommand;
 use crate::no_answer::warning;
+use crate::words::{count, printable};
 
 pub fn line(out: &mut dyn Write, suite: &Suite, name: &str, record: &Record) -> io::Result<()> {
     let width = suite

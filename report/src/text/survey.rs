@@ -7,7 +7,8 @@ use engine::run::verify::{BuildingResult, Survey};
 use engine::run::{Inconsistency, Response};
 
 use super::hunt::HOW_TO_GO_FURTHER;
-use super::style::{BAD, GOOD, count};
+use super::style::{BAD, GOOD};
+use crate::words::count;
 
 /// How much of the building was covered. Never says more than is known.
 pub(crate) fn coverage(result: &BuildingResult, is_deterministic: bool) -> String {

@@ -7,7 +7,8 @@ use engine::game::{Record, Scenario};
 use engine::run::compare::Effect;
 
 use super::phrases::outcome;
-use super::style::{BAD, BOLD, DIM, GOOD, count, printable, style_of};
+use super::style::{BAD, BOLD, DIM, GOOD, style_of};
+use crate::words::{count, printable};
 
 /// Of the games that a save fixed, or broke.
 const NAMED: usize = 5;

@@ -146,7 +146,7 @@ pub fn import(source: &Source, options: &Draft) -> Result<Imported, LogError> {
                 option,
                 error: error.into(),
             },
-            None if has_lost_character(&source.text) && !error.is_about_rules() => {
+            None if error.is_about_text() && has_lost_character(&source.text) => {
                 LogError::LostCharacter(error.into())
             }
             None => error,

@@ -46,6 +46,15 @@ impl LogOption {
 }
 
 impl LogError {
+    /// The text itself could not be read, so no option would help.
+    pub fn is_about_text(&self) -> bool {
+        match self {
+            Self::At { .. } => !self.is_about_rules(),
+            Self::Empty { .. } | Self::NotALog { .. } | Self::LostCharacter(_) => true,
+            _ => false,
+        }
+    }
+
     pub(super) fn is_about_rules(&self) -> bool {
         match self {
             Self::At { problem, .. } => matches!(problem, Problem::Rules { .. }),

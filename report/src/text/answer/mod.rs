@@ -4,8 +4,8 @@ use engine::format::judges_test;
 use engine::game::{Record, Verdict};
 use engine::run::verify::{Grade, Hunt, Loss, LossKind, TestResult, VerifyReport};
 
-use super::style::Tone;
 use crate::submission;
+use crate::words::Tone;
 
 /// A lower chance is known only to within 0.05, so it is given in steps of five in 100.
 const FINELY_MEASURED: f64 = 0.9;

@@ -3,12 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use crate::standings::Standing;
 use crate::words::printable;
 
-#[derive(Serialize)]
 pub(crate) struct SharedMistake {
     /// Its name, and who has it.
     pub heading: String,

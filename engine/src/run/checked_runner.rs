@@ -356,6 +356,10 @@ impl<'a> CheckedRunner<'a> {
 
 impl Runner for CheckedRunner<'_> {
     fn play(&self, request: Request) -> Pending<'_, Played> {
+        // A game with a line left out gives the bot other input, so it cannot be compared with any other.
+        if request.scenario.omission.is_some() {
+            return self.host.runner.play(request);
+        }
         let Request {
             scenario, deadline, ..
         } = request;

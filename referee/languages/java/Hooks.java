@@ -89,12 +89,13 @@ final class Hooks extends TreePathScanner<Void, Void> {
         boolean hasValue = variable.getInitializer() != null || element.getModifiers().contains(Modifier.STATIC)
                 && !element.getModifiers().contains(Modifier.FINAL);
         if (!hasValue || source.end(variable) < 0) return null;
-        if (parent instanceof BlockTree block) {
-            insert(endOfDeclaration(variable, block.getStatements()), hook(variable, element, name));
-        } else if (parent instanceof ClassTree type && element.getKind() == ElementKind.FIELD
+        if (parent instanceof BlockTree) {
+            insert(endOfDeclaration(variable, ((BlockTree) parent).getStatements()), hook(variable, element, name));
+        } else if (parent instanceof ClassTree && element.getKind() == ElementKind.FIELD
                 && parent.getKind() != Tree.Kind.INTERFACE) {
             String block = element.getModifiers().contains(Modifier.STATIC) ? " static {" : " {";
-            insert(endOfDeclaration(variable, type.getMembers()), block + hook(variable, element, name) + "}");
+            insert(endOfDeclaration(variable, ((ClassTree) parent).getMembers()),
+                    block + hook(variable, element, name) + "}");
         }
         return super.visitVariable(variable, unused);
     }
@@ -102,7 +103,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
     @Override
     public Void visitExpressionStatement(ExpressionStatementTree statement, Void unused) {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
-        boolean isInLoopHead = parent instanceof ForLoopTree loop && loop.getStatement() != statement;
+        boolean isInLoopHead = parent instanceof ForLoopTree && ((ForLoopTree) parent).getStatement() != statement;
         String hooks = isInLoopHead ? "" : hooksFor(statement.getExpression());
         if (!hooks.isEmpty()) insert(source.start(statement), "{");
         super.visitExpressionStatement(statement, unused);
@@ -111,17 +112,18 @@ final class Hooks extends TreePathScanner<Void, Void> {
     }
 
     private String hooksFor(ExpressionTree node) {
-        if (node instanceof AssignmentTree assignment) {
-            ExpressionTree value = assignment.getExpression();
-            return hook(assignment.getVariable()) + (value instanceof AssignmentTree ? hooksFor(value) : "");
+        if (node instanceof AssignmentTree) {
+            ExpressionTree value = ((AssignmentTree) node).getExpression();
+            return hook(((AssignmentTree) node).getVariable())
+                    + (value instanceof AssignmentTree ? hooksFor(value) : "");
         }
-        if (node instanceof CompoundAssignmentTree assignment) return hook(assignment.getVariable());
-        if (node instanceof UnaryTree step) return hook(step.getExpression());
-        if (!(node instanceof MethodInvocationTree call && call.getMethodSelect() instanceof MemberSelectTree member)) {
-            return "";
-        }
-        Element method = elementOf(member);
-        ExpressionTree collection = member.getExpression();
+        if (node instanceof CompoundAssignmentTree) return hook(((CompoundAssignmentTree) node).getVariable());
+        if (node instanceof UnaryTree) return hook(((UnaryTree) node).getExpression());
+        if (!(node instanceof MethodInvocationTree)) return "";
+        MethodInvocationTree call = (MethodInvocationTree) node;
+        if (!(call.getMethodSelect() instanceof MemberSelectTree)) return "";
+        Element method = elementOf(call.getMethodSelect());
+        ExpressionTree collection = ((MemberSelectTree) call.getMethodSelect()).getExpression();
         String name = method.getSimpleName().toString();
         boolean isChange = CHANGING_METHODS.contains(name)
                 && method.getEnclosingElement().toString().startsWith("java.util.");
@@ -134,10 +136,13 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     private String hook(ExpressionTree target) {
         if (!hasNoEffect(target)) return "";
-        if (target instanceof ArrayAccessTree item) return partHook(item, item, item.getExpression(), item.getIndex());
+        if (target instanceof ArrayAccessTree) {
+            ArrayAccessTree item = (ArrayAccessTree) target;
+            return partHook(target, target, item.getExpression(), item.getIndex());
+        }
         Element element = elementOf(target);
-        if (target instanceof MemberSelectTree field && !element.getModifiers().contains(Modifier.STATIC)) {
-            return partHook(field, field, field.getExpression(), '"' + lastName(field) + '"');
+        if (target instanceof MemberSelectTree && !element.getModifiers().contains(Modifier.STATIC)) {
+            return partHook(target, target, ((MemberSelectTree) target).getExpression(), '"' + lastName(target) + '"');
         }
         return hook(target, element, target);
     }
@@ -162,9 +167,9 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     /** The word by which other lines mention this place: `low` for `this.low[axis]`. */
     private static String lastName(Tree node) {
-        if (node instanceof ArrayAccessTree item) return lastName(item.getExpression());
-        if (node instanceof MemberSelectTree field) return field.getIdentifier().toString();
-        if (node instanceof VariableTree variable) return variable.getName().toString();
+        if (node instanceof ArrayAccessTree) return lastName(((ArrayAccessTree) node).getExpression());
+        if (node instanceof MemberSelectTree) return ((MemberSelectTree) node).getIdentifier().toString();
+        if (node instanceof VariableTree) return ((VariableTree) node).getName().toString();
         return node instanceof IdentifierTree ? node.toString() : "";
     }
 
@@ -191,7 +196,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
     /** Null if there is none, or if `isDirect` and a lambda comes first. */
     private MethodTree enclosingMethod(boolean isDirect) {
         for (Tree node : getCurrentPath()) {
-            if (node instanceof MethodTree method) return method;
+            if (node instanceof MethodTree) return (MethodTree) node;
             if (node instanceof LambdaExpressionTree && isDirect) break;
         }
         return null;
@@ -209,7 +214,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
 
     /** A declaration may go on over several lines, and each variable counts on that of its value. */
     private int lineOf(Tree node) {
-        Tree value = node instanceof VariableTree variable ? variable.getInitializer() : null;
+        Tree value = node instanceof VariableTree ? ((VariableTree) node).getInitializer() : null;
         return source.lineAt(source.start(value == null ? node : value));
     }
 

@@ -14,19 +14,19 @@ final class Json {
     private Json() {}
 
     static String of(Object value) {
-        if (value instanceof Map<?, ?> map) {
+        if (value instanceof Map) {
             StringJoiner object = new StringJoiner(",", "{", "}");
-            map.forEach((key, part) -> object.add(of(key) + ":" + of(part)));
+            ((Map<?, ?>) value).forEach((key, part) -> object.add(of(key) + ":" + of(part)));
             return object.toString();
         }
-        if (value instanceof Collection<?> items) {
+        if (value instanceof Collection) {
             StringJoiner list = new StringJoiner(",", "[", "]");
-            items.forEach(item -> list.add(of(item)));
+            ((Collection<?>) value).forEach(item -> list.add(of(item)));
             return list.toString();
         }
-        if (!(value instanceof String string)) return String.valueOf(value);
+        if (!(value instanceof String)) return String.valueOf(value);
         StringBuilder text = new StringBuilder("\"");
-        for (char next : string.toCharArray()) {
+        for (char next : ((String) value).toCharArray()) {
             boolean isPlain = next >= ' ' && next <= '~' && next != '"' && next != '\\';
             text.append(isPlain ? next : String.format("\\u%04x", (int) next));
         }

@@ -150,9 +150,40 @@ public final class Tracer {
         return one == null || other != null && other.count > one.count ? other : one;
     }
 
-    /** `count` orders the writes. */
-    private record Write(long count, int turn, int line, String name, Object value, boolean isArgument) {}
+    private static final class Write {
+        /** It orders the writes. */
+        final long count;
 
-    /** `write` is null if no line is known to have set it. */
-    private record Variable(String name, Object value, int first, int last, Write write) {}
+        final int turn;
+        final int line;
+        final String name;
+        final Object value;
+        final boolean isArgument;
+
+        Write(long count, int turn, int line, String name, Object value, boolean isArgument) {
+            this.count = count;
+            this.turn = turn;
+            this.line = line;
+            this.name = name;
+            this.value = value;
+            this.isArgument = isArgument;
+        }
+    }
+
+    private static final class Variable {
+        final String name;
+        final Object value;
+        final int first;
+        final int last;
+        /** Null if no line is known to have set it. */
+        final Write write;
+
+        Variable(String name, Object value, int first, int last, Write write) {
+            this.name = name;
+            this.value = value;
+            this.first = first;
+            this.last = last;
+            this.write = write;
+        }
+    }
 }

@@ -51,7 +51,8 @@ final class Values {
     /** The items, entries or fields of a small thing, by key. */
     static Map<String, Object> parts(Object value) {
         Map<String, Object> parts = new LinkedHashMap<>();
-        if (value instanceof Map<?, ?> map) {
+        if (value instanceof Map) {
+            Map<?, ?> map = (Map<?, ?>) value;
             if (map.size() <= MAX_ENTRIES) map.forEach((key, part) -> parts.put(String.valueOf(key), part));
         } else if (hasItems(value)) {
             if (size(value) <= MAX_ITEMS) items(value).forEach(item -> parts.put(String.valueOf(parts.size()), item));
@@ -80,18 +81,18 @@ final class Values {
     }
 
     private static boolean isNumber(Object value) {
-        return value instanceof Number number && Math.abs(number.doubleValue()) < 1e9;
+        return value instanceof Number && Math.abs(((Number) value).doubleValue()) < 1e9;
     }
 
     private static int size(Object value) {
-        if (value instanceof Collection<?> items) return items.size();
+        if (value instanceof Collection) return ((Collection<?>) value).size();
         return value != null && value.getClass().isArray() ? Array.getLength(value) : 0;
     }
 
     /** Empty unless the value is a collection or an array, and not a huge one. */
     private static List<Object> items(Object value) {
         if (size(value) > MAX_COLLECTION) return List.of();
-        if (value instanceof Collection<?> collection) return new ArrayList<>(collection);
+        if (value instanceof Collection) return new ArrayList<>((Collection<?>) value);
         List<Object> items = new ArrayList<>();
         while (items.size() < size(value)) items.add(Array.get(value, items.size()));
         return items;
@@ -100,7 +101,8 @@ final class Values {
     /** The least and the greatest, or null unless the items are numbers. */
     private static List<Double> extent(List<Object> items) {
         if (items.isEmpty() || !items.stream().allMatch(Values::isNumber)) return null;
-        List<Double> numbers = items.stream().map(item -> ((Number) item).doubleValue()).toList();
+        List<Double> numbers = new ArrayList<>();
+        items.forEach(item -> numbers.add(((Number) item).doubleValue()));
         return List.of(Collections.min(numbers), Collections.max(numbers));
     }
 }

@@ -73,7 +73,7 @@ fn a_copy_of_the_python_entry_of_format_2_still_gets_warm_starts_and_repairs() {
     room.run("play --size 7x7 --start 3,3 --bomb 0,0 --timeout 5000 --bot bot.py")
         .exits(1)
         .says("to `right = x - 1`");
-    room.run("test --random 1 --size 2x1 --bot bot.py")
+    room.run("test --random 1 --size 2x1 --start 0,0 --bot bot.py")
         .exits(0)
         .never_says("afresh");
     room.shell("printf 'p clue\\nq\\n' | referee replay records/ep1-tower --debug --turn 1 --timeout 0 --bot bot.py")

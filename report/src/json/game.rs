@@ -73,7 +73,7 @@ pub(super) fn about_bot(objections: &Objections, diagnoses: &[Diagnosis]) -> Val
     merged([json!(WordedObjections::from(objections)), diagnoses])
 }
 
-pub(crate) fn building(game: Game) -> Value {
+pub(super) fn building(game: Game) -> Value {
     json!({
         "episode": game.episode().number(),
         "size": [game.grid().width(), game.grid().height()],
@@ -84,7 +84,7 @@ pub(crate) fn building(game: Game) -> Value {
 }
 
 /// All of a game but its turns. A lost game needs its `review`, to say why.
-pub(crate) fn summary(record: &Record, review: Option<&Review>, diagnoses: &[Diagnosis]) -> Value {
+pub(super) fn summary(record: &Record, review: Option<&Review>, diagnoses: &[Diagnosis]) -> Value {
     let game = json!({
         "name": record.name,
         "bomb": pair(record.bomb.window()),

@@ -1,7 +1,7 @@
 //! Results as JSON, a line each. Keys may be added, but none may go or change its meaning.
 
 mod compare;
-pub(crate) mod game;
+mod game;
 mod verify;
 
 use serde_json::{Value, json};

@@ -229,6 +229,8 @@ cases! {
         => Some(("misses-clue", Form::MissesLetter));
     no_clue_is_seen: Halving { letters: |_| Point::new(0, 0), ..HALVING }
         => Some(("misses-clue", Form::IgnoresClues));
+    always_the_top_left_corner: Halving { aim: |_, _| 0, ..HALVING }
+        => Some(("misses-clue", Form::IgnoresClues));
     single_steps: Halving { aim: |it, letter| it.here + letter, ..HALVING }
         => Some(("no-bounds", Form::Strides));
     halfway_to_the_wall: Halving { narrow: |it, letter| (it.low, it.high) = halving::narrow((0, it.last), it.here, letter), ..HALVING }

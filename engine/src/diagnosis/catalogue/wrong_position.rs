@@ -2,7 +2,7 @@
 
 use super::halving::{first_difference, narrow, turns};
 use super::*;
-use crate::diagnosis::step::middle;
+use crate::diagnosis::step::{is_near, middle};
 
 pub(super) const ENTRY: Entry = Entry::new("wrong-position", Some(Episode::One), models);
 
@@ -38,11 +38,14 @@ fn ignores_start(sample: &Sample, axis: Axis, start: fn(i32) -> i32) -> Option<T
     })
 }
 
-/// It answers from variables that only a letter of a clue sets.
+/// It answers from variables that only a letter of a clue sets. A bot that stays at 0 after R or D too has
+/// another mistake.
 fn target_starts_at_zero(sample: &Sample, axis: Axis, (): ()) -> Option<Testimony> {
-    first_difference(
-        turns(sample, axis, 1).take(1),
-        Form::TargetStartsAtZero,
-        |turn| (turn.letter == 0).then_some((0, Lead::OldAnswer)),
-    )
+    let first = turns(sample, axis, 1).next()?;
+    if first.letter > 0 && is_near(first.to, 0) && first.here > 0 {
+        return Some(Testimony::Against);
+    }
+    first_difference([first].into_iter(), Form::TargetStartsAtZero, |turn| {
+        (turn.letter == 0).then_some((0, Lead::OldAnswer))
+    })
 }

@@ -148,6 +148,7 @@ fn a_position_that_is_never_stored() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn strings_compared_by_identity_in_java() {
     let changes = [("clue.contains(", "(clue == ")];
     let Some(bot) = Bot::halving("java", &changes) else {
@@ -201,6 +202,7 @@ while clue := input():
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_bot_that_visits_every_window() {
     let count = "sum(1 for _ in range(width) for _ in range(height))";
     let changes = [("while True:", &*format!("{count}\nwhile True:"))];

@@ -12,6 +12,7 @@ pub(crate) fn changed(tool: &str, extension: &str, old: &str, new: &str) -> Opti
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn java_runs_in_a_package_and_needs_a_player() {
     if let Some(ran) = changed("javac", "java", "", "package com.me;\n") {
         ran.wins_with_doubt("drop the line `package com.me;`");

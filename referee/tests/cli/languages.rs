@@ -99,6 +99,7 @@ languages! {
         "public class Player { public static void main(String[] a) throws Exception {\nSystem.in.read(); throw new Error(\"planted\"); } }";
     #[ignore] kotlin: "kotlinc", "kt", "my bot.kt:2",
         "fun main() {\nreadln(); error(\"planted\") }";
+    #[ignore = "slow; `.ci/full` runs it"]
     csharp: "dotnet", "cs", "my bot.cs:line 2",
         "class Player { static unsafe void Main() {\nSystem.Console.ReadLine(); throw new System.Exception(\"planted\"); } }";
     perl: "perl", "pl", "my bot.pl line 2",

@@ -60,6 +60,7 @@ fn a_bot_over_the_limit_wins_and_cannot_be_submitted() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn verify_names_the_one_game_that_needs_too_much() {
     // Too far into the run to be among the games that always get a plain start.
     let hungry = "clue = input()\n    if (x, y, clue) == (36, 0, 'R'): b'x' * (790 << 20)";

@@ -138,6 +138,7 @@ fn a_game_that_a_page_has_no_room_for_gives_its_command() {
 
 /// The bot fails only in a building that no hunt with this seed visits.
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_page_changes_nothing_in_a_hunt() {
     let Some(room) = Room::with_bot("../../../examples/halving") else {
         return;

@@ -103,6 +103,7 @@ while True:
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn edits_that_hang_the_bot_do_not_end_the_search() {
     let countdown = "wait = 1\nwhile wait != 0:\n    wait -= 1\nwhile True:";
     let Some(bot) = Bot::example("halving", &[("while True:", countdown), WRONG_CLUE]) else {

@@ -91,6 +91,7 @@ fn a_source_that_a_command_names_goes_on_as_it_was() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn a_source_with_a_mark_finds_the_files_beside_it() {
     for (tool, extension, start, helper, text) in [
         ("python3", "py", "import helper", "helper.py", ""),

@@ -34,6 +34,7 @@ fn a_second_try_that_wins_does_not_take_a_loss_back() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn one_loss_among_the_repeats_spoils_exhaustive() {
     // The walk of 4x4 takes 11 games, and as many check them.
     for start in [2, 8] {
@@ -58,6 +59,7 @@ fn one_loss_among_the_repeats_spoils_exhaustive() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn string_hash_order_shows_although_forks_share_it() {
     let Some(room) = after("assert next(iter({'a', 'b'})) != 'a', input()") else {
         return;

@@ -171,9 +171,11 @@ macro_rules! hunts {
 }
 
 hunts! {
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_the_current_row_kept: 1, "mistakes", "keeps-current" => "never-arrives" in 2;
     #[ignore = "slow; `.ci/full` runs it"]
     finds_rounding_that_sticks: 1, "mistakes", "sticky" => "never-arrives" in 2;
+    #[ignore = "slow; `.ci/full` runs it"]
     finds_width_and_height_swapped: 1, "mistakes", "swapped" => "out-of-bounds" in 8;
     #[ignore = "slow; `.ci/full` runs it"]
     finds_an_exclusive_bound: 1, "mistakes", "exclusive-bound" => "out-of-bounds" in 2;

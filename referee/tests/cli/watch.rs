@@ -163,6 +163,7 @@ fn play_keeps_its_random_game_and_outlasts_a_missing_file() {
 }
 
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn verify_asks_the_version_before_whether_a_save_broke_a_game() {
     let args = "verify --watch --size 8x1 --timeout 0 --bot bot.py";
     let fails_at = |x: &str| {

@@ -36,6 +36,7 @@ fn planted(bot: &str, fault: &str) -> Room {
 
 /// `ZOO_GAMES=100 cargo test zoo:: -- --nocapture` prints a larger sample.
 #[test]
+#[ignore = "slow; `.ci/full` runs it"]
 fn the_planted_cause_comes_first_in_nine_lost_games_of_ten() {
     if !installed("python3") {
         return;

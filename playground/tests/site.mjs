@@ -102,7 +102,7 @@ export async function write(page, text) {
   await page.bringToFront();
   await page.focus(".cm-content");
   await pressWithControl(page, "a");
-  await page.keyboard.sendCharacter(text);
+  await page.keyboard.type(text);
   await page.waitForFunction((text) => document.querySelector(".cm-content")?.textContent === text, {}, text);
 }
 

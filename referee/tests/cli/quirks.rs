@@ -38,10 +38,12 @@ pub(crate) fn assert_no_process_is_left(room: &Room) {
 #[track_caller]
 fn judge(room: &Room, verdict: &str, words: &[&str]) -> Value {
     let status = i32::from(verdict != "won");
+    // The interpreter holds stdout open too, so only a fresh process shows that the bot closed it.
+    let forks_differ = words.contains(&"closed its stdout");
     // Without a time limit, no time is spent on a diagnosis.
-    let game = match verdict {
-        "won" | "timeout" => format!("{GAME} --bot bot.py"),
-        _ => format!("{GAME} --timeout 0 --bot bot.py"),
+    let game = match forks_differ || matches!(verdict, "won" | "timeout") {
+        true => format!("{GAME} --bot bot.py"),
+        false => format!("{GAME} --timeout 0 --bot bot.py"),
     };
     let mut ran = room
         .run(&format!("play {game} --record game.toml"))
@@ -56,8 +58,6 @@ fn judge(room: &Room, verdict: &str, words: &[&str]) -> Value {
         .run(&format!("test --random 1 {game} --json"))
         .exits(status);
     assert_eq!(forked.json()["verdict"], verdict);
-    // The interpreter holds stdout open too, so only a fresh process shows that the bot closed it.
-    let forks_differ = words.contains(&"closed its stdout");
     assert_eq!(!forked.stderr.is_empty(), forks_differ, "{forked:?}");
     assert_no_process_is_left(room);
     let stored = room.run("replay game.toml --json").exits(status).json();

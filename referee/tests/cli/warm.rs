@@ -557,7 +557,7 @@ fn a_closed_stdout_is_an_exit() {
     }
     // A fork's parent holds the stream open, so only the check by a plain start shows it.
     if installed("ruby") {
-        let run = TestRun::with_habit("rb", "closes-stdout", 1, GAME);
+        let run = TestRun::with_habit("rb", "closes-stdout", 1, TIMED);
         run.ran
             .says("closed its stdout")
             .notes("warm starts are off");

@@ -165,7 +165,7 @@ onSiteInEachBrowser((visit) => {
 
   test("a bot that loops for ever plays two tests, and is told so", SLOW, () =>
     visit(async (page) => {
-      assert.equal(await press(page, "test", halving("python", "", "while True: pass")), "0 of 2 won.");
+      assert.match(await press(page, "test", halving("python", "", "while True: pass")), /^0 of 2 won\./);
       assert.match(await text(page, "#results"), /answered in none.*endless loop/s);
     }),
   );

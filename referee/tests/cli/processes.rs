@@ -1,7 +1,6 @@
 //! What the referee does about signals, busy machines, few files and forked interpreters.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -170,9 +169,7 @@ fn a_starved_bot_is_called_starved() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    BufReader::new(hog.stdout.take().unwrap())
-        .read_line(&mut String::new())
-        .unwrap();
+    std::io::Read::read_exact(&mut hog.stdout.take().unwrap(), &mut [0]).unwrap();
     let ran = room.run("play ep1/tower --bot bot.py");
     hog.kill().unwrap();
     hog.wait().unwrap();

@@ -145,8 +145,9 @@ inEachBrowser((visit) => {
       async (page) => {
         assert.doesNotMatch(await text(page, "main"), /`/);
         assert.equal(await text(page, ".diagnosis p code"), "right = x - 1");
-        const words = await page.$$eval(".command code span", (all) => all.map((it) => it.getBoundingClientRect()));
-        assert.ok(words.length > 10 && words.slice(1, 11).every(({ height }) => height === words[1].height));
+        const heights = await page.$$eval(".command code span", (all) => all.map((it) => it.clientHeight));
+        assert.deepEqual(heights.slice(1, 11), Array(10).fill(heights[1]));
+        assert.ok(heights[1] > 0);
         await assertNothingCut(page);
         await assertAccessible(page);
       },
@@ -157,7 +158,7 @@ inEachBrowser((visit) => {
     visit(hunt.address, async (page) => {
       await page.click(".diagnosis .watch");
       await page.reload();
-      await page.$eval(".lost-test button", (button) => button.scrollIntoView());
+      await page.$eval(".lost-test button", (button) => button.scrollIntoView({ block: "center" }));
       const before = await page.evaluate(() => scrollY);
       await page.click(".lost-test button");
       await closeDialog(page);

@@ -114,10 +114,11 @@ inEachBrowser((visit) => {
     visit(
       oneLoss,
       async (page) => {
-        const [building, loss, ring] = await Promise.all(
-          [".untried", "rect.unreached", ".ring"].map((part) => box(page, `.plan ${part}`)),
-        );
-        assert.ok(Math.abs((800 * loss.width * loss.height) / (building.width * building.height) - 1) < 0.1);
+        // On the screen, Firefox counts a shape's outline into its size.
+        const area = (/** @type {SVGRectElement} */ shape) => shape.getBBox().width * shape.getBBox().height;
+        const share = (await page.$eval(".plan rect.unreached", area)) / (await page.$eval(".plan rect.untried", area));
+        assert.ok(Math.abs(800 * share - 1) < 0.1, String(share));
+        const [loss, ring] = [await box(page, ".plan rect.unreached"), await box(page, ".plan .ring")];
         assert.ok(ring.left < loss.left && loss.right < ring.right && ring.width > 10);
         assert.match(await text(page, ".legend"), /too small to see/);
         await assertNothingCut(page);

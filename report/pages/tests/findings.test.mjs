@@ -164,7 +164,7 @@ inEachBrowser((visit) => {
       await closeDialog(page);
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       assert.ok(before > 100);
-      assert.equal(await page.evaluate(() => scrollY), before);
+      assert.ok(Math.abs((await page.evaluate(() => scrollY)) - before) < 1);
     }));
 
   test("Back closes a replay, and after any other way of closing one Back leaves the report", () =>

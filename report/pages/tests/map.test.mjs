@@ -115,8 +115,8 @@ inEachBrowser((visit) => {
       oneLoss,
       async (page) => {
         // On the screen, Firefox counts a shape's outline into its size.
-        const area = (/** @type {SVGRectElement} */ shape) => shape.getBBox().width * shape.getBBox().height;
-        const share = (await page.$eval(".plan rect.unreached", area)) / (await page.$eval(".plan rect.untried", area));
+        const area = (/** @type {SVGGraphicsElement} */ shape) => shape.getBBox().width * shape.getBBox().height;
+        const share = (await page.$eval(".plan rect.unreached", area)) / (await page.$eval(".plan path.untried", area));
         assert.ok(Math.abs(800 * share - 1) < 0.1, String(share));
         const [loss, ring] = [await box(page, ".plan rect.unreached"), await box(page, ".plan .ring")];
         assert.ok(ring.left < loss.left && loss.right < ring.right && ring.width > 10);

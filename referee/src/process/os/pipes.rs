@@ -64,7 +64,7 @@ impl Streams {
         self.bot_stdin.read_to_end(&mut Vec::new()).unwrap_or(0)
     }
 
-    pub(crate) fn read(&self, wait: Duration, output: &mut Captured) -> io::Result<()> {
+    pub(crate) fn read(&mut self, wait: Duration, output: &mut Captured) -> io::Result<()> {
         // Even when `wait` is zero, the reading threads get a moment to catch up.
         let first = self
             .from_bot
@@ -78,7 +78,7 @@ impl Streams {
         Ok(())
     }
 
-    pub(crate) fn drain_stderr(&self, output: &mut Captured) -> io::Result<()> {
+    pub(crate) fn drain_stderr(&mut self, output: &mut Captured) -> io::Result<()> {
         self.markers.write(&[MARKER]);
         let deadline = Instant::now() + WAIT_FOR_MARKER;
         while let Some(wait) = deadline.checked_duration_since(Instant::now())

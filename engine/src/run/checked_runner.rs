@@ -25,7 +25,8 @@ use std::time::Duration;
 use super::consistency::Responses;
 use super::hangs::Hangs;
 use super::{
-    Event, Host, Inconsistency, Pending, Played, Request, RunError, Runner, Shortcut, Start,
+    Event, Host, Inconsistency, Pending, Played, Request, Response, RunError, Runner, Shortcut,
+    Start,
 };
 use crate::game::{FIRST_TURN, Record, Recurrence, Scenario, Verdict};
 
@@ -282,8 +283,11 @@ impl<'a> CheckedRunner<'a> {
             return Ok(Played::plain(plain));
         };
         let is_warm = fast.shortcut == Some(Shortcut::WarmStart);
+        // A pause of the machine can hold back an answer, but not hide that the bot has none.
+        let has_plain_answer = matches!(difference.responses[1], Response::Line(_));
         if is_warm
             && fast.record.verdict == Verdict::Timeout
+            && has_plain_answer
             && !replace(&mut self.state.borrow_mut().has_excused_timeout, true)
         {
             return Ok(Played::plain(plain));

@@ -34,17 +34,20 @@ pub(crate) struct OpenedUpload {
 
 impl Upload {
     pub(crate) fn open(self) -> OpenedUpload {
-        self.try_open().unwrap_or_else(|error| {
-            let (message, needs_options) = match error.downcast_ref::<LogError>() {
-                Some(error @ LogError::At { .. }) => (refusal(error, Playground), false),
-                Some(error) => (refusal(error, Playground), !error.is_about_text()),
-                None => (format!("{error:#}"), error.is::<ValueError>()),
-            };
-            OpenedUpload {
-                replay: None,
-                message,
-                needs_options,
-            }
+        self.try_open().unwrap_or_else(|error| OpenedUpload {
+            replay: None,
+            message: (error.downcast_ref())
+                .map_or(format!("{error:#}"), |it| refusal(it, Playground)),
+            needs_options: match error.downcast_ref() {
+                Some(
+                    LogError::At { .. }
+                    | LogError::Empty { .. }
+                    | LogError::NotALog { .. }
+                    | LogError::LostCharacter(_),
+                ) => false,
+                Some(_) => true,
+                None => error.is::<ValueError>(),
+            },
         })
     }
 

@@ -30,5 +30,4 @@ pub use command::PlayCommand;
 pub use front_end::FrontEnd;
 pub use no_answer::{record_file, warning, why_no_answer};
 pub use starter::starter;
-pub use submission::submission_verdict;
 pub use words::printable;

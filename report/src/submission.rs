@@ -64,11 +64,6 @@ fn list(clauses: &[String]) -> Option<String> {
     (!clauses.is_empty()).then(|| clauses.join("; also, "))
 }
 
-/// For the playground, which words no verdict of its own.
-pub fn submission_verdict(wins: bool, objections: &Objections) -> Option<String> {
-    verdict(wins, objections).map(|(text, _)| text)
-}
-
 /// The sentences that open a verdict, if there is an objection.
 pub(crate) fn verdict(wins: bool, objections: &Objections) -> Option<(String, Tone)> {
     WordedObjections::from(objections).sentences(if wins { "It wins, but" } else { "It" })

@@ -9,7 +9,7 @@ use super::diagnoses::diagnoses;
 use super::markup::{headline, outcome_badge, prose};
 use super::report::{Game, Report};
 use crate::words::Tone;
-use crate::{PlayCommand, submission_verdict, text};
+use crate::{PlayCommand, submission, text};
 
 /// A button that says how a game ended, and opens it.
 pub fn listed_game<'a>(name: &str, record: &'a Record) -> Report<'a> {
@@ -30,7 +30,7 @@ pub fn early_diagnosis(diagnosis: &Diagnosis) -> Report<'_> {
 pub fn visible_tests(suite: &SuiteReport) -> Report<'_> {
     let mut report = Report::default();
     report.html = html! {
-        @if let Some(text) = submission_verdict(suite.totals.lost() == 0, &suite.objections) {
+        @if let Some((text, _)) = submission::verdict(suite.totals.lost() == 0, &suite.objections) {
             p.notice { (prose(text)) }
         }
         @if suite.never_answers && suite.totals.games() < suite.games_planned {

@@ -47,7 +47,7 @@ impl LogOption {
 
 impl LogError {
     /// The text itself could not be read, so no option would help.
-    pub fn is_about_text(&self) -> bool {
+    pub(super) fn is_about_text(&self) -> bool {
         match self {
             Self::At { .. } => !self.is_about_rules(),
             Self::Empty { .. } | Self::NotALog { .. } | Self::LostCharacter(_) => true,

@@ -16,6 +16,7 @@ pub(crate) mod catalogue;
 mod clues;
 pub(crate) mod games;
 mod habits;
+mod last_write;
 pub(crate) mod protocol;
 pub(crate) mod repair;
 mod sample;

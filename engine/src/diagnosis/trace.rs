@@ -120,6 +120,15 @@ impl Trace {
                 (None, _) | (_, Event::Source) => {}
             }
         }
+        for Self {
+            start,
+            answers,
+            stop,
+            ..
+        } in &mut traces
+        {
+            super::last_write::find([start].into_iter().chain(answers).chain(stop));
+        }
         traces
     }
 

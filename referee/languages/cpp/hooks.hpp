@@ -14,7 +14,8 @@ Value* add_part(Value* whole, const char* name, const void* address, Size size);
 bool begin_items(Value* collection, Size count);
 void set_number(Value* value, double number);
 void move_to(Value* pointer, const void* address, Size size);
-bool was_assigned(const void* address, Size size);
+/// A pointer that was never assigned to may point anywhere.
+bool was_assigned(const void* pointer);
 
 /// An array is often longer than the part that is in use, so only a short one says anything.
 constexpr Size MAX_ARRAY = 16;
@@ -55,7 +56,7 @@ void describe(Value* value, const T& thing) {
     } else if constexpr (requires { thing.get()->referee_fields(value); }) {
         describe_target(value, thing.get());
     } else if constexpr (!__is_class(T) && requires { thing->referee_fields(value); }) {
-        if (was_assigned(&thing, sizeof(T))) describe_target(value, thing);
+        if (was_assigned(&thing)) describe_target(value, thing);
     } else if constexpr (!__is_class(T) && !__is_enum(T) && sizeof(T) > 1 && requires { thing * 1.0; }) {
         set_number(value, thing);
     }
@@ -66,19 +67,17 @@ struct Place {
     template <class T>
     Place(int line, const char* name, const T& thing)
         : line(line), name(name), address(__builtin_addressof(thing)), size(sizeof(T)),
-          starts_undefined(__is_trivially_constructible(T)),
           describe_into([](Value* value, const void* at) { describe(value, *static_cast<const T*>(at)); }) {}
 
     int line;
     const char* name;
     const void* address;
     Size size;
-    bool starts_undefined;
     void (*describe_into)(Value*, const void*);
 };
 
 /// Where a variable's first value comes from. An `Existing` one was written before, or under another name.
-enum class Source { Initialiser, Argument, ArgumentByReference, Nowhere, Existing };
+enum class Source { Initialiser, Argument, Nowhere, Existing };
 
 /// It is declared just after one of the bot's variables, and so lives just as long.
 struct Variable {

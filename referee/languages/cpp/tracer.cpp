@@ -41,15 +41,6 @@ constexpr Size MAX_COLLECTION = 100'000;
 constexpr Size MAX_VARIABLES = 200;
 /// Describing a collection is slow, so a line has that done only this often in a turn.
 constexpr int MAX_DESCRIPTIONS = 50;
-/// A game ends after this many writes, since each may take memory.
-constexpr long MAX_WRITES = 5'000'000;
-
-/// `count` orders the writes. `line` is 0 if it is not known.
-struct Write {
-    long count = 0;
-    int line = 0, turn = 0;
-    bool is_undefined = false;
-};
 
 /// A loop leaves only its last two writes, which for a function may be one for each axis.
 struct Site {
@@ -136,6 +127,16 @@ struct Found {
     std::set<Span> spans;
 };
 
+void add_variables(Found& found, const std::string& name, const Value& value) {
+    if (found.variables.size() >= MAX_VARIABLES) return;
+    found.spans.insert(value.span);
+    if (const std::string numbers = summary(value); !numbers.empty()) found.variables[name] = "{\"value\":" + numbers + "}";
+    for (Size index = 0; index < value.parts.size() && is_small(value); index++) {
+        const Value& part = value.parts[index];
+        add_variables(found, name + (value.is_collection ? "[" + json(index) + "]" : std::string(".") + part.name), part);
+    }
+}
+
 struct Tracer {
     std::FILE* const answers = std::fopen(std::getenv("REFEREE_ANSWERS"), "r");
     std::ofstream snapshots{std::getenv("REFEREE_SNAPSHOTS")};
@@ -150,56 +151,16 @@ struct Tracer {
     /// The variables that are alive, and the calls that have not ended. The oldest comes first.
     std::vector<Place> variables;
     std::vector<std::pair<int, const char*>> calls;
-    std::map<Span, Write> last_writes;
-    /// By name: the count of a variable's last write, and its numbers in the first snapshot after that.
-    std::map<std::string, std::pair<long, std::string>> as_written;
+    /// The places that have been assigned to, and that may be pointers.
+    std::set<const void*> assigned;
     /// By line, name, and whether it is an argument.
     std::map<std::tuple<int, const char*, bool>, Site> log;
 
-    Write last_write(Span span) const {
-        const auto found = last_writes.find(span);
-        return found == last_writes.end() ? Write{} : found->second;
-    }
-
-    void write(const Place& place, int line, bool is_undefined = false) {
-        last_writes[{place.address, place.size}] = {++count, line, turn, is_undefined};
-        if (count > MAX_WRITES) std::_Exit(0);
-    }
-
     void note(const Place& place, bool is_argument = false) {
+        if (place.size == sizeof(void*)) assigned.insert(place.address);
         Site& site = log[{place.line, place.name, is_argument}];
         const bool is_cheap = ++site.runs <= MAX_DESCRIPTIONS || place.size <= 2 * sizeof(double);
         site.last_two[site.runs % 2] = {++count, is_cheap ? numbers_in(value_of(place)) : Numbers{}};
-    }
-
-    /// A call sets a parameter, unless it only passes on a variable of the same name, or an object.
-    void pass(const Place& parameter) {
-        const auto is_namesake = [&](const Place& it) { return std::string_view(it.name) == parameter.name; };
-        const auto namesake = std::find_if(variables.rbegin(), variables.rend(), is_namesake);
-        const auto number = parameter.starts_undefined ? value_of(parameter).number : std::nullopt;
-        const bool is_passed_on = number && namesake != variables.rend() && value_of(*namesake).number == number;
-        write(parameter, number ? parameter.line : 0);
-        if (!is_passed_on) return;
-        last_writes[{parameter.address, parameter.size}] = last_write({namesake->address, namesake->size});
-    }
-
-    void add_variables(Found& found, const std::string& name, const Value& value, Write outer) {
-        const Write own = last_write(value.span), write = own.count > outer.count ? own : outer;
-        if (found.variables.size() >= MAX_VARIABLES) return;
-        found.spans.insert(value.span);
-        if (const std::string numbers = summary(value); !numbers.empty() && !write.is_undefined) {
-            auto& written = as_written[name];
-            if (written.first != write.count) written = {write.count, numbers};
-            // No hook sees a write by a macro or by the library.
-            const bool has_line = write.line && written.second == numbers;
-            const std::string when = ",\"line\":" + json(write.line) + ",\"turn\":" + json(write.turn);
-            found.variables[name] = "{\"value\":" + numbers + (has_line ? when : "") + "}";
-        }
-        for (Size index = 0; index < value.parts.size() && is_small(value); index++) {
-            const Value& part = value.parts[index];
-            const std::string key = value.is_collection ? "[" + json(index) + "]" : std::string(".") + part.name;
-            add_variables(found, name + key, part, write);
-        }
     }
 
     /// A thing with several names goes by the oldest. Of two things with one name, the inner one is taken.
@@ -207,7 +168,7 @@ struct Tracer {
         Found found;
         for (const Place& place : variables) {
             const Value value = value_of(place);
-            if (!found.spans.contains(value.span)) add_variables(found, place.name, value, {});
+            if (!found.spans.contains(value.span)) add_variables(found, place.name, value);
         }
         std::string list;
         for (const auto& [name, variable] : found.variables) append(list, '"' + name + "\":" + variable);
@@ -264,27 +225,18 @@ void set_number(Value* value, double number) {
 
 void move_to(Value* pointer, const void* address, Size size) { pointer->span = {address, size}; }
 
-bool was_assigned(const void* address, Size size) {
-    const Write write = tracer().last_write({address, size});
-    return write.count > 0 && !write.is_undefined;
-}
+bool was_assigned(const void* pointer) { return tracer().assigned.contains(pointer); }
 
 Variable::Variable(Place place, Source source) {
-    Tracer& it = tracer();
-    const bool is_argument = source == Source::Argument || source == Source::ArgumentByReference;
-    if (source == Source::Nowhere) it.write(place, place.line, place.starts_undefined);
-    if (source == Source::Initialiser) it.write(place, place.line);
-    if (source == Source::Argument) it.pass(place);
-    if (source == Source::Initialiser || (is_argument && place.line)) it.note(place, is_argument);
-    it.variables.push_back(place);
+    if (source == Source::Nowhere) tracer().assigned.erase(place.address);
+    if (source == Source::Initialiser) tracer().note(place);
+    if (source == Source::Argument && place.line) tracer().note(place, true);
+    tracer().variables.push_back(place);
 }
 
 Variable::~Variable() { tracer().variables.pop_back(); }
 
-Writes::~Writes() {
-    tracer().write(place, place.line);
-    tracer().note(place);
-}
+Writes::~Writes() { tracer().note(place); }
 
 /// The bot has reached its first clue. Whichever of the two streams it reads is behind the other.
 /// In libc++, `cin` tells no position, and reads through `stdin`.

@@ -12,7 +12,7 @@ namespace Referee;
 /// </summary>
 sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
 {
-    const string Tracer = "global::Referee.Tracer", Everywhere = "0, int.MaxValue";
+    const string Tracer = "global::Referee.Tracer";
     static readonly string[] ChangingMethods =
         ["Add", "AddRange", "Remove", "RemoveAt", "RemoveAll", "RemoveRange", "RemoveWhere", "Clear"];
 
@@ -79,7 +79,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         foreach (VariableDeclaratorSyntax variable in field.Declaration.Variables)
         {
             string hook = model.GetDeclaredSymbol(variable)!.IsStatic ? DeclarationHook(variable) : "";
-            if (hook != "") Insert(field.Span.End, $" static bool __traced{variable.Identifier.ValueText} = {hook}");
+            if (hook != "") Insert(field.Span.End, $" static object __traced{variable.Identifier.ValueText} = {hook}");
         }
     }
 
@@ -92,7 +92,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         Insert(statement.Span.End, after + (needsBraces ? "}" : ""));
     }
 
-    static string TestHook(StatementSyntax statement) => $"{Tracer}.Returned({LineOf(statement)}, \"?\", false);";
+    static string TestHook(StatementSyntax statement) => $"{Tracer}.Written({LineOf(statement)}, \"?\", false);";
 
     void VisitResult(ExpressionSyntax? result, IMethodSymbol? method)
     {
@@ -104,7 +104,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         }
         string type = method.ReturnType.ToDisplayString(SymbolDisplayFormat.FullyQualifiedFormat);
         Insert(result.SpanStart,
-            $" {Tracer}.Returned<{type}>({LineOf(result)}, \"{(method.AssociatedSymbol ?? method).Name}\", ");
+            $" {Tracer}.Written<{type}>({LineOf(result)}, \"{(method.AssociatedSymbol ?? method).Name}\", ");
         Visit(result);
         Insert(result.Span.End, ")");
     }
@@ -127,95 +127,56 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
         _ => "",
     };
 
-    /// <summary>
-    /// A call may change what it gets by reference, and the struct or the collection that it is called on.
-    /// </summary>
+    /// <summary>A call may change what it gets by reference, and what it is called on.</summary>
     string HooksForCall(InvocationExpressionSyntax call)
     {
-        var changed = call.ArgumentList.Arguments.Where(it => it.RefKindKeyword.Text is "ref" or "out")
-            .Select(it => it.Expression);
-        string hooks = string.Concat(changed.Select(it => Hook(it, isCertain: it is DeclarationExpressionSyntax)));
-        if (call.Expression is not MemberAccessExpressionSyntax { Expression: var receiver } member
-            || !HasNoEffect(receiver))
+        string hooks = string.Concat(call.ArgumentList.Arguments.Select(it => it.RefKindKeyword.Text switch
         {
-            return hooks;
-        }
-        if (model.GetSymbolInfo(member).Symbol is not { IsStatic: false, ContainingType: var type } method)
-        {
-            return hooks;
-        }
-        if (type.IsValueType && !type.DeclaringSyntaxReferences.IsEmpty)
-        {
-            return hooks + Hook(receiver, isCertain: false);
-        }
-        bool changesCollection = ChangingMethods.Contains(method.Name) && $"{type}".StartsWith("System.Collections");
-        if (!changesCollection) return hooks;
-        return hooks + Call("Part", receiver, LastName(receiver), $"null, {receiver}, null, true");
+            "out" => Hook(it.Expression),
+            "ref" => Keep(it.Expression),
+            _ => "",
+        }));
+        if (call.Expression is not MemberAccessExpressionSyntax { Expression: var receiver } member) return hooks;
+        bool changesCollection = ChangingMethods.Contains($"{member.Name}")
+            && $"{model.GetSymbolInfo(member).Symbol?.ContainingType}".StartsWith("System.Collections");
+        return hooks + (changesCollection ? Hook(receiver) : Keep(receiver));
     }
 
-    /// <summary>Unless `isCertain`, only the numbers in the target that have changed count as written.</summary>
-    string Hook(ExpressionSyntax target, bool isCertain = true, string? name = null)
+    string Hook(ExpressionSyntax target) => target switch
     {
-        if (target is TupleExpressionSyntax tuple)
-        {
-            return string.Concat(tuple.Arguments.Select(it => Hook(it.Expression)));
-        }
-        if (target is DeclarationExpressionSyntax)
-        {
-            return string.Concat(target.DescendantNodes().OfType<SingleVariableDesignationSyntax>()
-                .Select(DeclarationHook));
-        }
-        if (!HasNoEffect(target) || model.GetTypeInfo(target).Type is not ITypeSymbol type || !CanBeBoxed(type))
-        {
-            return "";
-        }
-        ISymbol? symbol = model.GetSymbolInfo(target).Symbol;
-        (name, string certain) = (name ?? LastName(target), isCertain ? "true" : "false");
-        // A parameter of a primary constructor lives on as a field.
-        bool isField = symbol is IParameterSymbol { DeclaringSyntaxReferences: [var declaration] }
-            && declaration.GetSyntax().Parent?.Parent is TypeDeclarationSyntax;
-        if (!isField && symbol is ILocalSymbol or IParameterSymbol or { IsStatic: true })
-        {
-            return Call("Variable", target, name,
-                $"\"{symbol.Name}\", {target}, {LinesOf(symbol.ContainingSymbol)}, {certain}");
-        }
-        (ExpressionSyntax? container, string key) = target switch
-        {
-            ElementAccessExpressionSyntax { ArgumentList.Arguments: [var index] } item => (item.Expression, $"{index}"),
-            MemberAccessExpressionSyntax member => (member.Expression, $"\"{member.Name}\""),
-            _ => (null, $"\"{target}\""),
-        };
-        if (container is null
-            && (target is not IdentifierNameSyntax || symbol?.ContainingType is not { IsReferenceType: true }))
-        {
-            return "";
-        }
-        // A struct has no identity, so it is the place that holds it which is written.
-        if (container is not null && model.GetTypeInfo(container).Type is { IsValueType: true })
-        {
-            return Hook(container, false, name);
-        }
-        return Call("Part", target, name, $"{target}, {container?.ToString() ?? "this"}, {key}, {certain}");
-    }
+        TupleExpressionSyntax tuple => string.Concat(tuple.Arguments.Select(it => Hook(it.Expression))),
+        DeclarationExpressionSyntax =>
+            string.Concat(target.DescendantNodes().OfType<SingleVariableDesignationSyntax>().Select(DeclarationHook)),
+        _ when CanBeRead(target) => $"{Tracer}.Written({LineOf(target)}, \"{LastName(target)}\", {target});{Keep(target)}",
+        _ => "",
+    };
+
+    /// <summary>Gives the tracer the variable that holds this place, since it can only have a copy of a struct.</summary>
+    string Keep(ExpressionSyntax place) => (model.GetSymbolInfo(place).Symbol, place) switch
+    {
+        ({ } symbol and (ILocalSymbol or IParameterSymbol { IsThis: false } or IFieldSymbol { IsStatic: true }
+            or IPropertySymbol { IsStatic: true }), _) when CanBeRead(place) && !symbol.DeclaringSyntaxReferences.IsEmpty =>
+            $"{Tracer}.Keep({LinesOf(symbol.ContainingSymbol)}, \"{symbol.Name}\", {place});",
+        (_, MemberAccessExpressionSyntax member) => Keep(member.Expression),
+        _ => "",
+    };
 
     string DeclarationHook(SyntaxNode declaration)
     {
         ISymbol symbol = model.GetDeclaredSymbol(declaration)!;
-        string arguments = $"\"{symbol.Name}\", @{symbol.Name}, {LinesOf(symbol.ContainingSymbol)}, true";
+        string kept = $"{Tracer}.Keep({LinesOf(symbol.ContainingSymbol)}, \"{symbol.Name}\", @{symbol.Name})";
         ITypeSymbol type = symbol is IFieldSymbol field ? field.Type : ((ILocalSymbol)symbol).Type;
-        return CanBeBoxed(type) ? Call("Variable", declaration, symbol.Name, arguments) : "";
+        return CanBeBoxed(type) ? $"{Tracer}.Written({LineOf(declaration)}, \"{symbol.Name}\", {kept});" : "";
     }
-
-    static string Call(string method, SyntaxNode target, string name, string arguments) =>
-        $"{Tracer}.{method}({LineOf(target)}, \"{name}\", {arguments});";
 
     /// <summary>The word by which other lines mention this place: `low` for `this.low[axis]`.</summary>
     static string LastName(ExpressionSyntax place) =>
         place is ElementAccessExpressionSyntax item ? LastName(item.Expression) : place.GetLastToken().ValueText;
 
-    /// <summary>Whether an expression can be evaluated a second time, on one line.</summary>
-    static bool HasNoEffect(SyntaxNode expression) =>
-        !$"{expression}".Contains('\n') && !expression.DescendantNodesAndSelf().Any(MayHaveEffect);
+    /// <summary>Whether an expression can be evaluated a second time, on one line, and given to the tracer.</summary>
+    bool CanBeRead(ExpressionSyntax expression) =>
+        !$"{expression}".Contains('\n') && !expression.DescendantNodesAndSelf().Any(MayHaveEffect)
+        && model.GetTypeInfo(expression).Type is ITypeSymbol type && CanBeBoxed(type);
 
     static bool MayHaveEffect(SyntaxNode node) =>
         node is InvocationExpressionSyntax or AssignmentExpressionSyntax or BaseObjectCreationExpressionSyntax
@@ -231,7 +192,7 @@ sealed class Hooks(SemanticModel model) : CSharpSyntaxWalker
     static string LinesOf(ISymbol owner) =>
         owner is IMethodSymbol && owner.DeclaringSyntaxReferences.FirstOrDefault()?.GetSyntax() is SyntaxNode node
         ? $"{LineOf(node)}, {node.LineAt(node.Span.End)}"
-        : Everywhere;
+        : "0, 0";
 
     static int LineOf(SyntaxNode node) => node.LineAt(node.SpanStart);
 

@@ -66,7 +66,7 @@ sealed class RunTraced(int index, JsonNode game)
         {
             // The bot has caught the exception that ends its game, and would never leave its loop.
             if (run.turnsLeft == 0) Environment.Exit(0);
-            if (linesRead == OpeningLines && Tracer.Current.Turn == 0) run.Report("start", new StackTrace(true));
+            if (linesRead == OpeningLines && !Tracer.Current.HasStarted) run.Report("start", new StackTrace(true));
             if (position == run.input.Length) throw new OperationCanceledException();
             if (run.input[position] == '\n') linesRead++;
             return run.input[position++];
@@ -85,7 +85,7 @@ sealed class RunTraced(int index, JsonNode game)
             if (line.Length == 0) beganPrinting = new StackTrace(true);
             line.Append(next);
             if (next != '\n' || run.turnsLeft == 0) return;
-            if (Tracer.Current.Turn == 0) run.Report("start", new StackTrace(true));
+            if (!Tracer.Current.HasStarted) run.Report("start", new StackTrace(true));
             run.Report("answer", beganPrinting, $"{line}".TrimEnd());
             line.Clear();
             if (--run.turnsLeft == 0) throw new OperationCanceledException();

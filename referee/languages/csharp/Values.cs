@@ -7,16 +7,35 @@ namespace Referee;
 /// <summary>Finds the numbers in a bot's values, for the <see cref="Tracer"/>.</summary>
 static class Values
 {
-    const int MaxEntries = 16, MaxCollection = 100_000;
+    const int MaxDepth = 3, MaxVariables = 200, MaxEntries = 16, MaxCollection = 100_000;
     /// <summary>
     /// A list up to this long is taken for a few separate variables, and not only for a list of candidates.
     /// </summary>
     const int MaxItems = 4;
 
+    /// <summary>The numbers in these variables, by name. An object that has several names goes by the first.</summary>
+    public static Dictionary<string, object> NumbersByName(Dictionary<string, object?> variables)
+    {
+        Dictionary<string, object> numbers = [];
+        HashSet<object> seen = new(ReferenceEqualityComparer.Instance);
+        foreach ((string name, object? value) in variables) Add(name, value, MaxDepth);
+        return numbers;
+
+        void Add(string name, object? value, int depth)
+        {
+            if (value is null || numbers.Count >= MaxVariables || value is not ValueType && !seen.Add(value)) return;
+            if (Summary(value) is object summary) numbers[name] = new { value = summary };
+            foreach ((string key, object? part) in depth > 0 ? Parts(value) : [])
+            {
+                Add(value is IEnumerable ? $"{name}[{key}]" : $"{name}.{key}", part, depth - 1);
+            }
+        }
+    }
+
     /// <summary>
     /// A number, the extent of a collection of numbers, both extents of a collection of pairs, or else null.
     /// </summary>
-    public static object? Summary(object value)
+    static object? Summary(object value)
     {
         if (AsNumber(value) is double number) return number;
         object?[] items = Items(value);
@@ -36,7 +55,7 @@ static class Values
     }
 
     /// <summary>The items, entries or fields of a small thing.</summary>
-    public static (string Key, object? Part)[] Parts(object? value) => value switch
+    static (string Key, object? Part)[] Parts(object? value) => value switch
     {
         null or string or Delegate or Enum => [],
         IDictionary { Count: <= MaxEntries } entries =>

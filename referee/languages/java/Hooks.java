@@ -14,7 +14,6 @@ import javax.lang.model.element.Modifier;
 
 /** Makes a copy of a bot that tells the {@link Tracer} of each assignment, test, call and result. No line moves. */
 final class Hooks extends TreePathScanner<Void, Void> {
-    private static final String EVERYWHERE = "0, " + Integer.MAX_VALUE;
     private static final Set<String> CHANGING_METHODS =
             Set.of("add", "addAll", "remove", "removeAll", "removeIf", "retainAll", "clear", "set", "put");
 
@@ -43,7 +42,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
         for (StatementTree statement : method.getBody().getStatements()) {
             if (statement.toString().matches("(?s)(this|super)\\(.*")) offset = Math.max(offset, source.end(statement));
         }
-        insert(offset, "referee.Tracer.entered(" + linesOfMethod() + parameters + ");");
+        insert(offset, "referee.Tracer.entered(\"" + method.getName() + "\"" + parameters + ");");
         return super.visitMethod(method, unused);
     }
 
@@ -51,7 +50,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
     public Void visitReturn(ReturnTree statement, Void unused) {
         MethodTree method = enclosingMethod(true);
         if (method != null && statement.getExpression() != null) {
-            String call = "referee.Tracer.returned(" + lineOf(statement) + ", \"" + method.getName() + "\", $return);";
+            String call = written(statement, method.getName(), "$return");
             // `return a;` becomes `{ int $return = a; HOOK; return $return; }`.
             insert(source.start(statement), "{ " + method.getReturnType() + " $");
             insert(source.start(statement) + "return".length(), " = ");
@@ -73,8 +72,7 @@ final class Hooks extends TreePathScanner<Void, Void> {
     /** Braces would hide a variable that the test declares, so they are added only where needed. */
     private Void visitTest(StatementTree statement, Runnable visitInside) {
         boolean needsBraces = !(getCurrentPath().getParentPath().getLeaf() instanceof BlockTree);
-        String hook = "referee.Tracer.returned(" + lineOf(statement) + ", \"?\", null);";
-        insert(source.start(statement), (needsBraces ? "{" : "") + hook);
+        insert(source.start(statement), (needsBraces ? "{" : "") + written(statement, "?", "null"));
         visitInside.run();
         insert(source.end(statement), needsBraces ? "}" : "");
         return null;
@@ -127,42 +125,25 @@ final class Hooks extends TreePathScanner<Void, Void> {
         String name = method.getSimpleName().toString();
         boolean isChange = CHANGING_METHODS.contains(name)
                 && method.getEnclosingElement().toString().startsWith("java.util.");
-        if (!isChange || !hasNoEffect(collection)) return "";
-        boolean hasKey = name.matches("set|put") && call.getArguments().size() == 2
-                && hasNoEffect(call.getArguments().get(0));
-        String key = hasKey ? call.getArguments().get(0).toString() : "null";
-        return partHook(collection, hasKey ? collection + ".get(" + key + ")" : "null", collection, key);
+        return isChange && hasNoEffect(collection) ? written(collection, lastName(collection), collection) : "";
     }
 
     private String hook(ExpressionTree target) {
-        if (!hasNoEffect(target)) return "";
-        if (target instanceof ArrayAccessTree) {
-            ArrayAccessTree item = (ArrayAccessTree) target;
-            return partHook(target, target, item.getExpression(), item.getIndex());
-        }
-        Element element = elementOf(target);
-        if (target instanceof MemberSelectTree && !element.getModifiers().contains(Modifier.STATIC)) {
-            return partHook(target, target, ((MemberSelectTree) target).getExpression(), '"' + lastName(target) + '"');
-        }
-        return hook(target, element, target);
+        return hasNoEffect(target) ? hook(target, elementOf(target), target) : "";
     }
 
-    /** For a local variable, a static field, or a field of `this`. */
+    /** A local variable or a static field is kept. Any other place is reached through one of those. */
     private String hook(Tree target, Element element, Object value) {
-        boolean isField = element.getKind() == ElementKind.FIELD;
-        if (isField && !element.getModifiers().contains(Modifier.STATIC)) {
-            return partHook(target, value, "this", '"' + lastName(target) + '"');
-        }
-        return call("variable", target, value + ", " + (isField ? EVERYWHERE : linesOfMethod()));
+        String hook = written(target, lastName(target), value);
+        boolean isField = element != null && element.getKind() == ElementKind.FIELD;
+        if (target instanceof ArrayAccessTree || isField && !element.getModifiers().contains(Modifier.STATIC)) return hook;
+        MethodTree method = enclosingMethod(false);
+        Object owner = isField || method == null ? "" : method.getName();
+        return hook + "referee.Tracer.keep(\"" + owner + "\", \"" + lastName(target) + "\", " + value + ");";
     }
 
-    private String partHook(Tree target, Object value, Object container, Object key) {
-        return call("part", target, value + ", " + container + ", " + key);
-    }
-
-    private String call(String method, Tree target, String arguments) {
-        return "referee.Tracer." + method + "(" + lineOf(target) + ", \"" + lastName(target) + "\", " + arguments
-                + ");";
+    private String written(Tree node, Object name, Object value) {
+        return "referee.Tracer.written(" + lineOf(node) + ", \"" + name + "\", " + value + ");";
     }
 
     /** The word by which other lines mention this place: `low` for `this.low[axis]`. */
@@ -200,12 +181,6 @@ final class Hooks extends TreePathScanner<Void, Void> {
             if (node instanceof LambdaExpressionTree && isDirect) break;
         }
         return null;
-    }
-
-    private String linesOfMethod() {
-        MethodTree method = enclosingMethod(false);
-        return method == null
-                ? EVERYWHERE : source.lineAt(source.start(method)) + ", " + source.lineAt(source.end(method));
     }
 
     private Element elementOf(Tree node) {

@@ -83,7 +83,7 @@ final class RunTraced {
         public int read() {
             // The bot has caught GameOver, and would never leave its loop.
             if (turnsLeft == 0) Runtime.getRuntime().halt(0);
-            if (linesRead == OPENING_LINES && Tracer.current.turn == 0) report("start", new Throwable(), "");
+            if (linesRead == OPENING_LINES && !Tracer.current.hasStarted) report("start", new Throwable(), "");
             if (position == input.length()) throw new Warm.GameOver();
             if (input.charAt(position) == '\n') linesRead++;
             return input.charAt(position++);
@@ -102,7 +102,7 @@ final class RunTraced {
                 line.write(next);
                 return;
             }
-            if (Tracer.current.turn == 0) report("start", new Throwable(), "");
+            if (!Tracer.current.hasStarted) report("start", new Throwable(), "");
             report("answer", beganPrinting, line.toString().stripTrailing());
             line.reset();
             if (--turnsLeft == 0) throw new Warm.GameOver();

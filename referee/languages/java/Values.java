@@ -6,12 +6,16 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds the numbers in a bot's values, for the {@link Tracer}. */
 final class Values {
+    private static final int MAX_DEPTH = 3;
+    private static final int MAX_VARIABLES = 200;
     private static final int MAX_ENTRIES = 16;
     /** A list up to this long is taken for a few separate variables, and not only for a list of candidates. */
     private static final int MAX_ITEMS = 4;
@@ -20,8 +24,24 @@ final class Values {
 
     private Values() {}
 
+    /** The numbers in these variables, by name. An object that has several names goes by the first. */
+    static Map<String, Object> numbersByName(Map<String, Object> variables) {
+        Map<String, Object> numbers = new LinkedHashMap<>();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        variables.forEach((name, value) -> add(name, value, MAX_DEPTH, numbers, seen));
+        return numbers;
+    }
+
+    private static void add(String name, Object value, int depth, Map<String, Object> numbers, Set<Object> seen) {
+        if (depth < 0 || numbers.size() >= MAX_VARIABLES || !(value instanceof Number || seen.add(value))) return;
+        Object summary = summary(value);
+        if (summary != null) numbers.put(name, Map.of("value", summary));
+        String path = hasItems(value) ? "%s[%s]" : "%s.%s";
+        parts(value).forEach((key, part) -> add(String.format(path, name, key), part, depth - 1, numbers, seen));
+    }
+
     /** A number, the extent of a collection of numbers, both extents of a collection of pairs, or else null. */
-    static Object summary(Object value) {
+    private static Object summary(Object value) {
         if (isNumber(value)) return value;
         List<Object> items = items(value);
         List<Object> firsts = new ArrayList<>();
@@ -44,12 +64,12 @@ final class Values {
         return extent == null ? numbers : extent;
     }
 
-    static boolean hasItems(Object value) {
+    private static boolean hasItems(Object value) {
         return value instanceof Collection || value instanceof Map || value != null && value.getClass().isArray();
     }
 
     /** The items, entries or fields of a small thing, by key. */
-    static Map<String, Object> parts(Object value) {
+    private static Map<String, Object> parts(Object value) {
         Map<String, Object> parts = new LinkedHashMap<>();
         if (value instanceof Map) {
             Map<?, ?> map = (Map<?, ?>) value;

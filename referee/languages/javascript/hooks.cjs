@@ -112,11 +112,9 @@ class HookAdder {
     const text = (part) => this.source.slice(part.start, part.end);
     /** @type {(part: Node) => boolean} */
     const canRepeat = (part) => hasNoEffect(part) && !text(part).includes("\n");
-    /** @type {(part: Node, details: string) => string} */
-    const place = (part, details) => `{name: "${lastName(part)}", ${details}}`;
     const { object: collection, property: method } = node.callee ?? {};
     if (node.type === "CallExpression" && CHANGING_METHODS.includes(method?.name) && canRepeat(collection)) {
-      return place(collection, `container: ${text(collection)}`);
+      return `{name: "${lastName(collection)}", value: ${text(collection)}, isByMethod: true}`;
     }
     /** @type {Record<string, Node | null>} */
     const patterns = {
@@ -125,15 +123,12 @@ class HookAdder {
       VariableDeclarator: node.init && node.id,
     };
     /** @type {(target: Node) => string} */
-    const where = (target) => {
-      if (target.type === "Identifier") {
-        return `lines: ${this.functions.find((it) => it.variables.includes(target.name))?.lines ?? "[0, Infinity]"}`;
-      }
-      const key = target.computed ? `(${text(target.property)})` : `"${target.property.name}"`;
-      return `container: ${text(target.object)}, key: ${key}`;
+    const place = (target) => {
+      const owner = this.functions.find((it) => it.variables.includes(target.name));
+      const lines = target.type === "Identifier" ? (owner?.lines ?? "[0, Infinity]") : undefined;
+      return `{name: "${lastName(target)}", value: ${text(target)}, lines: ${lines}}`;
     };
-    const targets = targetsOf(patterns[node.type]).filter(canRepeat);
-    return targets.map((target) => place(target, `value: ${text(target)}, ${where(target)}`)).join(", ");
+    return targetsOf(patterns[node.type]).filter(canRepeat).map(place).join(", ");
   }
 }
 

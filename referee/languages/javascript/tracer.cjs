@@ -11,14 +11,10 @@ const MAX_ITEMS = 4;
 const MAX_COLLECTION = 100_000;
 /** Finding a function's caller is slow, so it is done only this often in a turn. */
 const MAX_CALLS = 50;
-/** The key that stands for all of a container. */
-const WHOLE = Symbol();
 
 /**
  * @typedef {[first: number, last: number]} Lines Those of the function that a variable belongs to.
- * @typedef {{name: string, value?: unknown, lines?: Lines, container?: any, key?: unknown}} Place
- * @typedef {{count: number, line: number, turn: number}} Write `count` orders the writes.
- * @typedef {{name: string, value: unknown, lines: Lines, write?: Write}} Variable
+ * @typedef {{name: string, value: any, lines?: Lines, isByMethod?: boolean}} Place Only a variable has `lines`.
  */
 
 /**
@@ -83,9 +79,26 @@ function numbersIn(value) {
   return numbers.length > 0 ? numbers : (extent(itemsOf(value)) ?? []);
 }
 
-/** @param {(Write | undefined)[]} writes */
-function latest(...writes) {
-  return writes.reduce((best, write) => ((write?.count ?? 0) > (best?.count ?? 0) ? write : best));
+/**
+ * The numbers in these variables, by name. An object that has several names goes by the first.
+ * @param {Map<string, unknown>} variables
+ */
+function numbersByName(variables) {
+  /** @type {Record<string, object>} */
+  const numbers = {};
+  const seen = new Set();
+  /** @type {(name: string, value: unknown, depth: number) => void} */
+  const add = (name, value, depth) => {
+    if (seen.has(value) || seen.size + Object.keys(numbers).length >= MAX_VARIABLES) return;
+    if (Object(value) === value) seen.add(value);
+    const summary = summarise(value);
+    if (summary !== undefined) numbers[name] = { value: summary };
+    for (const [key, part] of depth > 0 ? parts(value) : []) {
+      add(name + (/^\d/.test(key) ? `[${key}]` : `.${key}`), part, depth - 1);
+    }
+  };
+  for (const [name, value] of variables) add(name, value, MAX_DEPTH);
+  return numbers;
 }
 
 class Tracer {
@@ -93,16 +106,13 @@ class Tracer {
   #unfinishedLine = "";
   /** It has the stack of the code that began to print that line. */
   #beganPrinting = new Error();
-  #turn = 0;
-  #count = 0;
-  /** @type {Map<string, Variable>} */
+  #hasStarted = false;
+  /** @type {Map<string, {name: string, value: unknown, lines: Lines}>} */
   #variables = new Map();
-  /** @type {WeakMap<object, Map<unknown, Write>>} */
-  #writesToParts = new WeakMap();
-  /** @type {Map<string, {count: number, line: number, name: string, value: unknown, is_argument: boolean}[]>} */
+  /** @type {Map<string, {line: number, name: string, value: unknown, is_argument: boolean}>} In order. */
   #log = new Map();
-  /** @type {Map<number, number>} */
-  #calls = new Map();
+  /** @type {Map<string, number>} How often each write has run, and each function has been called, in this turn. */
+  #runs = new Map();
 
   /**
    * @param {string} file The bot's name in a stack trace.
@@ -119,18 +129,10 @@ class Tracer {
    * @param {Place[]} places
    */
   written(result, line, ...places) {
-    for (const place of places) {
-      const { name, value, lines, container } = place;
+    for (const { name, value, lines, isByMethod } of places) {
+      if (lines) this.#variables.set(`${lines[0]} ${name}`, { name, value, lines });
       // The bot's own method of a name such as `add` reports its writes itself.
-      if (!lines && !("key" in place) && !container?.keys) continue;
-      const write = { count: ++this.#count, line, turn: this.#turn };
-      if (lines) {
-        this.#variables.set(`${lines[0]} ${name}`, { name, value, lines, write });
-      } else if (Object(container) === container) {
-        const writes = this.#writesToParts.get(container) ?? new Map();
-        this.#writesToParts.set(container, writes.set("key" in place ? String(place.key) : WHOLE, write));
-      }
-      this.#note(line, name, value);
+      if (!isByMethod || value?.keys) this.#note(line, name, value);
     }
     return result;
   }
@@ -140,17 +142,10 @@ class Tracer {
    * @param {Record<string, unknown>} parameters
    */
   entered(lines, parameters) {
-    const calls = this.#calls.get(lines[0]) ?? 0;
-    if (calls === MAX_CALLS) return;
-    this.#calls.set(lines[0], calls + 1);
-    const callers = this.#linesOf(new Error()).slice(1);
-    const [line, callersVariables] = [callers[0], this.#visibleFrom(callers)];
+    if (this.#countRun(String(lines)) > MAX_CALLS) return;
+    const [, line] = this.#linesOf(new Error());
     for (const [name, value] of line ? Object.entries(parameters) : []) {
-      // A call sets a parameter, unless it only passes on a variable of the same name, or an object.
-      const [passedOn, count] = [callersVariables.get(name), ++this.#count];
-      const byCall = asNumber(value) === undefined ? undefined : { count, line, turn: this.#turn };
-      const write = passedOn && passedOn.value === value ? passedOn.write : byCall;
-      this.#variables.set(`${lines[0]} ${name}`, { name, value, lines, write });
+      this.#variables.set(`${lines[0]} ${name}`, { name, value, lines });
       this.#note(line, name, value, true);
     }
   }
@@ -167,7 +162,7 @@ class Tracer {
 
   /** The bot asks for a line of input. */
   reading() {
-    if (this.#linesRead++ === OPENING_LINES && this.#turn === 0) this.#snapshot("start", new Error());
+    if (this.#linesRead++ === OPENING_LINES && !this.#hasStarted) this.#snapshot("start", new Error());
   }
 
   /** @param {string} text What the bot has written on stdout. */
@@ -176,7 +171,7 @@ class Tracer {
     const answers = (this.#unfinishedLine + text).split("\n");
     this.#unfinishedLine = answers.pop() ?? "";
     for (const answer of answers) {
-      if (this.#turn === 0) this.#snapshot("start", new Error());
+      if (!this.#hasStarted) this.#snapshot("start", new Error());
       this.#snapshot("answer", this.#beganPrinting, answer);
     }
   }
@@ -193,10 +188,18 @@ class Tracer {
    * @param {unknown} value
    */
   #note(line, name, value, is_argument = false) {
-    const key = `${line} ${name} ${is_argument}`;
+    const site = `${line} ${name} ${is_argument}`;
+    const key = `${site} ${this.#countRun(site) % 2}`;
     const kept = Array.isArray(value) && value.length <= MAX_ITEMS ? [...value] : value;
-    const entry = { count: ++this.#count, line, name, value: kept, is_argument };
-    this.#log.set(key, [...(this.#log.get(key) ?? []).slice(-1), entry]);
+    this.#log.delete(key);
+    this.#log.set(key, { line, name, value: kept, is_argument });
+  }
+
+  /** @param {string} site */
+  #countRun(site) {
+    const runs = (this.#runs.get(site) ?? 0) + 1;
+    this.#runs.set(site, runs);
+    return runs;
   }
 
   /**
@@ -216,7 +219,7 @@ class Tracer {
     const all = [...this.#variables.values()].sort((one, other) => one.lines[0] - other.lines[0]);
     const around = (/** @type {number} */ line) => all.filter(({ lines }) => lines[0] <= line && line <= lines[1]);
     const outermostFirst = [...around(0), ...[...stack].reverse().flatMap((line) => around(line))];
-    return new Map(outermostFirst.map((variable) => [variable.name, variable]));
+    return new Map(outermostFirst.map(({ name, value }) => [name, value]));
   }
 
   /**
@@ -225,40 +228,11 @@ class Tracer {
    */
   #snapshot(event, error, answer = "") {
     const stack = this.#linesOf(error);
-    const log = [...this.#log.values()].flat().sort((one, other) => one.count - other.count);
-    const writes = log.map(({ line, name, value, is_argument }) => ({
-      line,
-      name,
-      values: numbersIn(value),
-      is_argument,
-    }));
+    const writes = [...this.#log.values()].map(({ value, ...write }) => ({ ...write, values: numbersIn(value) }));
     this.#log.clear();
-    this.#calls.clear();
-    this.#turn++;
-    this.report({ event, answer, line: stack[0], variables: this.#numbers(stack), writes });
-  }
-
-  /** @param {number[]} stack */
-  #numbers(stack) {
-    /** @type {Record<string, object>} */
-    const numbers = {};
-    const seen = new Set();
-    /** @type {(name: string, value: any, outerWrite: Write | undefined, depth: number) => void} */
-    const add = (name, value, outerWrite, depth) => {
-      if (seen.has(value) || seen.size + Object.keys(numbers).length >= MAX_VARIABLES) return;
-      if (Object(value) === value) seen.add(value);
-      const writes = this.#writesToParts.get(value);
-      const [summary, write] = [summarise(value), latest(outerWrite, writes?.get(WHOLE))];
-      if (summary !== undefined) numbers[name] = { value: summary, line: write?.line, turn: write?.turn };
-      for (const [key, part] of depth > 0 ? parts(value) : []) {
-        add(name + (/^\d/.test(key) ? `[${key}]` : `.${key}`), part, latest(write, writes?.get(key)), depth - 1);
-      }
-    };
-    // An object that has several names goes by the one that it has had longest.
-    const age = (/** @type {Variable} */ { write }) => write?.count ?? this.#count + 1;
-    const oldestFirst = [...this.#visibleFrom(stack).values()].sort((one, other) => age(one) - age(other));
-    for (const { name, value, write } of oldestFirst) add(name, value, write, MAX_DEPTH);
-    return numbers;
+    this.#runs.clear();
+    this.#hasStarted = true;
+    this.report({ event, answer, line: stack[0], variables: numbersByName(this.#visibleFrom(stack)), writes });
   }
 }
 

@@ -31,8 +31,6 @@ COLLECTIONS = (list, tuple, set, frozenset, range, deque)
 CHANGING_METHODS = {"remove", "discard", "pop", "popleft", "clear", "append", "extend", "add", "update"}
 
 Snapshot = dict[str, Any]
-# How many writes came before it, its line and its turn.
-Write = tuple[int, int, int]
 
 
 def has_no_effect(node: ast.AST) -> bool:
@@ -47,21 +45,12 @@ def last_name(node: ast.expr) -> str:
     return getattr(node, "attr", getattr(node, "id", ""))
 
 
-def places_written(target: ast.expr) -> Iterator[tuple[str, str]]:
-    """For each place that `target` names, its name and the last three arguments of `Tracer.written`."""
+def places_written(target: ast.expr) -> Iterator[ast.expr]:
     if isinstance(target, (ast.Tuple, ast.List)):
         for element in target.elts:
             yield from places_written(element)
-    elif isinstance(target, ast.Name):
-        yield target.id, f"{target.id}, None, None"
-    elif isinstance(target, (ast.Attribute, ast.Subscript)) and has_no_effect(target):
-        if isinstance(target, ast.Attribute):
-            key = repr(target.attr)
-        elif any(isinstance(part, ast.Slice) for part in ast.walk(target.slice)):
-            key = "..."
-        else:
-            key = f"({ast.unparse(target.slice)})"
-        yield last_name(target), f"{ast.unparse(target)}, {ast.unparse(target.value)}, {key}"
+    elif not isinstance(target, ast.Starred):
+        yield target
 
 
 def collections_changed(node: ast.AST) -> list[ast.expr]:
@@ -91,7 +80,7 @@ class AddHooks(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
         if isinstance(node, ast.NamedExpr):
-            return call("written", node.lineno, node.target.id, node, None, None)
+            return call("written", node.lineno, node.target.id, node)
         if isinstance(node, (ast.If, ast.IfExp)):
             node.test = call("tested", node.test.lineno, node.test)
         if not isinstance(node, ast.stmt):
@@ -100,20 +89,13 @@ class AddHooks(ast.NodeTransformer):
             node.body.insert(ast.get_docstring(node) is not None, hook("entered()", node))
         elif isinstance(node, ast.Return) and node.value:
             node.value = call("returned", node.lineno, node.value)
-        changed = filter(has_no_effect, collections_changed(node))
-        places = [(last_name(holder), f"None, {ast.unparse(holder)}, ...") for holder in changed]
+        method, places = "changed", collections_changed(node)
         if isinstance(node, ast.Assign):
-            places = [place for target in node.targets for place in places_written(target)]
+            method, places = "written", [place for target in node.targets for place in places_written(target)]
         elif isinstance(node, (ast.AugAssign, ast.AnnAssign)) and node.value:
-            places = list(places_written(node.target))
-        return [node, *(hook(f"written({node.lineno}, {name!r}, {place})", node) for name, place in places)]
-
-
-def scope(frame: FrameType, name: str) -> str:
-    code = frame.f_code
-    if name in code.co_cellvars or name in code.co_freevars:
-        return "<closure>"
-    return code.co_name if name in code.co_varnames else "<module>"
+            method, places = "written", [node.target]
+        calls = (f"{method}({node.lineno}, {last_name(it)!r}, {ast.unparse(it)})" for it in places if has_no_effect(it))
+        return [node, *(hook(it, node) for it in calls)]
 
 
 def as_number(value: Any) -> float | None:
@@ -148,25 +130,48 @@ def summarise(value: Any) -> Any:
     return extent(value)
 
 
-def parts(value: Any) -> Iterator[tuple[str, Any, Any]]:
-    """The items, entries or attributes of a small thing: how each is written, its key, and its value."""
+def parts(value: Any) -> Iterator[tuple[str, Any]]:
+    """The items, entries or attributes of a small thing: how each is written, and its value."""
     if isinstance(value, (list, tuple)) and len(value) <= MAX_ITEMS:
         fields = getattr(value, "_fields", None)
-        yield from ((f".{fields[key]}" if fields else f"[{key}]", key, item) for key, item in enumerate(value))
+        yield from ((f".{fields[key]}" if fields else f"[{key}]", item) for key, item in enumerate(value))
     elif isinstance(value, dict) and len(value) <= MAX_ENTRIES:
-        yield from ((f"[{key!r}]", key, item) for key, item in value.items() if isinstance(key, (str, int)))
+        yield from ((f"[{key!r}]", item) for key, item in value.items() if isinstance(key, (str, int)))
     elif getattr(value, "__module__", None) == "__main__" or type(value).__name__ == "SimpleNamespace":
         slots = getattr(type(value), "__slots__", ())
         attributes = {name: getattr(value, name, None) for name in slots} | dict(getattr(value, "__dict__", {}))
-        yield from ((f".{name}", name, item) for name, item in attributes.items() if not name.startswith("__"))
+        yield from ((f".{name}", item) for name, item in attributes.items() if not name.startswith("__"))
 
 
 def numbers_in(value: Any) -> list[float]:
     """The value itself, or the numbers that it directly holds, or the extent of a long list of them."""
     if isinstance(value, COLLECTIONS) and MAX_ITEMS < len(value) <= MAX_COLLECTION:
         return extent(value) or []
-    numbers = [as_number(value), *(as_number(part) for _, _, part in parts(value))]
+    numbers = [as_number(value), *(as_number(part) for _, part in parts(value))]
     return [number for number in numbers if number is not None]
+
+
+def variables_in(frames: list[FrameType]) -> dict[str, Any]:
+    """Of two variables of one name, that of the inner frame is taken. An object goes by its outermost name."""
+    values = [value for frame in frames for value in frame.f_locals.values()]
+    paused = [value.gi_frame for value in values if isinstance(value, GeneratorType) and value.gi_frame]
+    named = {name: value for frame in reversed(frames + paused) for name, value in frame.f_locals.items()}
+    variables: dict[str, Any] = {}
+    seen: set[int] = set()
+
+    def add(name: str, value: Any, depth: int) -> None:
+        if id(value) in seen or len(variables) >= MAX_VARIABLES or name.startswith("__"):
+            return
+        if not isinstance(value, (int, float, tuple, range)):
+            seen.add(id(value))
+        if (summary := summarise(value)) is not None:
+            variables[name] = {"value": summary}
+        for path, part in parts(value) if depth else ():
+            add(name + path, part, depth - 1)
+
+    for name, value in named.items():
+        add(name, value, MAX_DEPTH)
+    return variables
 
 
 class GameOver(BaseException):
@@ -184,8 +189,6 @@ class Tracer(io.RawIOBase):
         # The line of the source that began to print it.
         self.printing_line: int | None = None
         self.turn = 0
-        self.count = 0
-        self.last_writes: dict[tuple[Any, Any], Write | None] = {}
         # The writes since the last snapshot, by line, name, kind and caller. A loop leaves only its last.
         self.log: dict[tuple[int, str, bool, int], Any] = {}
 
@@ -223,15 +226,14 @@ class Tracer(io.RawIOBase):
         self.log.pop(key, None)
         self.log[key] = value[:] if type(value) is list and len(value) <= MAX_ITEMS else value
 
-    def written(self, line: int, name: str, value: Any, container: Any, key: Any) -> Any:
-        """With no container, `name` is a variable. The key `...` stands for all of the container."""
-        if key is ... and not isinstance(container, (*COLLECTIONS, dict)):
-            return value  # The bot's own method of a name such as `update` reports its writes itself.
-        self.count += 1
-        place = (scope(sys._getframe(1), name), name) if container is None else (id(container), key)
-        self.last_writes[place] = (self.count, line, self.turn)
+    def written(self, line: int, name: str, value: Any) -> Any:
         self.note(line, name, value)
         return value
+
+    def changed(self, line: int, name: str, holder: Any) -> None:
+        # The bot's own method of a name such as `update` reports its writes itself.
+        if isinstance(holder, (*COLLECTIONS, dict)):
+            self.note(line, name, holder)
 
     def tested(self, line: int, outcome: Any) -> Any:
         self.note(line, "?", None)
@@ -243,14 +245,7 @@ class Tracer(io.RawIOBase):
         if not caller or caller.f_code.co_filename != self.file:
             return
         for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
-            value = frame.f_locals[name]
-            self.note(caller.f_lineno, name, value, is_argument=True)
-            # A call sets a parameter, unless it only passes on a variable of the same name, or an object.
-            self.count += 1
-            if caller.f_locals.get(name) is value:
-                self.last_writes[scope(frame, name), name] = self.last_writes.get((scope(caller, name), name))
-            elif isinstance(value, (int, float, tuple)):
-                self.last_writes[scope(frame, name), name] = (self.count, caller.f_lineno, self.turn)
+            self.note(caller.f_lineno, name, frame.f_locals[name], is_argument=True)
 
     def returned(self, line: int, value: Any) -> Any:
         self.note(line, sys._getframe(1).f_code.co_name, value)
@@ -269,43 +264,10 @@ class Tracer(io.RawIOBase):
             for (line, name, is_argument, _), value in self.log.items()
         ]
         line = line or (frames[0].f_lineno if frames else None)
-        variables = self.variables(frames)
+        variables = variables_in(frames)
         self.report({"event": event, "answer": answer, "line": line, "variables": variables, "writes": writes})
         self.log.clear()
         self.turn += 1
-
-    def variables(self, frames: list[FrameType]) -> dict[str, Any]:
-        """Of two variables of one name, that of the inner frame is taken."""
-        values = [value for frame in frames for value in frame.f_locals.values()]
-        frames = frames + [value.gi_frame for value in values if isinstance(value, GeneratorType) and value.gi_frame]
-        named: dict[str, tuple[Any, Write | None]] = {}
-        for frame in frames:
-            for name, value in frame.f_locals.items():
-                if not name.startswith("__") and not isinstance(value, (str, ModuleType)):
-                    named.setdefault(name, (value, self.last_writes.get((scope(frame, name), name))))
-
-        variables: dict[str, Any] = {}
-        # An object that has several names goes by the one that it has had longest.
-        oldest_first = sorted(named.items(), key=lambda item: item[1][1] or (self.count + 1,))
-        stack = [(name, value, write, MAX_DEPTH) for name, (value, write) in reversed(oldest_first)]
-        seen: set[int] = set()
-        while stack and len(variables) < MAX_VARIABLES:
-            name, value, write, depth = stack.pop()
-            if id(value) in seen:
-                continue
-            if not isinstance(value, (int, float, tuple, range)):
-                seen.add(id(value))
-            write = latest(write, self.last_writes.get((id(value), ...)))
-            if (summary := summarise(value)) is not None:
-                _, line, turn = write or (0, None, None)
-                variables[name] = {"value": summary, "line": line, "turn": turn}
-            for path, key, part in parts(value) if depth else ():
-                stack.append((name + path, part, latest(write, self.last_writes.get((id(value), key))), depth - 1))
-        return variables
-
-
-def latest(*writes: Write | None) -> Write | None:
-    return max(filter(None, writes), default=None)
 
 
 def compile_with_hooks(source: str, file: str) -> CodeType:

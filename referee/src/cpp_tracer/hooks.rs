@@ -202,12 +202,7 @@ impl<'a> HookAdder<'a> {
         let line = format!("referee::line_of_call(\"{name}\")");
         for parameter in parameters(function).into_iter().flat_map(declared) {
             let name = source.text_of(parameter.name);
-            let from = if parameter.is_reference {
-                "ArgumentByReference"
-            } else {
-                "Argument"
-            };
-            self.declare(start, &line, name, name, from);
+            self.declare(start, &line, name, name, "Argument");
         }
         let initialisers = children(function).filter(|it| it.kind() == "field_initializer_list");
         for field in initialisers.flat_map(children) {

@@ -62,3 +62,11 @@ impl Rect {
         })
     }
 }
+
+/// "x 3..5, y 0..3", with both ends included.
+impl std::fmt::Display for Rect {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "x {}..{}, ", self.left, self.right)?;
+        write!(f, "y {}..{}", self.top, self.bottom)
+    }
+}

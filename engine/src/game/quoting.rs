@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use shared::{Rect, Region};
+use shared::Region;
 
 /// The bytes as text, with those that are not UTF-8 spelt `\xFF`.
 pub(super) fn bytes_as_text(bytes: &[u8]) -> String {
@@ -39,21 +39,15 @@ pub fn describe_region(region: &Region) -> String {
     let Some(bounds) = region.bounds() else {
         return "no window".to_owned();
     };
-    let Rect {
-        left,
-        top,
-        right,
-        bottom,
-    } = bounds;
     match region.count() {
-        1 => format!("only {left},{top}"),
+        1 => format!("only {}", bounds.centre()),
         count => {
             let within = if count == bounds.area() {
                 ","
             } else {
                 " within"
             };
-            format!("{count} windows{within} x {left}..{right}, y {top}..{bottom}")
+            format!("{count} windows{within} {bounds}")
         }
     }
 }

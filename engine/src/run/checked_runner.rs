@@ -386,8 +386,4 @@ impl Runner for CheckedRunner<'_> {
     fn is_own_bot(&self) -> bool {
         self.host.runner.is_own_bot()
     }
-
-    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
-        self.host.runner.compute(work)
-    }
 }

@@ -123,12 +123,6 @@ pub trait Runner {
     fn is_own_bot(&self) -> bool {
         false
     }
-
-    /// Does some of the engine's own work, on another thread if the runner has one.
-    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
-        work();
-        Box::pin(ready(Ok(())))
-    }
 }
 
 /// Work that a runner has taken on.

@@ -21,16 +21,15 @@ proptest! {
         let is_lost = |&bomb: &Point| !fake.play_plain(Scenario::new(game, bomb).unwrap()).won();
         for (place, cell) in map.tiling.cells().points().zip(&map.cells) {
             let bombs: Vec<_> = game.bombs().points().filter(|&bomb| map.tiling.cell(bomb) == place).collect();
-            let mut named: Vec<_> = cell.worst().map(|tried| tried.bomb).collect();
             prop_assert_eq!(cell.tried as usize, bombs.len());
             prop_assert_eq!(cell.lost as usize, bombs.iter().filter(|bomb| is_lost(bomb)).count());
             let wins = bombs.iter().map(|&bomb| fake.play_plain(Scenario::new(game, bomb).unwrap())).filter(Record::won);
             let jumps: Vec<_> = wins.map(|win| f64::from(win.jumps_used())).collect();
             prop_assert_eq!(cell.mean(), (!jumps.is_empty()).then(|| jumps.iter().sum::<f64>() / jumps.len() as f64));
-            prop_assert_eq!(cell.unreached as usize, cell.worst().filter(|tried| tried.jumps.is_none()).count());
-            prop_assert!(named.iter().take(cell.lost as usize).all(is_lost));
-            named.sort_by_key(|bomb| bomb.x);
-            prop_assert_eq!(named, bombs);
+            let worst = cell.worst.unwrap();
+            prop_assert!(bombs.contains(&worst.bomb));
+            prop_assert_eq!(is_lost(&worst.bomb), cell.lost > 0);
+            prop_assert_eq!(worst.jumps.is_none(), cell.unreached > 0);
         }
     }
 }

@@ -64,7 +64,7 @@ proptest! {
         prop_assert_eq!(survey.tally.mean(), (!reached.is_empty()).then(|| reached.iter().sum::<f64>() / reached.len() as f64));
         prop_assert_eq!(survey.lost() as usize, jumps.iter().filter(|&&jumps| u32::from(jumps) > game.jumps()).count());
         let cells = survey.tally.map.unwrap().cells;
-        let mapped = cells.iter().map(|cell| cell.worst().next().map_or(0, |tried| tried.jumps.unwrap_or(u16::MAX)));
+        let mapped = cells.iter().map(|cell| cell.worst.map_or(0, |tried| tried.jumps.unwrap_or(u16::MAX)));
         prop_assert_eq!(mapped.collect::<Vec<_>>(), jumps);
     }
 }

@@ -167,14 +167,6 @@ impl Runner for ParallelRunner {
     fn is_own_bot(&self) -> bool {
         self.launcher.is_none()
     }
-
-    fn compute(&self, work: Box<dyn FnOnce() + Send>) -> Pending<'_, ()> {
-        let job = self.pool.submit(|_| {
-            work();
-            Ok(())
-        });
-        Box::pin(self.wait(job, None))
-    }
 }
 
 fn into_run_error(error: anyhow::Error) -> RunError {

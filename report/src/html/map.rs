@@ -87,7 +87,7 @@ fn caption(block: Point, is_sample: bool) -> String {
 
 /// `None` if no bomb was tried in the cell.
 fn tally(cell: &Cell, games: &[(&Record, usize)]) -> Option<Tally> {
-    let worst = cell.worst().next()?;
+    let worst = cell.worst?;
     let game = games.iter().find(|(it, _)| it.bomb.window() == worst.bomb);
     Some((
         (worst.bomb.x, worst.bomb.y, worst.jumps, game.map(|it| it.1)),

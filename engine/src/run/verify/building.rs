@@ -94,7 +94,7 @@ pub(super) async fn verify_building(
     }
     let limit_may_be_unfair = survey.losses.get(LossKind::Slow).is_some()
         && LimitCheck::of(game) == LimitCheck::Doubtful
-        && !own_bot_wins(host, game, seed, deadline).await?;
+        && !own_bot_wins(host, game, seed, deadline)?;
     Ok(BuildingResult {
         limit_may_be_unfair,
         counterexamples: survey.losses.sorted(),
@@ -104,7 +104,7 @@ pub(super) async fn verify_building(
 }
 
 /// Whether our own bot is seen to win every bomb. A large building would take too long to try.
-async fn own_bot_wins(
+fn own_bot_wins(
     host: Host<'_>,
     game: Game,
     seed: u64,
@@ -114,8 +114,6 @@ async fn own_bot_wins(
         return Ok(false);
     }
     let mut ours = Survey::new(game, &Bombs::All);
-    match own_tree::cover(host, &mut ours, SurveyOptions::for_hunt(seed), deadline).await {
-        Err(RunError::Interrupted(_)) => Ok(false),
-        result => result.map(|()| ours.covers_every_bomb() && ours.lost() == 0),
-    }
+    own_tree::cover(host, &mut ours, SurveyOptions::for_hunt(seed), deadline)?;
+    Ok(ours.covers_every_bomb() && ours.lost() == 0)
 }

@@ -8,8 +8,6 @@ use shared::{Point, Rect, Region};
 use super::bombs::Bombs;
 use crate::game::{Game, Record, Tiling};
 
-/// How many of its worst bombs a cell remembers.
-const WORST_PER_CELL: usize = 4;
 /// A map keeps the game of the worst bomb in each of its worst few cells. If that game is lost, it keeps
 /// about as many as a page has room for, unless their stderr is more than so many bytes.
 pub(super) const GAMES_KEPT: usize = 3;
@@ -46,8 +44,8 @@ pub struct Cell {
     pub unreached: u32,
     /// The total jumps of the bombs that were won.
     jumps: u32,
-    /// Worst first, chosen or not.
-    worst: [Option<Tried>; WORST_PER_CELL],
+    /// Chosen or not.
+    pub worst: Option<Tried>,
 }
 
 /// A bomb, and the jumps that it took.
@@ -122,9 +120,10 @@ impl Map {
                 cell.lost += count;
                 cell.unreached += count;
             }
-            for bomb in part.points().take(WORST_PER_CELL) {
-                cell.remember(Tried { bomb, jumps: None });
-            }
+            cell.remember(Tried {
+                bomb: first,
+                jumps: None,
+            });
             self.offer_game(first, None, || game_of(first));
         }
     }
@@ -144,7 +143,7 @@ impl Map {
         let jumps = jumps.map(|jumps| jumps as u16);
         let tried = Tried { bomb, jumps };
         let place = (self.games).partition_point(|(kept, _)| kept.rank() < tried.rank());
-        if place < room && self.cell_of(bomb).worst[0] == Some(tried) {
+        if place < room && self.cell_of(bomb).worst == Some(tried) {
             let (game, tiling) = (game(), self.tiling);
             self.stderr_bytes += game.turns.iter().map(|it| it.stderr.len()).sum::<usize>();
             (self.games).retain(|(kept, _)| tiling.cell(kept.bomb) != tiling.cell(bomb));
@@ -159,19 +158,9 @@ impl Map {
         self.games.iter().map(|(_, game)| game)
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
-        for (ours, theirs) in self.cells.iter_mut().zip(&other.cells) {
-            ours.tried += theirs.tried;
-            ours.lost += theirs.lost;
-            ours.unreached += theirs.unreached;
-            ours.jumps += theirs.jumps;
-            theirs.worst().for_each(|tried| ours.remember(tried));
-        }
-    }
-
-    /// The bombs that the cells remember, worst first.
+    /// The worst bomb of each cell, worst first.
     pub fn worst(&self) -> Vec<Tried> {
-        let mut bombs: Vec<_> = self.cells.iter().flat_map(Cell::worst).collect();
+        let mut bombs: Vec<_> = self.cells.iter().filter_map(|it| it.worst).collect();
         bombs.sort_by_key(Tried::rank);
         bombs
     }
@@ -195,11 +184,6 @@ fn split(tiling: Tiling, rect: Rect) -> impl Iterator<Item = Rect> {
 }
 
 impl Cell {
-    /// Its few worst bombs, worst first.
-    pub fn worst(&self) -> impl Iterator<Item = Tried> {
-        self.worst.into_iter().map_while(|tried| tried)
-    }
-
     pub fn won(&self) -> u32 {
         self.tried - self.lost
     }
@@ -211,14 +195,8 @@ impl Cell {
 
     #[inline]
     fn remember(&mut self, tried: Tried) {
-        let is_better =
-            |worst: &Option<Tried>| worst.is_none_or(|worst| tried.rank() < worst.rank());
-        // Most bombs are no worse than the last, so that is checked first.
-        if is_better(&self.worst[WORST_PER_CELL - 1])
-            && let Some(place) = self.worst.iter().position(is_better)
-        {
-            self.worst[place..].rotate_right(1);
-            self.worst[place] = Some(tried);
+        if self.worst.is_none_or(|worst| tried.rank() < worst.rank()) {
+            self.worst = Some(tried);
         }
     }
 }

@@ -4,10 +4,10 @@ use bot::{Halving, Search};
 use shared::{Direction, Point, Rect};
 
 use crate::game::{Game, Knowledge};
-use crate::run::{Interruption, RunError};
+use crate::run::Interruption;
 
 /// A bot that has just jumped, and the bombs that lead there.
-pub(super) trait Branch: Sized + Send + 'static {
+pub(super) trait Branch: Sized {
     /// The bot before its first jump.
     fn root(game: Game) -> Self;
     /// The window that the bot is on, if the bomb may be there.
@@ -87,23 +87,14 @@ impl Branch for Episode2Branch {
     }
 }
 
-/// Why a walk ends early. It is returned 10⁸ times, so it is much smaller than a [`RunError`].
+/// Why a walk ends early. It is returned 10⁸ times, so it is much smaller than a `RunError`.
 pub(super) enum Stop {
-    Cancelled,
+    Interrupted(Interruption),
     OwnBotFailed,
 }
 
 impl From<bot::Contradiction> for Stop {
     fn from(_: bot::Contradiction) -> Self {
         Self::OwnBotFailed
-    }
-}
-
-impl From<Stop> for RunError {
-    fn from(stop: Stop) -> Self {
-        match stop {
-            Stop::Cancelled => Interruption::Cancelled.into(),
-            Stop::OwnBotFailed => Self::OwnBotFailed,
-        }
     }
 }

@@ -97,8 +97,7 @@ impl<'a> Scheduler<'a> {
             } else if self.open.len() < self.host.queue_length()
                 && let Some((game, bombs)) = self.unopened.pop_front()
             {
-                self.open
-                    .push_back(self.begin(game, bombs, deadline).await?);
+                self.open.push_back(self.begin(game, bombs, deadline)?);
             } else {
                 break;
             }
@@ -124,7 +123,7 @@ impl<'a> Scheduler<'a> {
         Ok(())
     }
 
-    async fn begin(
+    fn begin(
         &self,
         game: Game,
         bombs: Bombs,
@@ -132,7 +131,7 @@ impl<'a> Scheduler<'a> {
     ) -> Result<Walk, RunError> {
         let mut survey = Survey::new(game, &bombs);
         if matches!(bombs, Bombs::All) && self.host.runner.is_own_bot() {
-            own_tree::cover(self.host, &mut survey, self.options, deadline).await?;
+            own_tree::cover(self.host, &mut survey, self.options, deadline)?;
             return Ok(Walk::finished(survey, self.options));
         }
         Ok(Walk::new(survey, bombs, self.options))

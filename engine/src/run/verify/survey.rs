@@ -22,7 +22,7 @@ impl Survey {
     pub(super) fn new(game: Game, bombs: &Bombs) -> Self {
         Self {
             game,
-            tally: Tally::new(Some(Map::new(game, bombs))),
+            tally: Tally::with_map(Map::new(game, bombs)),
             games: 0,
             interruption: None,
             losses: Losses::default(),

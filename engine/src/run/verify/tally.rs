@@ -14,9 +14,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(map: Option<Map>) -> Self {
+    pub(super) fn with_map(map: Map) -> Self {
         Self {
-            map,
+            map: Some(map),
             ..Self::default()
         }
     }
@@ -52,6 +52,7 @@ impl Tally {
         }
     }
 
+    /// The maps are of different buildings, so they are not added.
     pub(super) fn add(&mut self, other: &Self) {
         self.reached
             .resize(self.reached.len().max(other.reached.len()), 0);
@@ -60,9 +61,6 @@ impl Tally {
             .zip(&other.reached)
             .for_each(|(ours, theirs)| *ours += theirs);
         self.unreached += other.unreached;
-        if let (Some(ours), Some(theirs)) = (&mut self.map, &other.map) {
-            ours.add(theirs);
-        }
     }
 
     pub fn bombs(&self) -> u64 {

@@ -2,6 +2,7 @@
 
 use engine::diagnosis::{Blame, Fact};
 use engine::review::{Axis, End};
+use shared::Clue;
 
 use crate::advice::span;
 
@@ -59,7 +60,8 @@ pub(crate) fn fix(blame: &Blame) -> Option<String> {
         (Axis::Y, End::Low) => "first possible row",
         (Axis::Y, End::High) => "last possible row",
     };
-    let (clue, variable) = (blame.clue, blame.variable.as_ref()?);
+    let clue = Some(blame.clue).filter(|&it| it != Clue::Unknown)?;
+    let variable = blame.variable.as_ref()?;
     Some(format!(
         "Move `{variable}`, the {side}, past what {clue} has ruled out."
     ))

@@ -1,12 +1,11 @@
 //! A review in words: for each cause, what happened, and which jump was better.
 
 use engine::game::Record;
-use engine::review::{Axis, Cause, CauseKind, ClueAtTurn, Habit, Jump, Place, Review, Slip};
+use engine::review::{Axis, Cause, CauseKind, Choice, Jump, Review};
 use serde::Serialize;
-use shared::{Episode, Point, Rect};
+use shared::{Episode, Rect};
 
-/// A longer cycle is not spelt out.
-const CYCLE_SHOWN: usize = 4;
+use crate::words::count;
 
 #[derive(Serialize)]
 pub(crate) struct Advice {
@@ -22,15 +21,15 @@ impl Advice {
     pub(crate) fn on(cause: &Cause, review: &Review, record: &Record) -> Option<Self> {
         let (jump, episode) = (review.jump(cause.turn)?, record.game.episode());
         let is_slanted = Axis::of_jump(jump.from, jump.best.to).is_none();
-        let is_about_cuts = matches!(cause.slip, Slip::Wall { .. } | Slip::Uneven);
+        let is_about_cuts = matches!(cause.kind, CauseKind::Wall | CauseKind::Uneven);
         let aside = format!(
             "Our own search cuts at a slant here, to {}; you need not.",
             jump.best.to
         );
         Some(Self {
-            happened: happened(&cause.slip, jump, review),
+            happened: happened(cause.kind, jump, record),
             instead: instead(jump, episode),
-            fix: rule(cause.slip.kind()),
+            fix: rule(cause.kind),
             aside: (review.one_axis && is_about_cuts && is_slanted).then_some(aside),
         })
     }
@@ -41,90 +40,39 @@ impl Advice {
     }
 }
 
-fn happened(slip: &Slip, jump: &Jump, review: &Review) -> String {
-    let Jump {
-        turn,
-        possible,
-        played,
-        ..
-    } = jump;
-    let (to, leaves) = (played.to, played.leaves);
-    let told = |ClueAtTurn { turn, clue }: &ClueAtTurn| format!("the {clue} of turn {turn}");
-    match slip {
-        Slip::IgnoredSame {
-            turn: same,
-            settled,
-        } => {
-            let line = place(*settled);
-            format!(
-                "The SAME of turn {same} put the bomb on {line}, but on turn {turn} the bot still searched off that line."
-            )
+fn happened(kind: CauseKind, jump: &Jump, record: &Record) -> String {
+    let (turn, possible, Choice { to, leaves }) = (jump.turn, jump.possible, jump.played);
+    let jumped = format!("On turn {turn} it jumped from {} to {to}", jump.from);
+    let left = windows_left(jump.bounds);
+    let cycle = record.final_cycle().filter(|it| it.since <= turn);
+    match kind {
+        CauseKind::IgnoredSame => {
+            format!("{jumped}, and so searched on, though SAME had left only {left}.")
         }
-        Slip::LostBomb { aim, ruled_out } => {
-            format!(
-                "Its jumps close in on {}, which {} ruled out.",
-                place(*aim),
-                told(ruled_out)
-            )
-        }
-        Slip::Stuck(Habit::StandsStill(Place::Window(window))) => {
-            format!("On turn {turn} it stands still, on {window}.")
-        }
-        Slip::Stuck(Habit::StandsStill(line)) => {
-            format!(
-                "On turn {turn} it stands still in {}, which is ruled out.",
-                place(*line)
-            )
-        }
-        Slip::Stuck(Habit::GoesRound(windows)) => format!(
-            "From turn {turn} it goes round in a cycle: {}.",
-            cycle(windows)
+        CauseKind::LostBomb => format!(
+            "From turn {turn} its jumps close in on a place that is ruled out. The clues left {left}."
         ),
-        Slip::LateLanding if jump.is_last => format!(
+        CauseKind::Stuck if to == jump.from => format!("On turn {turn} it stands still, on {to}."),
+        CauseKind::Stuck if cycle.is_some() => {
+            format!("From turn {turn} it goes round in a cycle.")
+        }
+        CauseKind::Stuck | CauseKind::IgnoredClue => {
+            format!("{jumped}, though the clues had left only {left}.")
+        }
+        CauseKind::LateLanding if jump.is_last => format!(
             "On turn {turn}, its last, it jumped to {to}, which was ruled out. Only a possible window can win."
         ),
-        Slip::LateLanding => {
-            let left = if *possible == 1 {
-                "only 1 window was".to_owned()
-            } else {
-                format!("only {possible} windows were")
-            };
-            format!("On turn {turn} {left} possible, and it went on cutting, to {to}.")
+        CauseKind::LateLanding => format!(
+            "{jumped}, and so went on cutting, with only {} left.",
+            count(possible, "window")
+        ),
+        CauseKind::Wall => {
+            format!("{jumped}. A wall keeps that jump, or the next, from cutting in the middle.")
         }
-        Slip::Wall { cut_short_on } => match cut_short_on.and_then(|turn| review.jump(turn)) {
-            Some(short) => {
-                let why = if short.turn == *turn {
-                    String::new()
-                } else {
-                    format!(", as turn {turn} had gone too far")
-                };
-                format!(
-                    "On turn {} the mirror image of {} lay beyond the wall{why}, and the jump was cut short at {}.",
-                    short.turn, short.from, short.played.to
-                )
-            }
-            None if leaves == *possible => format!(
-                "On turn {turn} the mirror image of {} lay beyond the wall, and its jump to {to} gained nothing.",
-                jump.from
-            ),
-            None => format!(
-                "On turn {turn} it went so far, to {to}, that the next mirror image could have lain beyond the wall."
-            ),
-        },
-        Slip::Uneven => format!(
+        CauseKind::Uneven => format!(
             "On turn {turn} its jump to {to} cut unevenly: it could leave {leaves} of {possible} windows."
         ),
-        Slip::IgnoredClue {
-            place: line,
-            ruled_out,
-        } => {
-            format!(
-                "On turn {turn} it jumped to {to}, though {} ruled out {}.",
-                told(ruled_out),
-                place(*line)
-            )
-        }
-        Slip::Idle => format!(
+        CauseKind::Idle => format!(
             "On turn {turn} its jump to {to} could teach it nothing: every possible window gives the same clue."
         ),
     }
@@ -147,7 +95,7 @@ fn instead(jump: &Jump, episode: Episode) -> Option<String> {
         _ => format!(
             "{heading}: {}, which leaves at most {}.",
             better.to,
-            windows(better.leaves)
+            count(better.leaves, "window")
         ),
     })
 }
@@ -189,43 +137,4 @@ pub(crate) fn windows_left(rect: Rect) -> String {
     [Axis::X, Axis::Y]
         .map(|it| span(it, it.ends(rect)))
         .join(" and ")
-}
-
-/// "x 3..5, y 0..3"
-pub(crate) fn ranges(
-    Rect {
-        left,
-        top,
-        right,
-        bottom,
-    }: Rect,
-) -> String {
-    format!("x {left}..{right}, y {top}..{bottom}")
-}
-
-fn place(place: Place) -> String {
-    match place {
-        Place::Window(window) => window.to_string(),
-        Place::Line(axis, at) => format!("{} {at}", line_name(axis)),
-    }
-}
-
-fn windows(number: u64) -> String {
-    crate::words::count(number, "window")
-}
-
-fn cycle(windows: &[Point]) -> String {
-    match windows {
-        [first, ..] if windows.len() > CYCLE_SHOWN => {
-            format!("{} windows, from {first}", windows.len())
-        }
-        _ => {
-            windows
-                .iter()
-                .map(Point::to_string)
-                .collect::<Vec<_>>()
-                .join(" then ")
-                + ", and back"
-        }
-    }
 }

@@ -35,10 +35,10 @@ impl MainLoss {
         let alike = (report.studied.iter()).filter(|it| has_cause && it.verdict == first.verdict);
         let causes = Vec::from_iter(alike.flat_map(|it| Review::of(it).causes));
         let wasted_by = |kind: &CauseKind| -> f64 {
-            let of_kind = causes.iter().filter(|it| it.slip.kind() == *kind);
+            let of_kind = causes.iter().filter(|it| it.kind == *kind);
             of_kind.map(|it| it.wasted).sum()
         };
-        let kinds = causes.iter().map(|it| it.slip.kind());
+        let kinds = causes.iter().map(|it| it.kind);
         Some(Self {
             verdict: first.verdict,
             games,

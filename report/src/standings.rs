@@ -107,7 +107,7 @@ impl<'a> Standing<'a> {
             unworded_diagnoses: &report.diagnoses,
             objections: (&report.objections).into(),
             varies: report.inconsistency.iter().any(|it| it.is_in_answers()),
-            judges_tests: results.judges_tests(),
+            judges_tests: totals.judges_tests,
             example: (first_loss.or(totals.longest_win.as_ref())).filter(|_| !has_differences),
             ..named
         }

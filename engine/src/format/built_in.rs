@@ -49,22 +49,3 @@ pub fn judges_test(record: &Record) -> Option<String> {
         |(_, test): &(_, Scenario)| test.game() == record.game && test.fixed_bomb() == fixed_bomb;
     Some(judges_tests(record.game.episode()).find(is_this_game)?.0)
 }
-
-/// Who set a test that `test` plays by default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TestOrigin {
-    Judge,
-    /// One of the judge's episode 2 buildings, with our evasive bomb.
-    Ours,
-}
-
-impl TestOrigin {
-    /// `None` for any other scenario.
-    pub(crate) fn of(name: &str, episode: Episode) -> Option<Self> {
-        let origin = match scenarios::OUR_TESTS.contains(&name) {
-            true => Self::Ours,
-            false => Self::Judge,
-        };
-        (visible_tests(episode).any(|test| test.name == name)).then_some(origin)
-    }
-}

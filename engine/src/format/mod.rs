@@ -11,7 +11,7 @@ mod scenario_file;
 mod source;
 mod spelling;
 
-pub use built_in::{TestOrigin, built_in, hidden_tests, judges_test, judges_tests, visible_tests};
+pub use built_in::{built_in, hidden_tests, judges_test, judges_tests, visible_tests};
 pub use encoding::{SAVE_AS_UTF_8, decode, has_lost_character};
 pub use error::FileError;
 pub use log::{Imported, LogError, LogOption, Origin, import};

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use shared::{Episode, Point};
 
 use super::position::Move;
-use super::{Axis, ClueAtTurn, Jump, Place};
+use super::{Axis, Jump};
 
 /// A bot has closed in on a window when it has cut, or the clues have, this near to it.
 const NEAR: i32 = 2;
@@ -16,10 +16,16 @@ const NEAR: i32 = 2;
 pub(super) struct LostTrack {
     /// The first turn that shows it.
     pub since: u32,
-    pub aim: Place,
+    /// The column and the row that it closes in on, as far as its jumps show them.
+    pub aim: [Option<i32>; 2],
 }
 
 impl LostTrack {
+    fn on_line(since: u32, axis: Axis, at: i32) -> Self {
+        let aim = Axis::BOTH.map(|it| (it == axis).then_some(at));
+        Self { since, aim }
+    }
+
     pub(super) fn find(episode: Episode, moves: &[Move], jumps: &[Jump]) -> Option<Self> {
         let on_axis = |axis| match episode {
             Episode::One => landings_astray(moves, axis),
@@ -31,18 +37,6 @@ impl LostTrack {
             .min_by_key(|it| it.since);
         found.or_else(|| (episode == Episode::Two).then(|| rests_astray(moves, jumps))?)
     }
-}
-
-/// The first clue that left no possible window at `place`.
-pub(super) fn ruled_out(moves: &[Move], place: Place) -> Option<ClueAtTurn> {
-    let first = moves.iter().find(|it| match place {
-        Place::Window(window) => !it.before.possible.contains(window),
-        Place::Line(axis, at) => !axis.range(it.before.bounds).contains(&at),
-    })?;
-    Some(ClueAtTurn {
-        turn: first.turn,
-        clue: first.clue,
-    })
 }
 
 /// How far `twice / 2` is outside the possible range, doubled. Negative below it, and 0 inside.
@@ -74,12 +68,8 @@ fn landings_astray(moves: &[Move], axis: Axis) -> Option<LostTrack> {
         .collect();
     let goes_somewhere_new = run.iter().any(|it| !been_on.contains(&axis.of(it.to)));
     let stays_away = axis.of(last.step()) == 0 || miss(last).abs() > miss(&run[0]).abs();
-    (goes_somewhere_new && stays_away && closes_in(run.iter().map(|it| axis.of(it.to)))).then_some(
-        LostTrack {
-            since: run[0].turn,
-            aim: Place::Line(axis, axis.of(last.to)),
-        },
-    )
+    (goes_somewhere_new && stays_away && closes_in(run.iter().map(|it| axis.of(it.to))))
+        .then_some(LostTrack::on_line(run[0].turn, axis, axis.of(last.to)))
 }
 
 /// Episode 2: three different cuts in a row on one wrong side.
@@ -99,18 +89,18 @@ fn cuts_astray(moves: &[Move], axis: Axis) -> Option<LostTrack> {
     })?;
     let last = run.last()?;
     let rounded_away = (twice_the_cut(last) + i32::from(side(last).is_gt())) / 2;
-    Some(LostTrack {
-        since: run[0].turn,
-        aim: Place::Line(axis, rounded_away),
-    })
+    Some(LostTrack::on_line(run[0].turn, axis, rounded_away))
 }
 
 /// Episode 2: after a search that led to a window, it stays there.
 fn rests_astray(moves: &[Move], jumps: &[Jump]) -> Option<LostTrack> {
     let last = moves.last().filter(|last| last.stands_still())?;
     let arrival = moves.iter().rposition(|it| !it.stands_still())?;
-    let aim = Place::Window(last.to);
-    let first_ruled_out = ruled_out(moves, aim)?.turn;
+    let aim = Axis::BOTH.map(|axis| Some(axis.of(last.to)));
+    let first_ruled_out = moves
+        .iter()
+        .find(|it| !it.before.possible.contains(last.to))?
+        .turn;
     let is_astray = |it: &&Jump| {
         it.turn >= first_ruled_out && it.wasted > 0.0 && it.played.leaves == it.possible
     };

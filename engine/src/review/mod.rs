@@ -1,22 +1,22 @@
 //! What each jump of a game cost, why, and what was better.
 //!
 //! A jump is judged by what the bot knew when it made it, and by the worst clue that could follow,
-//! so luck plays no part. `cost_model` prices the jumps, `slip_finder` finds the slip behind each price, and
-//! `cause` groups and ranks the slips.
+//! so luck plays no part. `cost_model` prices the jumps, `cause_finder` finds the cause of each price,
+//! and `cause` groups and ranks those.
 
 mod axis;
 mod cause;
+mod cause_finder;
 mod cost_model;
 mod lost_track;
 mod position;
-mod slip_finder;
 mod span;
 
 use shared::{Point, Rect};
 
 use crate::game::{Record, Verdict};
 pub use axis::{Axis, End};
-pub use cause::{Cause, CauseKind, ClueAtTurn, Habit, Place, Slip};
+pub use cause::{Cause, CauseKind};
 use cost_model::CostModel;
 use position::Move;
 
@@ -65,9 +65,9 @@ impl Review {
         let moves = Move::all_of(record);
         let model = CostModel::for_bot(record.game.episode(), &moves);
         let mut jumps = model.price(&moves);
-        let slips = slip_finder::slips(record, &moves, &jumps);
+        cause_finder::set_causes(record, &moves, &mut jumps);
         Self {
-            causes: cause::rank(&mut jumps, slips),
+            causes: cause::rank(&mut jumps),
             jumps,
             one_axis: model == CostModel::OneAxis,
         }

@@ -63,7 +63,7 @@ impl Draft {
         }
     }
 
-    pub(crate) fn sets_building_or_bomb(&self) -> bool {
+    fn sets_building_or_bomb(&self) -> bool {
         self.size.is_some() || self.start.is_some() || self.bomb.is_some()
     }
 

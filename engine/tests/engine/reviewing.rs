@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use engine::game::Scenario;
-use engine::review::{Axis, CauseKind, Habit, Place, Review, Slip};
+use engine::review::{Axis, CauseKind, Review};
 use proptest::prelude::*;
 use shared::{Episode, Point};
 
@@ -79,12 +79,6 @@ proptest! {
                 prop_assert_eq!(jump.wasted, f64::from(wasted));
             }
         }
-        for cause in &review.causes {
-            if let Slip::Wall { cut_short_on: Some(turn), .. } = cause.slip {
-                let (Point { x, y }, walls) = (review.jump(turn).unwrap().played.to, game.grid().rect());
-                prop_assert!([0, walls.right].contains(&x) || [0, walls.bottom].contains(&y));
-            }
-        }
         let total: f64 = review.jumps.iter().map(|jump| jump.wasted).sum();
         prop_assert!((review.wasted() - total).abs() < 1e-9);
         prop_assert!(review.causes.is_sorted_by(|a, b| a.wasted >= b.wasted));
@@ -128,7 +122,7 @@ fn a_sound_bot_is_blamed_for_little_even_when_the_limit_makes_it_lose() {
 #[test]
 fn a_lucky_jump_costs_as_much_as_an_unlucky_one() {
     let [lucky, unlucky] = [5, 900].map(|x| episode_2((1000, 5), (0, 0), (x, 3), &[(20, 0)]));
-    assert_eq!(lucky.causes[0].slip, Slip::Uneven);
+    assert_eq!(lucky.causes[0].kind, CauseKind::Uneven);
     assert_eq!(lucky.wasted(), unlucky.wasted());
 }
 
@@ -150,7 +144,7 @@ fn coming_back_from_a_wall_is_no_fault_but_halving_from_it_is() {
     assert!(quartering.causes.is_empty(), "{quartering:?}");
 
     let halving = column(&[999, 0, 499, 0, 249]);
-    assert_eq!(halving.causes[0].slip.kind(), CauseKind::Wall);
+    assert_eq!(halving.causes[0].kind, CauseKind::Wall);
     assert_eq!(halving.causes[0].turns, [1, 2, 3, 4, 5]);
     assert_eq!(halving.jumps[1].wasted, 0.0);
 }
@@ -177,23 +171,12 @@ fn a_bot_of_one_axis_is_offered_jumps_along_it() {
 }
 
 #[test]
-fn standing_still_is_told_from_going_round() {
-    let habit = |jumps| {
-        episode_2((100, 100), (40, 50), (3, 3), jumps).causes[0]
-            .slip
-            .clone()
-    };
+fn standing_still_and_going_round_are_both_stuck() {
     let [a, b, c] = [(59, 50), (59, 70), (80, 90)];
-    let [at_a, at_b, at_c] = [a, b, c].map(|(x, y)| Point::new(x, y));
-    let (still, round) = ([a; 5], [a, b, c].repeat(4));
-    assert_eq!(
-        habit(&still[..]),
-        Slip::Stuck(Habit::StandsStill(Place::Window(at_a)))
-    );
-    assert_eq!(
-        habit(&round[..]),
-        Slip::Stuck(Habit::GoesRound(vec![at_a, at_b, at_c]))
-    );
+    for jumps in [vec![a; 5], [a, b, c].repeat(4)] {
+        let review = episode_2((100, 100), (40, 50), (3, 3), &jumps);
+        assert_eq!(review.causes[0].kind, CauseKind::Stuck);
+    }
 }
 
 proptest! {

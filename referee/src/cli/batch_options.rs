@@ -9,7 +9,7 @@ use clap::ValueHint;
 
 use super::terminal::note;
 use crate::process::max_jobs;
-use crate::store::{Inputs, RecordFolder};
+use crate::store::RecordFolder;
 
 #[derive(clap::Args)]
 pub(super) struct BatchOptions {
@@ -32,7 +32,7 @@ impl BatchOptions {
         jobs(self.jobs)
     }
 
-    pub(super) fn folder(&self, inputs: Inputs) -> Result<Option<RecordFolder>> {
+    pub(super) fn folder(&self, inputs: Vec<PathBuf>) -> Result<Option<RecordFolder>> {
         self.record
             .as_deref()
             .map(|path| RecordFolder::new(path, inputs))

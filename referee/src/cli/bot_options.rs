@@ -13,7 +13,7 @@ use super::paste;
 use super::signals::Signals;
 use super::terminal::note;
 use crate::process::Launcher;
-use crate::store::{Inputs, as_argument};
+use crate::store::as_argument;
 use crate::toolchain::{Program, command_line};
 
 #[derive(clap::Args, Default)]
@@ -86,16 +86,6 @@ impl BotOptions {
         }
         launcher.program().warnings.iter().for_each(note);
         Ok(launcher)
-    }
-
-    /// The files that must not be overwritten: `files`, the bot, and any word of the bot's command.
-    pub(super) fn inputs<'a>(&'a self, files: impl IntoIterator<Item = &'a PathBuf>) -> Inputs {
-        let named = files.into_iter().chain(&self.file).cloned();
-        Inputs(
-            named
-                .chain(self.command.iter().map(PathBuf::from))
-                .collect(),
-        )
     }
 
     /// A command to paste: the referee with these arguments, and the options that name this bot.

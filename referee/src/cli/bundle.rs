@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::terminal::note;
-use crate::store::{Destination, Inputs, Output};
+use crate::store::{Destination, Output};
 
 const HEADER: &str = "\
 // A bot for both episodes of Shadows of the Knight. Made by `referee bundle`.
@@ -28,7 +28,7 @@ pub(super) struct Args {
 pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
     match &args.output {
         Some(path) => {
-            Destination::new(path, Output::Bundle, &Inputs::default())?.write(&bundle()?)?;
+            Destination::new(path, Output::Bundle)?.write(&bundle()?)?;
             note(format_args!(
                 "wrote {}; on the puzzle's page, choose Rust, and paste it into the editor",
                 path.display()

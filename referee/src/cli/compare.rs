@@ -17,7 +17,7 @@ use super::signals::Signals;
 use super::terminal::{AfterReport, Progress, note, note_file_left};
 use super::{Status, batch_options};
 use crate::process::ParallelRunner;
-use crate::store::{BUILT_IN, BotsAndGames, Destination, Inputs, Output};
+use crate::store::{BUILT_IN, BotsAndGames, Destination, Output};
 
 const RANDOM_GAMES: u64 = 200;
 /// Always the same, so that a commit's guard does not pass one day and fail the next.
@@ -62,15 +62,8 @@ pub(super) struct Args {
 pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result<Status> {
     let roster = BotsAndGames::of(&args.paths)?;
     let suite = suite(args, &roster.games)?;
-    let inputs = roster
-        .bots
-        .iter()
-        .flatten()
-        .cloned()
-        .chain(suite.names().map(PathBuf::from));
-    let inputs = Inputs(inputs.collect());
-    let csv_file = Destination::optional(args.csv.as_deref(), Output::Spreadsheet, &inputs)?;
-    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
+    let csv_file = Destination::optional(args.csv.as_deref(), Output::Spreadsheet)?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page)?;
     ensure!(
         csv_file.is_none() || csv_file != html_file,
         "--csv and --html name the same file; give each its own"
@@ -215,7 +208,7 @@ fn play(
     if let Some(results) = &mut results
         && !is_duel
         && has_default_games
-        && results.judges_tests().is_some()
+        && results.report.totals.judges_tests.is_some()
     {
         let (episode, seed) = (args.game.draft().episode(), args.game.seed.unwrap_or(SEED));
         block_on(results.measure_chance(host, episode, seed))?;

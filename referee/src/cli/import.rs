@@ -8,7 +8,7 @@ use report::text::import::{refusal, summary};
 
 use super::Status;
 use super::game_options::GameOptions;
-use crate::store::{self, Destination, Inputs, Output};
+use crate::store::{self, Destination, Output};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,8 +27,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
         options.bomb.is_none() || options.fixed_bomb().is_some(),
         "--bomb: for a log, give the bomb's window, such as 3,7, or leave the option out"
     );
-    let inputs = Inputs(vec![args.log.clone()]);
-    let file = Destination::new(&args.output, Output::ImportedRecord, &inputs)?;
+    let file = Destination::new(&args.output, Output::ImportedRecord)?;
     let source = if args.log.as_os_str() == "-" {
         store::read_stdin()?
     } else {

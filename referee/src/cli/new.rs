@@ -9,7 +9,7 @@ use engine::scenario::values;
 use shared::Episode;
 
 use super::{Status, paste};
-use crate::store::{Destination, Inputs, Output, as_argument};
+use crate::store::{Destination, Output, as_argument};
 use crate::toolchain::LanguageRegistry;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args) -> Result<Status> {
             format!("cannot tell the language of {name}; give it one of the file extensions {extensions}, or add `--language`")
         })?,
     };
-    let file = Destination::new(&args.file, Output::Starter, &Inputs::default())?;
+    let file = Destination::new(&args.file, Output::Starter)?;
     let template = language.read_file(&format!("starter.{}", language.extensions[0]))?;
     file.write(&report::starter(&decode(&template), args.episode))?;
 

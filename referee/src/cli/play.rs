@@ -5,17 +5,16 @@ use anyhow::{Result, ensure};
 use engine::game::Scenario;
 use engine::run::GameReport;
 use pollster::block_on;
-use report::text::game::Table;
 use report::{PlayCommand, html, json, text};
 
 use super::bot_options::{BotOptions, WarmStarts};
 use super::game_options::GameOptions;
 use super::signals::Signals;
-use super::terminal::{AfterReport, note_file_left, screen};
+use super::terminal::{AfterReport, note_file_left};
 use super::watch::{History, WatchOption};
 use super::{Status, batch_options};
 use crate::process::{Launcher, ParallelRunner};
-use crate::store::{Destination, Output};
+use crate::store::{Destination, Output, is_among};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -62,9 +61,15 @@ fn run_once(
     signals: &Signals,
     history: &mut History,
 ) -> Result<Status> {
-    let inputs = args.bot.inputs(&args.scenario);
-    let record_file = Destination::optional(args.record.as_deref(), Output::Record, &inputs)?;
-    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
+    if let Some(path) = &args.record {
+        ensure!(
+            !is_among(path, args.scenario.as_slice()),
+            "{} is an input of this command, and would be overwritten; choose another name",
+            path.display()
+        );
+    }
+    let record_file = Destination::optional(args.record.as_deref(), Output::Record)?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page)?;
     ensure!(
         record_file.is_none() || record_file != html_file,
         "--record and --html name the same file; give each its own"
@@ -73,7 +78,7 @@ fn run_once(
     let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
     args.bot.say_if_ours(out, args.json)?;
     let shown = (!args.json).then_some(&mut *out as &mut dyn Write);
-    let game = play(shown, launcher, scenario, seed, &args.bot, signals)?;
+    let game = play(shown, launcher, scenario, seed, signals)?;
     // A file that cannot be written must not cost the findings, nor a closed stdout the file.
     let kept = record_file.map_or(Ok(()), |file| {
         file.write(&report::record_file(&game.record))
@@ -90,30 +95,21 @@ fn run_once(
     Ok(Status::won_if(game.passes()))
 }
 
-/// Shows the game on `out`, if there is one, and then diagnoses it. A bot without a time limit may be
-/// under a debugger, so its turns are also shown as they happen.
+/// Shows the game on `out`, if there is one, and then diagnoses it.
 pub(super) fn play(
-    mut out: Option<&mut dyn Write>,
+    out: Option<&mut dyn Write>,
     launcher: Launcher,
     scenario: &Scenario,
     seed: Option<u64>,
-    bot: &BotOptions,
     signals: &Signals,
 ) -> Result<GameReport> {
-    let record = if let Some(out) = out.as_mut().filter(|_| bot.timeout == Some(0)) {
-        let mut table = Table::open(out, scenario.name.as_deref(), scenario.game(), None)?;
-        let record = launcher.play_live(scenario, &mut |turn| Ok(table.row(out, turn, None)?))?;
-        writeln!(out, "\nThe same game, reviewed:")?;
-        record
-    } else {
-        launcher.play_live(scenario, &mut |_| Ok(()))?
-    };
+    let record = launcher.play_plainly(scenario)?;
     let runner = ParallelRunner::new(Some(launcher), batch_options::jobs(None), &signals.cancel)?;
     let host = runner.host(&|_| {});
     let mut report = GameReport::of_played(host, record);
     if let Some(out) = out {
         // A closed stdout must not cost the files. The next write, which comes after them, fails too.
-        let _ = text::game::game(out, &report, seed, screen()).and_then(|()| out.flush());
+        let _ = text::game::game(out, &report, seed).and_then(|()| out.flush());
     }
     block_on(report.diagnose(host));
     note_file_left(&runner);

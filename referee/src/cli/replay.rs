@@ -12,7 +12,7 @@ use super::Status;
 use super::bot_options::{BotOptions, WarmStarts};
 use super::play::play;
 use super::signals::Signals;
-use super::terminal::{AfterReport, screen};
+use super::terminal::AfterReport;
 use crate::store::{self, Destination, Output};
 use crate::toolchain::spawn_in;
 
@@ -48,20 +48,12 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
     if args.debug {
         return debug(out, args, &stored, signals);
     }
-    let inputs = args.bot.inputs([&args.record]);
-    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs)?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page)?;
     let has_bot = !args.bot.is_ours();
     let game = if has_bot {
         let launcher = args.bot.prepare(WarmStarts::ForExperiments, signals)?;
         let shown = (!args.json).then_some(&mut *out as &mut dyn Write);
-        play(
-            shown,
-            launcher,
-            &stored.scenario(),
-            None,
-            &args.bot,
-            signals,
-        )?
+        play(shown, launcher, &stored.scenario(), None, signals)?
     } else {
         GameReport::from_record(stored.clone())
     };
@@ -75,7 +67,7 @@ pub(super) fn run(out: &mut dyn Write, args: &Args, signals: &Signals) -> Result
         let placeholder = if has_bot { "" } else { " --bot YOUR_BOT" };
         let command = PlayCommand(&|arguments| args.bot.command_with(arguments) + placeholder);
         if !has_bot {
-            text::game::game(out, &game, None, screen())?;
+            text::game::game(out, &game, None)?;
         }
         text::game::explanation(out, &game, command)?;
         if has_bot {
@@ -93,7 +85,7 @@ fn debug(out: &mut dyn Write, args: &Args, stored: &Record, signals: &Signals) -
         "--debug opens a Python bot under pdb: name one with `--bot FILE.py`. For another debugger, \
          save the clues with `--input > clues.txt`, and in gdb say `run < clues.txt`",
     )?;
-    let game = play(None, launcher, &stored.scenario(), None, &args.bot, signals)?;
+    let game = play(None, launcher, &stored.scenario(), None, signals)?;
     let (record, turn) = (
         &game.record,
         args.turn.map_or(game.blamed_turn(), NonZero::get),

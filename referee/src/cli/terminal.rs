@@ -7,8 +7,7 @@ use engine::run::{Event, Shortcut};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use report::json;
 use report::printable;
-use report::text::{Screen, first_loss, suite, unit_name};
-use terminal_size::{Height, Width, terminal_size};
+use report::text::{first_loss, suite, unit_name};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -46,13 +45,6 @@ pub(super) fn error(out: &mut dyn Write, error: &anyhow::Error, is_json: bool) {
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub(super) struct AfterReport(pub anyhow::Error);
-
-pub(super) fn screen() -> Screen {
-    terminal_size().map_or_else(Screen::default, |(Width(columns), Height(rows))| Screen {
-        columns,
-        rows,
-    })
-}
 
 /// Shows the engine's events. The bar is drawn only on a terminal, and goes when this is dropped.
 pub(super) struct Progress(ProgressBar);

@@ -65,8 +65,9 @@ fn run_once(
     let launcher = args
         .bot
         .prepare(warm.unless(args.batch.no_warm_start), signals)?;
-    let files: Vec<_> = suite.names().map(PathBuf::from).collect();
-    let folder = args.batch.folder(args.bot.inputs(&files))?;
+    let folder = args
+        .batch
+        .folder(suite.names().map(PathBuf::from).collect())?;
     args.bot.say_if_ours(out, args.json)?;
     if let Some(seed) = suite.seed().filter(|_| !args.json) {
         writeln!(out, "seed {seed}")?;

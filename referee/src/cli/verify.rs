@@ -86,8 +86,7 @@ fn run_once(
     signals: &Signals,
     history: &mut History,
 ) -> Result<Status> {
-    let inputs = || args.bot.inputs(&args.scenario);
-    let html_file = Destination::optional(args.html.as_deref(), Output::Page, &inputs())?;
+    let html_file = Destination::optional(args.html.as_deref(), Output::Page)?;
     signals.listen()?;
     let launcher = (!args.bot.is_ours())
         .then(|| {
@@ -97,7 +96,7 @@ fn run_once(
             )
         })
         .transpose()?;
-    let folder = args.batch.folder(inputs())?;
+    let folder = args.batch.folder(Vec::from_iter(args.scenario.clone()))?;
     let runner = ParallelRunner::new(launcher, args.batch.jobs(), &signals.cancel)?;
     args.bot.say_if_ours(out, args.json)?;
     history.play_lost_first(out, &runner)?;

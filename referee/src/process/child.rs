@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use engine::game::{
     Activity, Captured, Exit, FIRST_TURN, GameState, NoAnswer, Omission, Record, Reply, Scenario,
-    Turn, Warning,
+    Warning,
 };
 use engine::run::Cancel;
 use report::{warning, why_no_answer};
@@ -80,12 +80,8 @@ impl<'a> Child<'a> {
         is_reusable.then_some((Runtime { process, messages }, self.output))
     }
 
-    /// Plays the game to its end, and shows each turn to `on_turn` as it ends.
-    pub(super) fn play(
-        &mut self,
-        scenario: &Scenario,
-        on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
-    ) -> Result<Record> {
+    /// Plays the game to its end.
+    pub(super) fn play(&mut self, scenario: &Scenario) -> Result<Record> {
         let (mut state, started) = (GameState::new(scenario.clone()), Instant::now());
         self.output = Captured::new(scenario.game().jumps());
         while let Some(input) = state.next_input() {
@@ -93,7 +89,7 @@ impl<'a> Child<'a> {
             if let Some(turn) = state.receive(self.play_turn(&input)?) {
                 let answer = turn.answer.as_deref().unwrap_or_default();
                 debug!("from the bot: {answer:?}");
-                on_turn(turn)?;
+                (turn.stderr.lines()).for_each(|line| debug!("its stderr:   {line:?}"));
             }
         }
         let mut record = state.into_record();

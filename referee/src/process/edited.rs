@@ -41,7 +41,7 @@ pub(super) fn play(
         must_flush: true,
     };
     let mut child = Child::new(process, Some(messages), limits, cancels);
-    let record = child.play(scenario, &mut |_| Ok(()))?;
+    let record = child.play(scenario)?;
     if let Some((runtime, output)) = child.into_runtime() {
         pool.end_game(runtime, output, Some(record.verdict));
     }

@@ -58,5 +58,5 @@ fn play(program: &Program, usual: &Record, on_pipe: bool, cancel: &Cancel) -> Re
         must_flush: on_pipe,
     };
     let process = Process::spawn(&program.launch.with_pipe(on_pipe))?;
-    Child::new(process, None, limits, [cancel; 2]).play(&usual.scenario(), &mut |_| Ok(()))
+    Child::new(process, None, limits, [cancel; 2]).play(&usual.scenario())
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use engine::edit::Edit;
-use engine::game::{Activity, FIRST_TURN, NoAnswer, Record, Scenario, Turn, Verdict};
+use engine::game::{Activity, FIRST_TURN, NoAnswer, Record, Scenario, Verdict};
 use engine::run::{Cancel, Objections, Played, Shortcut, Start};
 use tracing::debug;
 
@@ -111,14 +111,10 @@ impl Launcher {
         Some(self.limits.later).filter(|&limit| limit < Duration::MAX)
     }
 
-    /// Plays one game in a fresh process, and shows each turn as it ends.
-    pub(crate) fn play_live(
-        &self,
-        scenario: &Scenario,
-        on_turn: &mut dyn FnMut(&Turn) -> Result<()>,
-    ) -> Result<Record> {
+    /// Plays one game in a fresh process.
+    pub(crate) fn play_plainly(&self, scenario: &Scenario) -> Result<Record> {
         let (mut child, _) = self.start(scenario, Start::Plain, &self.cancel)?;
-        let record = self.with_advice(child.play(scenario, on_turn)?)?;
+        let record = self.with_advice(child.play(scenario)?)?;
         self.try_as_the_judge(&record)?;
         Ok(record)
     }
@@ -212,7 +208,7 @@ impl Launcher {
 
     fn play_once(&self, scenario: &Scenario, start: Start, abandoned: &Cancel) -> Result<Played> {
         let (mut child, shortcut) = self.start(scenario, start, abandoned)?;
-        let record = child.play(scenario, &mut |_| Ok(()));
+        let record = child.play(scenario);
         let verdict = record.as_ref().ok().map(|record| record.verdict);
         let had_a_slow_turn = child.had_a_slow_turn;
         if let Some((pool, (runtime, output))) = self.warm.as_ref().zip(child.into_runtime()) {

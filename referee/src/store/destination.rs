@@ -1,5 +1,4 @@
-//! Writes output files. A write is atomic. It never replaces one of the command's inputs, nor a
-//! file that is not of its own kind.
+//! Writes output files. A write is atomic. It never replaces a file that is not of its own kind.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -12,22 +11,6 @@ use tempfile::NamedTempFile;
 
 use super::Output;
 use super::catalog::{entries, is_toml};
-
-/// The files that a command reads. `-` is stdin.
-#[derive(Default)]
-pub(crate) struct Inputs(pub Vec<PathBuf>);
-
-impl Inputs {
-    fn contain(&self, path: &Path) -> bool {
-        let is_stdin = || Ok::<_, io::Error>(Handle::stdin()? == Handle::from_path(path)?);
-        // Comparing two files opens both, which would block on a named pipe.
-        path.is_file()
-            && self.0.iter().any(|input| match input.to_str() {
-                Some("-") => is_stdin().unwrap_or(false),
-                _ => input.is_file() && is_same_file(input, path).unwrap_or(false),
-            })
-    }
-}
 
 /// A file to write, checked before the work that fills it.
 pub(crate) struct Destination {
@@ -43,12 +26,8 @@ impl PartialEq for Destination {
 }
 
 impl Destination {
-    pub(crate) fn new(path: &Path, output: Output, inputs: &Inputs) -> Result<Self> {
+    pub(crate) fn new(path: &Path, output: Output) -> Result<Self> {
         let name = path.display();
-        ensure!(
-            !inputs.contain(path),
-            "{name} is an input of this command, and would be overwritten; choose another name"
-        );
         ensure!(
             !path.is_dir(),
             "cannot write {name}: it is a folder; name a file"
@@ -73,12 +52,8 @@ impl Destination {
         Ok(destination)
     }
 
-    pub(crate) fn optional(
-        path: Option<&Path>,
-        output: Output,
-        inputs: &Inputs,
-    ) -> Result<Option<Self>> {
-        path.map(|path| Self::new(path, output, inputs)).transpose()
+    pub(crate) fn optional(path: Option<&Path>, output: Output) -> Result<Option<Self>> {
+        path.map(|path| Self::new(path, output)).transpose()
     }
 
     pub(crate) fn write(&self, text: &str) -> Result<()> {
@@ -141,11 +116,12 @@ impl Destination {
 /// A folder in which lost games are saved, each in a file that is named after the game.
 pub(crate) struct RecordFolder {
     pub path: PathBuf,
-    inputs: Inputs,
+    /// The scenarios that are being played, which are never replaced.
+    inputs: Vec<PathBuf>,
 }
 
 impl RecordFolder {
-    pub(crate) fn new(path: &Path, inputs: Inputs) -> Result<Self> {
+    pub(crate) fn new(path: &Path, inputs: Vec<PathBuf>) -> Result<Self> {
         let problem = || {
             format!(
                 "cannot keep records in {}; name a folder that can be written",
@@ -156,7 +132,7 @@ impl RecordFolder {
         tempfile::tempfile_in(path).with_context(problem)?;
         // It is not yet known which games will be lost, so every name that one could get is checked.
         for file in entries(path).with_context(problem)? {
-            if is_named_after_a_game(&file) && file.is_file() && !inputs.contain(&file) {
+            if is_named_after_a_game(&file) && file.is_file() && !is_among(&file, &inputs) {
                 Output::Record.check_may_replace(&file)?;
             }
         }
@@ -171,13 +147,19 @@ impl RecordFolder {
         let name =
             format!("ep{episode}-{grid}-from-{start}-to-{bomb}-in-{jumps}.toml").replace(',', "_");
         let path = self.path.join(name);
-        if self.inputs.contain(&path) {
+        if is_among(&path, &self.inputs) {
             // This same game was read from that file.
             return Ok(());
         }
         let output = Output::Record;
         Destination { path, output }.write(&report::record_file(record))
     }
+}
+
+pub(crate) fn is_among(path: &Path, inputs: &[PathBuf]) -> bool {
+    // Comparing two files opens both, which would block on a named pipe.
+    let is_same = |it: &PathBuf| it.is_file() && is_same_file(it, path).unwrap_or(false);
+    path.is_file() && inputs.iter().any(is_same)
 }
 
 fn is_named_after_a_game(path: &Path) -> bool {

@@ -8,6 +8,6 @@ mod snapshot;
 
 pub(crate) use bots_and_games::{BUILT_IN, BotsAndGames};
 pub(crate) use catalog::{as_argument, expand, open, read, read_stdin};
-pub(crate) use destination::{Destination, Inputs, RecordFolder};
+pub(crate) use destination::{Destination, RecordFolder, is_among};
 pub(crate) use output::Output;
 pub(crate) use snapshot::{FileSnapshot, POLL_INTERVAL};

@@ -334,7 +334,7 @@ fn a_slip_is_refused_before_any_game() {
         ("a.py builtin b.py", "b.py: no such file"),
         ("a.py builtin ep1/towr", "did you mean ep1/tower"),
         ("a.py builtin empty", "holds no bot"),
-        ("a.py builtin --csv a.py", "would be overwritten"),
+        ("a.py builtin --csv a.py", "so it was left as it is"),
     ] {
         compare(&room, args).refused().says(says);
     }

@@ -55,7 +55,7 @@ fn each_episode_has_its_own_totals() {
     Room::new()
         .run("test ep1 ep2")
         .exits(0)
-        .says("the judge's tests: 15 of 15; ours, with an evasive bomb: 8 of 8")
+        .says("the judge's own tests: 15 of 15")
         .says("jumps to win in episode 1: mean ")
         .says("jumps to win in episode 2: mean ");
 }

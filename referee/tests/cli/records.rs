@@ -141,9 +141,7 @@ fn no_command_overwrites_its_input() {
         "verify game.toml --html game.toml",
         "import game.toml -o game.toml",
     ] {
-        room.run(command)
-            .refused()
-            .says("is an input of this command");
+        room.run(command).refused();
     }
     let from_stdin = room
         .referee("import - -o game.toml")

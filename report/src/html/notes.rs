@@ -23,7 +23,7 @@ pub(super) fn notes(record: &Record, review: &Review) -> Markup {
         }
         @for cause in causes {
             @if let Some(advice) = Advice::on(cause, review, record) {
-                @let title = format!("{}: {}", cause.slip.kind(), cause_cost(cause, record));
+                @let title = format!("{}: {}", cause.kind, cause_cost(cause, record));
                 (note(cause.turn, Some(title), &advice.text()))
             }
         }

@@ -132,7 +132,7 @@ fn reviewed(record: &Record, review: &Review, diagnoses: &[Diagnosis]) -> Value 
 fn cause(cause: &Cause, review: &Review, record: &Record) -> Option<Value> {
     let advice = Advice::on(cause, review, record)?;
     let cost = json!({
-        "cause": cause.slip.kind(),
+        "cause": cause.kind,
         "turn": cause.turn,
         "turns": cause.turns,
         "wasted": rounded(cause.wasted),

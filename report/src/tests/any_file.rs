@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use shared::Point;
 
-use crate::text::{self, Screen};
+use crate::text::{self};
 use crate::{html, json};
 
 fn seeded(cases: u32) -> Config {
@@ -72,7 +72,7 @@ fn source(text: String) -> Source {
 fn show_and_store(record: &Record) -> Record {
     let game = engine::run::GameReport::from_record(record.clone());
     let command = crate::PlayCommand(&str::to_owned);
-    text::game::game(&mut Vec::new(), &game, None, Screen::default()).unwrap();
+    text::game::game(&mut Vec::new(), &game, None).unwrap();
     text::game::explanation(&mut Vec::new(), &game, command).unwrap();
     assert_eq!(html::game(&game).page().matches("</script>").count(), 2);
     let json: Value =

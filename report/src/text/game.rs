@@ -2,103 +2,60 @@
 
 use std::io::{self, Write};
 
-use engine::game::{Game, Knowledge, Record, Turn, quote};
+use engine::game::{AnnotatedTurn, Record, quote};
 use engine::review::{Jump, Review};
 use engine::run::GameReport;
 use shared::Answer;
 
 use super::phrases::{describe, mark, outcome, peak_memory, stderr_line, submission_verdict};
-use super::picture::{self, Screen};
 use super::style::{BOLD, DIM, ODD, style_of};
-use super::{diagnosis, review};
+use super::{diagnosis, picture, review};
+use crate::PlayCommand;
 use crate::words::printable;
-use crate::{PlayCommand, advice};
 
 /// The width of the review's column.
 const MARK: usize = 18;
 /// The fewest turns that are worth leaving out of a table.
 const MIN_HIDDEN: usize = 4;
 
-/// Prints one turn after another.
-pub struct Table {
-    game: Game,
-    knowledge: Knowledge,
-    number: u32,
+fn row(out: &mut dyn Write, step: &AnnotatedTurn, jump: Option<&Jump>) -> io::Result<()> {
+    let (number, turn, possible) = (step.number, step.turn, &step.knowledge.possible);
+    let answer = match (step.landing, &turn.answer) {
+        (Some(landing), _) => Answer(landing).to_string(),
+        (None, Some(answer)) => quote(answer),
+        (None, None) => "(none)".to_owned(),
+    };
+    let time = turn
+        .milliseconds()
+        .map_or(String::new(), |ms| format!("{ms:.1}"));
+    let is_faulted = jump.is_some_and(|jump| jump.cause.is_some());
+    let style = if is_faulted { ODD } else { DIM };
+    let mark = jump.map_or(String::new(), mark);
+    let better = jump
+        .and_then(|jump| jump.better)
+        .map_or(String::new(), |better| Answer(better.to).to_string());
+    let rest = format!(
+        "{:gap$} {better:11} {time:>7}",
+        "",
+        gap = MARK.saturating_sub(mark.len())
+    );
+    let (clue, count, rest) = (turn.clue, possible.count(), rest.trim_end());
+    writeln!(
+        out,
+        "{number:4}  {clue:7} {count:9}  {answer:11} {style}{mark}{style:#}{rest}"
+    )?;
+
+    let mut truth = possible
+        .bounds()
+        .map_or(String::new(), |bounds| format!("{bounds} "));
+    for line in turn.stderr.lines() {
+        stderr_line(out, &truth, line)?;
+        truth = " ".repeat(truth.len());
+    }
+    Ok(())
 }
 
-impl Table {
-    pub fn open(
-        out: &mut dyn Write,
-        name: Option<&str>,
-        game: Game,
-        seed: Option<u64>,
-    ) -> io::Result<Self> {
-        let name = name.map_or(String::new(), |name| {
-            format!("{BOLD}{}{BOLD:#}: ", printable(name))
-        });
-        let seed = seed.map_or(String::new(), |seed| format!(", seed {seed}"));
-        writeln!(out, "{name}{}{seed}\n", describe(game))?;
-        writeln!(
-            out,
-            "{DIM}turn  clue     possible  answer      review             better           ms{DIM:#}"
-        )?;
-        let knowledge = Knowledge::new(game, game.bombs());
-        Ok(Self {
-            game,
-            knowledge,
-            number: 0,
-        })
-    }
-
-    /// A game that is still going on has no reviewed `jump` yet.
-    pub fn row(&mut self, out: &mut dyn Write, turn: &Turn, jump: Option<&Jump>) -> io::Result<()> {
-        self.number += 1;
-        self.knowledge.apply_clue(turn.clue);
-        let (number, clue, possible) = (self.number, turn.clue, self.knowledge.possible.count());
-        let answer = match (turn.landing(self.game.grid()), &turn.answer) {
-            (Some(landing), _) => {
-                self.knowledge.jump(landing);
-                Answer(landing).to_string()
-            }
-            (None, Some(answer)) => quote(answer),
-            (None, None) => "(none)".to_owned(),
-        };
-        let time = turn
-            .milliseconds()
-            .map_or(String::new(), |ms| format!("{ms:.1}"));
-        let is_faulted = jump.is_some_and(|jump| jump.cause.is_some());
-        let (mark, style) = (
-            jump.map_or(String::new(), mark),
-            if is_faulted { ODD } else { DIM },
-        );
-        let better = jump
-            .and_then(|jump| jump.better)
-            .map_or(String::new(), |better| Answer(better.to).to_string());
-        let rest = format!(
-            "{:gap$} {better:11} {time:>7}",
-            "",
-            gap = MARK.saturating_sub(mark.len())
-        );
-        writeln!(
-            out,
-            "{number:4}  {clue:7} {possible:9}  {answer:11} {style}{mark}{style:#}{}",
-            rest.trim_end()
-        )?;
-
-        let mut truth = self
-            .knowledge
-            .possible
-            .bounds()
-            .map_or(String::new(), |bounds| advice::ranges(bounds) + " ");
-        for line in turn.stderr.lines() {
-            stderr_line(out, &truth, line)?;
-            truth = " ".repeat(truth.len());
-        }
-        Ok(())
-    }
-}
-
-/// The table of a game that is over. There is no `seed` if nothing was random.
+/// There is no `seed` if nothing was random.
 pub(super) fn table(
     out: &mut dyn Write,
     name: Option<&str>,
@@ -106,7 +63,16 @@ pub(super) fn table(
     review: &Review,
     seed: Option<u64>,
 ) -> io::Result<()> {
-    let mut table = Table::open(out, name, record.game, seed)?;
+    let name = name.map_or(String::new(), |name| {
+        format!("{BOLD}{}{BOLD:#}: ", printable(name))
+    });
+    let seed = seed.map_or(String::new(), |seed| format!(", seed {seed}"));
+    writeln!(out, "{name}{}{seed}\n", describe(record.game))?;
+    writeln!(
+        out,
+        "{DIM}turn  clue     possible  answer      review             better           ms{DIM:#}"
+    )?;
+
     // A cycle is shown once, unless that would hide only a few turns.
     let (cycle, last) = (record.final_cycle(), record.turns.len());
     let once_round = cycle.map_or(last, |cycle| cycle.since as usize + cycle.windows.len() - 1);
@@ -115,8 +81,8 @@ pub(super) fn table(
     } else {
         last
     };
-    for (number, turn) in (1..).zip(&record.turns[..shown]) {
-        table.row(out, turn, review.jump(number))?;
+    for step in record.steps().take(shown) {
+        row(out, &step, review.jump(step.number))?;
     }
     if let Some(cycle) = record.final_cycle().filter(|_| shown < last) {
         let repeated = match cycle.windows.len() {
@@ -133,16 +99,11 @@ pub(super) fn table(
 }
 
 /// The table, a picture and the result, which need no diagnosis. There is no `seed` if nothing was random.
-pub fn game(
-    out: &mut dyn Write,
-    report: &GameReport,
-    seed: Option<u64>,
-    screen: Screen,
-) -> io::Result<()> {
+pub fn game(out: &mut dyn Write, report: &GameReport, seed: Option<u64>) -> io::Result<()> {
     let record = &report.record;
     table(out, record.name.as_deref(), record, &report.review, seed)?;
     peak_memory(out, record.peak_memory_mb)?;
-    picture::draw(out, record, screen)?;
+    picture::draw(out, record)?;
     let style = style_of(record.verdict);
     writeln!(out)?;
     submission_verdict(out, record.won(), &report.objections)?;

@@ -19,5 +19,4 @@ pub mod verify;
 pub mod watch;
 
 pub use phrases::{first_loss, unit_name};
-pub use picture::Screen;
 pub use survey::inconsistency;

@@ -10,7 +10,7 @@ use shared::Episode;
 use super::diagnosis;
 use super::phrases::{describe, outcome, stderr_line};
 use super::style::{DIM, ODD, number_ranges, style_of};
-use crate::advice::{self, Advice};
+use crate::advice::Advice;
 use crate::no_answer::warning;
 use crate::words::{count, printable};
 use crate::{PlayCommand, explanation};
@@ -87,7 +87,7 @@ pub(super) fn causes(out: &mut dyn Write, record: &Record, review: &Review) -> i
         let Some(advice) = Advice::on(cause, review, record) else {
             continue;
         };
-        let (kind, cost) = (cause.slip.kind(), cause_cost(cause, record));
+        let (kind, cost) = (cause.kind, cause_cost(cause, record));
         writeln!(out, "  {ODD}{kind}{ODD:#}: {cost}\n    {}", advice.happened)?;
         if let Some(instead) = &advice.instead {
             writeln!(out, "    {instead}")?;
@@ -136,6 +136,6 @@ fn truth(record: &Record, turn: u32) -> String {
     let step = record.steps().find(|step| step.number == turn);
     let bounds = step.and_then(|step| step.knowledge.possible.bounds());
     bounds.map_or(String::new(), |bounds| {
-        format!(", when the clues left {}", advice::ranges(bounds))
+        format!(", when the clues left {bounds}")
     })
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use engine::format::TestOrigin;
 use engine::game::{Record, Verdict};
 use engine::run::suite::{Suite, SuiteReport};
 
@@ -92,15 +91,8 @@ fn totals(out: &mut dyn Write, report: &SuiteReport, characters: Option<usize>) 
         .collect();
     let style = if won == games { GOOD } else { BAD };
     writeln!(out, "{style}{won} of {games} won{style:#}{losses}")?;
-    if let (Some(judges), Some(ours)) = (
-        totals.tests.get(&TestOrigin::Judge),
-        totals.tests.get(&TestOrigin::Ours),
-    ) {
-        writeln!(
-            out,
-            "the judge's tests: {} of {}; ours, with an evasive bomb: {} of {}",
-            judges.0, judges.1, ours.0, ours.1
-        )?;
+    if let Some((won, played)) = totals.judges_tests.filter(|it| it.1 < games) {
+        writeln!(out, "the judge's own tests: {won} of {played}")?;
     }
     for (episode, wins) in &totals.wins {
         let which = if totals.wins.len() > 1 {

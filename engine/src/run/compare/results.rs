@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use shared::Episode;
 
-use crate::format::TestOrigin;
 use crate::game::Record;
 use crate::run::checked_runner::{CheckedRunner, Checks};
 use crate::run::suite::{Suite, SuiteGame, SuiteReport};
@@ -78,11 +77,6 @@ impl Results {
             result => result?,
         };
         Ok(())
-    }
-
-    /// How many of the judge's visible tests were won, and how many played.
-    pub fn judges_tests(&self) -> Option<(u64, u64)> {
-        self.report.totals.tests.get(&TestOrigin::Judge).copied()
     }
 
     /// Greater is better: those that can be submitted first, then most wins, then fewest jumps.

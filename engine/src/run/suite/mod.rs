@@ -3,8 +3,8 @@
 mod report;
 mod totals;
 
-use crate::format::{FileError, Source, TestOrigin};
-use crate::game::Scenario;
+use crate::format::{FileError, Source, judges_test};
+use crate::game::{Record, Scenario};
 use crate::scenario::{Draft, DraftError};
 pub use report::{SuiteGame, SuiteReport};
 pub use totals::{Totals, Wins};
@@ -70,11 +70,10 @@ impl Suite {
         Some(name)
     }
 
-    /// `None` unless the game is one of the built-in tests. An option such as `--jumps` makes it another game.
-    fn test_origin(&self, index: u64) -> Option<TestOrigin> {
-        let (name, scenario) = self.named.get(usize::try_from(index).ok()?)?;
-        let is_as_set = !self.options.sets_building_or_bomb() && self.options.jumps.is_none();
-        TestOrigin::of(name, scenario.game().episode()).filter(|_| is_as_set)
+    /// Whether the game is one of the judge's visible tests. With `--jumps`, none counts as one.
+    fn is_judges_test(&self, index: u64, record: &Record) -> bool {
+        let is_named = index < self.named.len() as u64;
+        is_named && self.options.jumps.is_none() && judges_test(record).is_some()
     }
 
     pub fn scenario(&self, index: u64) -> Result<Scenario, DraftError> {

@@ -121,7 +121,7 @@ impl SuiteReport {
     ) -> SuiteGame<'a> {
         let index = self.totals.games();
         let file_name = suite.file_name(index);
-        self.totals.add(record, suite.test_origin(index));
+        self.totals.add(record, suite.is_judges_test(index, record));
         if file_name.is_none() {
             host.show_progress(index + 1, suite.game_count(), Unit::Games);
             self.generated_losses += usize::from(!record.won());

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::format::TestOrigin;
 use crate::game::{Record, Verdict};
 
 #[derive(Clone, Default)]
@@ -12,8 +11,8 @@ pub struct Totals {
     pub verdicts: BTreeMap<Verdict, u64>,
     /// The wins by episode, since each episode measures jumps against a different par.
     pub wins: BTreeMap<u8, Wins>,
-    /// How many of the built-in tests were won, and how many were played.
-    pub tests: BTreeMap<TestOrigin, (u64, u64)>,
+    /// How many of the judge's visible tests were won, and how many were played. `None` if none was.
+    pub judges_tests: Option<(u64, u64)>,
     /// The first turn includes starting up, so it is kept apart.
     pub slowest_first: Option<Duration>,
     pub slowest_later: Option<Duration>,
@@ -36,10 +35,10 @@ pub struct Wins {
 }
 
 impl Totals {
-    pub(super) fn add(&mut self, record: &Record, origin: Option<TestOrigin>) {
+    pub(super) fn add(&mut self, record: &Record, is_judges_test: bool) {
         *self.verdicts.entry(record.verdict).or_default() += 1;
-        if let Some(origin) = origin {
-            let (won, played) = self.tests.entry(origin).or_default();
+        if is_judges_test {
+            let (won, played) = self.judges_tests.get_or_insert_default();
             *won += u64::from(record.won());
             *played += 1;
         }

@@ -1,52 +1,47 @@
-//! The slip behind each wasted jump. Where several fit, the one that leads to the others is taken.
+//! The cause of each wasted jump. Where several fit, the one that leads to the others is taken.
 
 use shared::{Clue, Episode};
 
-use super::lost_track::{LostTrack, ruled_out};
+use super::Jump;
+use super::axis::Axis;
+use super::cause::CauseKind;
+use super::lost_track::LostTrack;
 use super::position::Move;
-use super::{Axis, Habit, Jump, Place, Slip};
 use crate::game::{Cycle, Record};
 
 /// With no more windows than this, a landing may be better than a cut.
 const FEW: u64 = 4;
 
-pub(super) fn slips(record: &Record, moves: &[Move], jumps: &[Jump]) -> Vec<Option<Slip>> {
+pub(super) fn set_causes(record: &Record, moves: &[Move], jumps: &mut [Jump]) {
     let episode = record.game.episode();
-    let finder = SlipFinder {
-        moves,
+    let finder = CauseFinder {
         lost_track: LostTrack::find(episode, moves, jumps).filter(|_| !record.won()),
         cycle: record.final_cycle().filter(|cycle| cycle.windows.len() > 1),
         same_clues: (1..moves.len())
             .filter_map(|index| SameClue::at(moves, index))
             .collect(),
     };
-    let mut slips: Vec<Option<Slip>> = Vec::new();
+    let mut previous = None;
     for (played, jump) in moves.iter().zip(jumps) {
-        let slip = match (jump.better, episode, slips.last()) {
-            (Some(_), Episode::One, _) => Some(finder.in_episode_1(played)),
-            (Some(_), Episode::Two, _) => finder.in_episode_2(played, jump),
-            // This jump is right, but it shows the slip of the one before, so it gets the same cause.
-            (None, _, Some(Some(wall @ Slip::Wall { .. })))
-                if played.was_cut_short() && !played.is_last =>
-            {
-                Some(wall.clone())
-            }
-            (None, ..) => None,
+        jump.cause = match (jump.better, episode) {
+            (Some(_), Episode::One) => Some(finder.in_episode_1(played)),
+            (Some(_), Episode::Two) => finder.in_episode_2(played, jump),
+            // This jump is right, but it shows the fault of the one before, so it gets the same cause.
+            (None, _) => previous
+                .filter(|&it| it == CauseKind::Wall && played.was_cut_short() && !played.is_last),
         };
-        slips.push(slip);
+        previous = jump.cause;
     }
-    slips
 }
 
-struct SlipFinder<'a> {
-    moves: &'a [Move],
+struct CauseFinder {
     lost_track: Option<LostTrack>,
     cycle: Option<Cycle>,
     same_clues: Vec<SameClue>,
 }
 
-impl SlipFinder<'_> {
-    fn in_episode_1(&self, played: &Move) -> Slip {
+impl CauseFinder {
+    fn in_episode_1(&self, played: &Move) -> CauseKind {
         let is_ruled_out = |axis: &Axis| {
             !axis
                 .range(played.before.bounds)
@@ -57,25 +52,14 @@ impl SlipFinder<'_> {
             .filter(is_ruled_out)
             .max_by_key(|axis| axis.length(played.before.bounds))
         else {
-            return Slip::Uneven;
+            return CauseKind::Uneven;
         };
-        let place = Place::Line(axis, axis.of(played.to));
-        let stays = (axis.of(played.step()) == 0).then_some(Slip::Stuck(Habit::StandsStill(place)));
-        let ignored = || {
-            Some(Slip::IgnoredClue {
-                place,
-                ruled_out: ruled_out(self.moves, place)?,
-            })
-        };
-        (self
-            .lost(played)
-            .or_else(|| self.stuck(played))
-            .or(stays)
-            .or_else(ignored))
-        .unwrap_or(Slip::Uneven)
+        let stays = (axis.of(played.step()) == 0).then_some(CauseKind::Stuck);
+        (self.lost(played).or_else(|| self.stuck(played)).or(stays))
+            .unwrap_or(CauseKind::IgnoredClue)
     }
 
-    fn in_episode_2(&self, played: &Move, jump: &Jump) -> Option<Slip> {
+    fn in_episode_2(&self, played: &Move, jump: &Jump) -> Option<CauseKind> {
         let (position, better) = (&played.before, jump.better?);
         let is_idle = jump.played.leaves == jump.possible;
         let should_land = (jump.possible <= FEW || played.is_last)
@@ -90,7 +74,7 @@ impl SlipFinder<'_> {
                     .all(|(clue, _)| clue == Clue::Same);
             let known = (self.ignored_same(played, circles_it))
                 .or_else(|| self.lost(played))
-                .or(circles_it.then_some(Slip::LateLanding))
+                .or(circles_it.then_some(CauseKind::LateLanding))
                 .or_else(|| self.stuck(played));
             if known.is_some() {
                 return known;
@@ -108,27 +92,18 @@ impl SlipFinder<'_> {
                 .any(|(_, next)| played.axes().any(|axis| next.mirror_is_outside(axis)))
         };
         if should_land {
-            Some(Slip::LateLanding)
+            Some(CauseKind::LateLanding)
         } else if is_outside_already || (cuts_well && leads_outside()) {
-            let at_the_wall = if is_outside_already {
-                Some(played)
-            } else {
-                self.moves.get(played.turn as usize)
-            };
-            Some(Slip::Wall {
-                cut_short_on: at_the_wall
-                    .filter(|it| it.was_cut_short())
-                    .map(|it| it.turn),
-            })
+            Some(CauseKind::Wall)
         } else if is_idle {
-            Some(Slip::Idle)
+            Some(CauseKind::Idle)
         } else {
             // The price is only an estimate, so a jump that cuts as evenly as the better one is not blamed.
-            (!cuts_well).then_some(Slip::Uneven)
+            (!cuts_well).then_some(CauseKind::Uneven)
         }
     }
 
-    fn ignored_same(&self, played: &Move, circles_last_window: bool) -> Option<Slip> {
+    fn ignored_same(&self, played: &Move, circles_last_window: bool) -> Option<CauseKind> {
         let mut earlier = self
             .same_clues
             .iter()
@@ -137,34 +112,25 @@ impl SlipFinder<'_> {
         if circles_last_window && earlier.clone().any(|same| same.is_followed) {
             return None;
         }
-        let ignored = earlier.find(|same| !same.is_followed && same.is_crossed_by(played))?;
-        Some(ignored.slip())
+        let is_ignored = earlier.any(|same| !same.is_followed && same.is_crossed_by(played));
+        is_ignored.then_some(CauseKind::IgnoredSame)
     }
 
-    fn lost(&self, played: &Move) -> Option<Slip> {
-        let LostTrack { aim, .. } = *self
-            .lost_track
-            .as_ref()
-            .filter(|it| it.since <= played.turn)?;
-        let ruled_out = ruled_out(self.moves, aim)?;
-        let missed_line = |same: &&SameClue| match aim {
-            Place::Window(window) => same.axis.of(window) != same.settled,
-            Place::Line(across, _) => same.axis == across,
+    fn lost(&self, played: &Move) -> Option<CauseKind> {
+        let lost = (self.lost_track.as_ref()).filter(|it| it.since <= played.turn)?;
+        let is_missed = |same: &SameClue| {
+            let aim = lost.aim[same.axis as usize];
+            same.turn <= played.turn && aim.is_some_and(|at| at != same.settled)
         };
-        let same = self
-            .same_clues
-            .iter()
-            .filter(missed_line)
-            .find(|same| same.turn <= played.turn);
-        Some(same.map_or(Slip::LostBomb { aim, ruled_out }, SameClue::slip))
+        Some(match self.same_clues.iter().any(is_missed) {
+            true => CauseKind::IgnoredSame,
+            false => CauseKind::LostBomb,
+        })
     }
 
-    fn stuck(&self, played: &Move) -> Option<Slip> {
-        if played.stands_still() {
-            return Some(Slip::Stuck(Habit::StandsStill(Place::Window(played.to))));
-        }
-        let cycle = self.cycle.as_ref().filter(|it| it.since <= played.turn)?;
-        Some(Slip::Stuck(Habit::GoesRound(cycle.windows.clone())))
+    fn stuck(&self, played: &Move) -> Option<CauseKind> {
+        let goes_round = self.cycle.iter().any(|it| it.since <= played.turn);
+        (played.stands_still() || goes_round).then_some(CauseKind::Stuck)
     }
 }
 
@@ -195,12 +161,5 @@ impl SameClue {
     /// To step onto the line is not to search across it.
     fn is_crossed_by(&self, played: &Move) -> bool {
         played.axis() == Some(self.axis) && self.axis.of(played.to) != self.settled
-    }
-
-    fn slip(&self) -> Slip {
-        Slip::IgnoredSame {
-            turn: self.turn,
-            settled: Place::Line(self.axis, self.settled),
-        }
     }
 }

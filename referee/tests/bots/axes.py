@@ -1,8 +1,6 @@
-"""An episode 2 bot that searches one axis, then the other. $MISTAKE names its mistakes."""
+"""An episode 2 bot that searches one axis, then the other. A test writes its mistakes into MISTAKES."""
 
-import os
-
-MISTAKES = os.environ.get("MISTAKE", "").split()
+MISTAKES = "".split()
 
 size = list(map(int, input().split()))
 input()

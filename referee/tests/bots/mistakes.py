@@ -1,9 +1,9 @@
-"""An episode 1 bot that makes the mistakes named in $MISTAKE, and is right otherwise."""
+"""An episode 1 bot that makes the mistakes that a test has written into MISTAKES, and is right otherwise."""
 
-import os
+import random
 import sys
 
-MISTAKES = os.environ.get("MISTAKE", "").split()
+MISTAKES = "".split()
 
 width, height = map(int, input().split())
 if "swapped" in MISTAKES:
@@ -27,7 +27,7 @@ def middle(low, high, here):
     if "one-step" in MISTAKES:
         return min(max(here, low), high)
     if "random" in MISTAKES:
-        return low + os.urandom(1)[0] % (high - low + 1)
+        return random.randint(low, high)
     return (low + high + ("rounds-up" in MISTAKES or "exclusive-bound" in MISTAKES)) // 2
 
 

@@ -5,16 +5,14 @@ use std::fs;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::room::{Ran, Room};
+use crate::room::{Ran, Room, with_mistakes};
 
 /// With a file for each mistake, named for it, and `right.py`.
 fn class(folder: &str, mistakes: &[&str]) -> Option<Room> {
     let room = Room::with_bot("mistakes")?;
     fs::create_dir_all(room.path(folder)).unwrap();
     for mistake in mistakes.iter().chain(&["right"]) {
-        let source = room
-            .read("bot.py")
-            .replace("\"MISTAKE\", \"\"", &format!("\"NONE\", \"{mistake}\""));
+        let source = with_mistakes(&room.read("bot.py"), mistake);
         room.write(&format!("{folder}/{mistake}.py"), source);
     }
     Some(room)

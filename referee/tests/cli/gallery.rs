@@ -16,15 +16,10 @@ const ARRAYS: (&str, u8) = ("referee/tests/zoo/arrays.py", 2);
 const LISTS: (&str, u8) = ("referee/tests/zoo/lists.py", 2);
 const OBJECTS: (&str, u8) = ("referee/tests/zoo/objects.py", 2);
 
-/// `None` if Python is not installed. The bot imports `os` and is not confined, so that no repair hides what
-/// the vote found.
+/// `None` if Python is not installed. No repair is tried, which would hide what the vote found.
 fn diagnoses((file, episode): (&str, u8), (sound, faulty): (&str, &str)) -> Option<String> {
     let source = fs::read_to_string(in_project(file)).unwrap();
-    let bot = Bot::new(
-        "py",
-        &format!("import os; {}", changed(source, &[(sound, faulty)])),
-    )?
-    .without_landlock();
+    let bot = Bot::new("py", &changed(source, &[(sound, faulty)]))?.without_repair();
     let building = "--size 70x45 --start 52,31 --samples 16 --seed 1";
     let ran = bot.run(&format!("verify -e {episode} {building} --json"));
     let planted = bot.line_of(faulty.lines().find(|it| *it != sound).unwrap());

@@ -28,10 +28,10 @@ const IGNORES_SAME: Change = (
 );
 const NO_MIRROR: Change = ("low + high - old", "(low + high) // 2");
 
-/// The bot imports `os` and is not confined, so that no repair takes the place of the lesson's own change.
+/// No repair is tried, which could take the place of the lesson's own change.
 fn bot(file: &str, changes: &[Change]) -> Option<Bot> {
     let source = changed(fs::read_to_string(in_project(file)).unwrap(), changes);
-    Some(Bot::new("py", &format!("import os; {source}"))?.without_landlock())
+    Some(Bot::new("py", &source)?.without_repair())
 }
 
 /// All that follows the table of `test`, which must fit one screen.

@@ -60,6 +60,13 @@ impl Bot {
         }
     }
 
+    pub(crate) fn without_repair(self) -> Self {
+        Self {
+            room: self.room.without_repair(),
+            ..self
+        }
+    }
+
     pub(crate) fn run(&self, command: &str) -> Ran {
         self.room
             .run(&format!("{command} {PATIENT} --bot {}", self.file))

@@ -125,7 +125,7 @@ fn bounds_that_serve_one_axis_and_then_the_other_are_followed() {
         "play -e 2 --size 100x60 --start 40,20 --bomb 0,30 --jumps 30 {BOT}"
     ))
     .exits(1)
-    .says("--> bot.py:34:");
+    .says("--> bot.py:32:");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use serde_json::Value;
@@ -13,6 +14,7 @@ pub(crate) const REFEREE: &str = env!("CARGO_BIN_EXE_referee");
 
 pub(crate) struct Room {
     dir: TempDir,
+    configuration: Option<TempDir>,
     variables: Vec<(String, String)>,
     has_landlock: bool,
     /// Files that each command inherits, open.
@@ -25,6 +27,7 @@ impl Room {
         let dir = TempDir::with_prefix("a room ").unwrap();
         Self {
             dir,
+            configuration: None,
             variables: Vec::new(),
             has_landlock: true,
             inherited: Vec::new(),
@@ -41,13 +44,24 @@ impl Room {
         installed("python3").then_some(room)
     }
 
-    /// Without Landlock this bot gets no repair, which would only switch its mistake off.
+    /// With `tests/bots/mistakes.py`. It gets no repair, which would only switch its mistakes off.
     pub(crate) fn mistaken(mistakes: &str) -> Option<Self> {
-        Some(
-            Self::with_bot("mistakes")?
-                .env("MISTAKE", mistakes)
-                .without_landlock(),
-        )
+        let room = Self::with_bot("mistakes")?;
+        room.write("bot.py", with_mistakes(&room.read("bot.py"), mistakes));
+        Some(room.without_repair())
+    }
+
+    /// Python's entry is replaced by one that cannot play an edited copy.
+    pub(crate) fn without_repair(mut self) -> Self {
+        let entry = include_str!("../../languages/python/language.toml");
+        let configuration = TempDir::new().unwrap();
+        let folder = configuration.path().join("shadows/languages");
+        fs::create_dir_all(&folder).unwrap();
+        let entry = entry.replace("\nrun_edited =", "\n# run_edited =");
+        fs::write(folder.join("python.toml"), entry).unwrap();
+        let path = configuration.path().to_str().unwrap().to_owned();
+        self.configuration = Some(configuration);
+        self.env("XDG_CONFIG_HOME", &path)
     }
 
     pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
@@ -274,6 +288,12 @@ pub(crate) fn without_memory(text: &str) -> String {
     line.replace_all(text, "").into_owned()
 }
 
+/// The source of a bot that has a line for its mistakes, with these on that line.
+pub(crate) fn with_mistakes(source: &str, mistakes: &str) -> String {
+    assert!(source.contains("MISTAKES = \"\""));
+    source.replace("MISTAKES = \"\"", &format!("MISTAKES = {mistakes:?}"))
+}
+
 pub(crate) fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests")
@@ -286,9 +306,30 @@ pub(crate) fn in_project(name: &str) -> PathBuf {
 
 /// The programs under test come first.
 fn search_path() -> OsString {
+    static PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(bare_python);
     let binaries = Path::new(REFEREE).parent().unwrap().to_owned();
     let path = env::var_os("PATH").unwrap_or_default();
-    env::join_paths([binaries].into_iter().chain(env::split_paths(&path))).unwrap()
+    let first = [binaries].into_iter().chain(PYTHON.clone());
+    env::join_paths(first.chain(env::split_paths(&path))).unwrap()
+}
+
+/// The folder of programs of an empty virtual environment. The tests start Python thousands of times, and a
+/// version manager's wrapper, or a package that loads itself, can make each start several times slower.
+fn bare_python() -> Option<PathBuf> {
+    let python = which::which("python3").ok().filter(|_| cfg!(unix))?;
+    let name = python.to_string_lossy().replace('/', "-");
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("venv{name}"));
+    if !folder.exists() {
+        let new = TempDir::new_in(folder.parent()?).ok()?;
+        let mut command = Command::new(python);
+        command
+            .args(["-m", "venv", "--without-pip"])
+            .arg(new.path());
+        command.output().ok().filter(|it| it.status.success())?;
+        // This fails if a test in another process has just made it.
+        let _ = fs::rename(new.path(), &folder);
+    }
+    Some(folder.join("bin"))
 }
 
 /// Says so when a test must be skipped, and fails it if the tool is named in `SHADOWS_REQUIRE`.

@@ -108,13 +108,13 @@ fn the_folder_goes_after_ctrl_c() {
     ) else {
         return;
     };
-    let mut command = room.referee("play ep1/tower --timeout 0 --bot bot.py");
+    let mut command = room.referee("play ep1/tower -v --timeout 0 --bot bot.py");
     let mut referee = command
-        .stdout(std::process::Stdio::piped())
+        .stderr(std::process::Stdio::piped())
         .spawn()
         .unwrap();
-    let mut shown = BufReader::new(referee.stdout.take().unwrap()).lines();
-    assert!(shown.any(|line| line.unwrap().contains("0 0")));
+    let mut shown = BufReader::new(referee.stderr.take().unwrap()).lines();
+    assert!(shown.any(|line| line.unwrap().contains("from the bot")));
     kill_process(Pid::from_child(&referee), Signal::INT).unwrap();
     assert_eq!(referee.wait().unwrap().code(), Some(130));
     assert_is_as_it_was(&room);

@@ -6,7 +6,7 @@ use crate::room::{Room, installed};
 
 /// A right bot, after these lines.
 fn after(lines: &str) -> Option<Room> {
-    let room = Room::mistaken("")?;
+    let room = Room::mistaken("")?.without_landlock();
     room.write(
         "bot.py",
         format!("import os, sys\n{lines}\n{}", room.read("bot.py")),

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::room::Room;
+use crate::room::{Room, with_mistakes};
 
 fn totals(result: &Value) -> Value {
     json!([
@@ -163,7 +163,8 @@ macro_rules! hunts {
         $(#[$slow])?
         fn $test() {
             let Some(room) = Room::with_bot($bot) else { return };
-            let result = hunt(&room.env("MISTAKE", $mistake), $episode);
+            room.write("bot.py", with_mistakes(&room.read("bot.py"), $mistake));
+            let result = hunt(&room, $episode);
             let size = &smallest(&result, $kind)["size"];
             assert_eq!(size[0].as_u64().unwrap() * size[1].as_u64().unwrap(), $area, "{size}");
         }

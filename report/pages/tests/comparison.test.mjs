@@ -13,9 +13,9 @@ import { botFile, make, mistakenBot, play } from "./referee.mjs";
 
 const BOTS = "examples/halving.py examples/buggy.py --timeout 0";
 const anySize = make(`compare ${BOTS} --random 20`);
-const oneSize = make("compare referee/tests/bots/mistakes.py builtin --size 30x2 --start 0,0 --jumps 40 --random 20", {
-  MISTAKE: "one-step",
-}).address;
+const oneSize = make(
+  `compare ${mistakenBot("one-step")} builtin --size 30x2 --start 0,0 --jumps 40 --random 20`,
+).address;
 const several = make(`compare ${botFile("def (")} ${mistakenBot("third")} builtin ep1 --timeout 0`).address;
 
 inEachBrowser((visit) => {

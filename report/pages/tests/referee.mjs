@@ -29,18 +29,17 @@ export function botFile(source) {
  * @param {string} mistake
  */
 export function mistakenBot(mistake) {
-  return botFile(readFileSync("referee/tests/bots/mistakes.py", "utf8").replace('"MISTAKE", ""', `"", "${mistake}"`));
+  return botFile(readFileSync("referee/tests/bots/mistakes.py", "utf8").replace('MISTAKES = ""', `MISTAKES = "${mistake}"`));
 }
 
 /**
  * Runs the referee with `--html`.
  * @param {string} command Its words, between spaces.
- * @param {Record<string, string>} env
  */
-export function make(command, env = {}) {
+export function make(command) {
   const file = newPath("page.html");
   const args = [...command.split(" "), "--html", file];
-  const ran = spawnSync(REFEREE, args, { env: { ...process.env, ...env }, encoding: "utf8" });
+  const ran = spawnSync(REFEREE, args, { encoding: "utf8" });
   if (ran.status !== 0 && ran.status !== 1) throw new Error(`referee ${command}: ${ran.error ?? ran.stderr}`);
   return { address: pathToFileURL(file).href, printed: ran.stdout };
 }
@@ -48,10 +47,9 @@ export function make(command, env = {}) {
 /**
  * Runs a command that a page offers, and returns its game.
  * @param {string} command
- * @param {Record<string, string>} env
  */
-export function play(command, env = {}) {
-  const ran = spawnSync(`${command} --json`, { shell: true, env: { ...process.env, ...env }, encoding: "utf8" });
+export function play(command) {
+  const ran = spawnSync(`${command} --json`, { shell: true, encoding: "utf8" });
   return JSON.parse(ran.stdout);
 }
 

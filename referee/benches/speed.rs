@@ -98,21 +98,11 @@ fn sandbox(bot: &str) {
 
 fn every_bomb() {
     let verify = "verify --size 10000x10000";
-    let [all_cores, one_core, plain] = best([
-        &|| referee(verify, &[]),
-        &|| referee(verify, &["-j1"]),
-        &|| plain_loop(black_box(10_000)),
-    ]);
+    let [ours, plain] = best([&|| referee(verify, &[]), &|| plain_loop(black_box(10_000))]);
     let rate = |seconds| 99.999_999 / seconds;
     row(
         "`verify` of 10000x10000 against a plain loop",
-        rate(all_cores),
-        rate(plain),
-        "M bombs/s",
-    );
-    row(
-        "The same with `-j 1`",
-        rate(one_core),
+        rate(ours),
         rate(plain),
         "M bombs/s",
     );

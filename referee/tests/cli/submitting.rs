@@ -123,10 +123,6 @@ fn a_doubt_is_in_each_verdict_and_fails_nothing() {
             json!([[], [doubt]])
         );
     }
-    room.run("verify --seed 1 --timeout 5000 --bot bot.py")
-        .exits(0)
-        .says(&format!("Will it pass? Perhaps. {verdict}"))
-        .never_says("Next, paste");
 }
 
 #[test]

@@ -29,7 +29,9 @@ export function botFile(source) {
  * @param {string} mistake
  */
 export function mistakenBot(mistake) {
-  return botFile(readFileSync("referee/tests/bots/mistakes.py", "utf8").replace('MISTAKES = ""', `MISTAKES = "${mistake}"`));
+  return botFile(
+    readFileSync("referee/tests/bots/mistakes.py", "utf8").replace('MISTAKES = ""', `MISTAKES = "${mistake}"`),
+  );
 }
 
 /**

@@ -50,6 +50,19 @@ fn a_strict_hunt_has_that_game_for_its_counterexample() {
 }
 
 #[test]
+fn a_doubt_makes_the_answer_perhaps_and_fails_nothing() {
+    let mut hunt = hunt(halving, false);
+    hunt.objections.doubts.push("it never flushes".to_owned());
+    assert_eq!(hunt.conclusion(), Conclusion::Passed);
+    let text = text(&hunt, false);
+    let answer = "Will it pass? Perhaps. It wins, but may fail on the judge: it never flushes.";
+    assert!(
+        text.starts_with(answer) && !text.contains("Next, paste"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_bot_that_cuts_off_centre_is_at_risk() {
     let hunt = hunt(thirds, false);
     assert_eq!(as_json(&hunt)["grade"], "at-risk");

@@ -90,6 +90,15 @@ fn a_bound_that_is_not_set_names_its_case_and_not_the_declaration() {
 }
 
 #[test]
+fn the_width_is_not_taken_for_a_bound_that_never_moves() {
+    let changes = [("0, width - 1,", "0, width // 2,")];
+    if let Some(bot) = Bot::example("halving", &changes).map(Bot::without_repair) {
+        bot.diagnose("--size 90x60 --start 10,10 --bomb 80,7")
+            .has("line", Value::Null);
+    }
+}
+
+#[test]
 fn a_bot_that_reads_only_one_clue_is_not_just_told_to_hide_its_notes() {
     let changes = [
         ("    clue = input()\n", ""),

@@ -12,6 +12,9 @@ use crate::review::{Axis, End};
 /// A variable may be this far from the truth and still count as following it.
 const TOLERANCE: f64 = 2.0;
 
+/// The building's size also stays at a wall, but it is read more than this many lines before the bounds are set.
+const MAX_LINES_APART: u32 = 2;
+
 /// A turn whose clue narrows a long range on one axis, after the turn before it.
 type Update<'m, 'a> = (&'m Moment<'a>, &'m Moment<'a>);
 
@@ -22,9 +25,13 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
         .flatten()
         .flat_map(|it| it.snapshot.variables.keys());
     let names = BTreeSet::from_iter(variables.map(String::as_str));
-    let roles = (Axis::BOTH.into_iter()).flat_map(|axis| End::BOTH.map(|end| (axis, end)));
+    let roles = || {
+        Axis::BOTH
+            .into_iter()
+            .flat_map(|axis| End::BOTH.map(|end| (axis, end)))
+    };
     let mut candidates = Vec::new();
-    for (axis, end) in roles {
+    for (axis, end) in roles() {
         let updates = Vec::from_iter(games.iter().map(|game| updates(game, axis)));
         candidates.extend(
             names
@@ -36,8 +43,28 @@ pub(super) fn find_bounds<'a>(games: &[Vec<Moment<'a>>]) -> Vec<Bound<'a>> {
 
     let may_reuse = games.iter().flatten().all(|it| !it.is_first_episode());
     let mut chosen: Vec<&Candidate> = Vec::new();
-    for candidate in &candidates {
+    for candidate in candidates.iter().filter(|it| it.moves) {
         chosen.extend(candidate.is_free(&chosen, may_reuse).then_some(candidate));
+    }
+    // A bound that a fault keeps from moving is the variable that is declared beside the others.
+    for (axis, end) in roles() {
+        let Some(partner) = chosen
+            .iter()
+            .min_by_key(|it| (it.bound.axis != axis, it.bound.end != end))
+        else {
+            break;
+        };
+        let is_alike = |it: &&Candidate| {
+            (it.bound.axis, it.bound.end, it.is_list) == (axis, end, partner.is_list)
+                && it.declared_on.abs_diff(partner.declared_on) <= MAX_LINES_APART
+                && it.is_free(&chosen, may_reuse)
+        };
+        chosen.extend(
+            candidates
+                .iter()
+                .filter(is_alike)
+                .min_by_key(|it| it.distance_to(partner)),
+        );
     }
 
     // One variable that starts at a wall and shrinks may be a stride. A range has two ends.
@@ -74,6 +101,8 @@ struct Candidate<'a> {
     bound: Bound<'a>,
     is_list: bool,
     holds_pairs: bool,
+    declared_on: u32,
+    moves: bool,
     /// It follows the length of the range, which at first looks just like its high end.
     is_length: bool,
     /// The share of the updates after which it is near the truth.
@@ -98,15 +127,16 @@ impl<'a> Candidate<'a> {
         let starts_at_wall = starts.all(|it| is_at(it, bound.end.of(bound.axis.ends(it.building))));
         let hits = updates().filter(|(_, now)| is_at(now, bound.expected(now)));
         let as_length = updates().filter(|(_, now)| is_at(now, bound.axis.length(now.exact)));
-        // A variable that never moves may be the building's size, or any other constant.
         let has_moved = |(before, now): Update| {
             (bound.value(before).zip(bound.value(now)))
                 .is_some_and(|(old, new)| (old - new).abs() > TOLERANCE)
         };
-        (starts_at_wall && updates().any(has_moved)).then(|| Self {
+        starts_at_wall.then(|| Self {
             bound,
             is_list: !matches!(first.value, Value::Number(_)),
             holds_pairs: matches!(first.value, Value::Extents(_)),
+            declared_on: first.line.unwrap_or(0),
+            moves: updates().any(has_moved),
             is_length: bound.end == End::High
                 && as_length.count() > hits.clone().count().max(updates().count() / 2),
             fit: hits.count() as f64 / updates().count() as f64,
@@ -119,9 +149,18 @@ impl<'a> Candidate<'a> {
             let (ours, theirs) = (self.bound, other.bound);
             let may_share = self.holds_pairs
                 || self.is_list && ours.axis == theirs.axis
-                || may_reuse && (self.is_list || ours.end == theirs.end);
+                || may_reuse
+                    && self.moves
+                    && other.moves
+                    && (self.is_list || ours.end == theirs.end);
             (ours.axis, ours.end) != (theirs.axis, theirs.end)
                 && (ours.variable != theirs.variable || may_share)
         })
+    }
+
+    /// How far it is from where a low bound is usually declared, just before the high one.
+    fn distance_to(&self, partner: &Self) -> i64 {
+        let usual = i64::from(partner.declared_on) * 2 + i64::from(self.bound.end.outward());
+        (i64::from(self.declared_on) * 2 - usual).abs()
     }
 }

@@ -248,10 +248,8 @@ fn the_vote_finds_a_wrong_bound_or_else_the_source_of_a_wrong_answer() {
             }
         )
     );
-    // A variable that moves in no game may be the building's width.
-    assert_eq!(voted(&[NOT_SET]), None);
     assert_eq!(
-        voted(&[NOT_SET, NOT_SET, WRONG_ANSWER]),
+        voted(&[NOT_SET]),
         place(
             None,
             "right",

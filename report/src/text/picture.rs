@@ -1,8 +1,8 @@
 //! The end of a game, drawn in the terminal.
 //!
 //! Few buildings fit a terminal with a cell for each window. So the picture shows the windows that were
-//! possible on the first turn on which those fit, and the jumps from then on. If they never did, it shows
-//! the whole building, with a cell for each block of windows.
+//! possible on the first turn on which those fit and the bot jumped among them, and the jumps from then on.
+//! If there is no such turn, it shows the whole building, with a cell for each block of windows.
 
 use std::collections::HashSet;
 use std::io::{self, Write};
@@ -56,8 +56,12 @@ pub(super) fn draw(out: &mut dyn Write, record: &Record) -> io::Result<()> {
 
 fn first_turn_and_view(record: &Record) -> (u32, Rect) {
     let building = (1, record.game.grid().rect());
-    let narrowed =
-        (record.steps()).filter_map(|step| Some((step.number, step.knowledge.possible.bounds()?)));
+    let narrowed = record.steps().filter_map(|step| {
+        let bounds = step.knowledge.possible.bounds()?;
+        bounds
+            .contains(step.landing?)
+            .then_some((step.number, bounds))
+    });
     let fits = |view: &Rect| view.width() <= ROOM.x && view.height() <= ROOM.y && view.area() > 1;
     let mut views = [building].into_iter().chain(narrowed);
     views.find(|(_, view)| fits(view)).unwrap_or(building)

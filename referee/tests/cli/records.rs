@@ -131,17 +131,18 @@ fn no_command_overwrites_its_input() {
     room.write("bot.py", "print(0, 0)");
     fs::hard_link(room.path("game.toml"), room.path("linked.toml")).unwrap();
     let before = (room.read("game.toml"), room.read("bot.py"));
-    for command in [
-        "play game.toml --record game.toml",
-        "play game.toml --record linked.toml",
-        "play game.toml --html ./game.toml",
-        "play --bot bot.py --record bot.py",
-        "play --html bot.py -- python3 bot.py",
-        "replay game.toml --html game.toml",
-        "verify game.toml --html game.toml",
-        "import game.toml -o game.toml",
+    let (input, other_kind) = ("is an input of this command", "so it was left as it is");
+    for (command, reason) in [
+        ("play game.toml --record game.toml", input),
+        ("play game.toml --record linked.toml", input),
+        ("play game.toml --html ./game.toml", other_kind),
+        ("play --bot bot.py --record bot.py", other_kind),
+        ("play --html bot.py -- python3 bot.py", other_kind),
+        ("replay game.toml --html game.toml", other_kind),
+        ("verify game.toml --html game.toml", other_kind),
+        ("import game.toml -o game.toml", "is not a game's log"),
     ] {
-        room.run(command).refused();
+        room.run(command).refused().says(reason);
     }
     let from_stdin = room
         .referee("import - -o game.toml")

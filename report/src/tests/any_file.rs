@@ -9,8 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use shared::Point;
 
-use crate::text::{self};
-use crate::{html, json};
+use crate::{html, json, text};
 
 fn seeded(cases: u32) -> Config {
     Config {

@@ -75,7 +75,8 @@ pub(super) fn table(
 
     // A cycle is shown once, unless that would hide only a few turns.
     let (cycle, last) = (record.final_cycle(), record.turns.len());
-    let once_round = cycle.map_or(last, |cycle| cycle.since as usize + cycle.windows.len() - 1);
+    let once_round =
+        (cycle.as_ref()).map_or(last, |cycle| cycle.since as usize + cycle.windows.len() - 1);
     let shown = if once_round + MIN_HIDDEN <= last {
         once_round
     } else {
@@ -84,7 +85,7 @@ pub(super) fn table(
     for step in record.steps().take(shown) {
         row(out, &step, review.jump(step.number))?;
     }
-    if let Some(cycle) = record.final_cycle().filter(|_| shown < last) {
+    if let Some(cycle) = cycle.filter(|_| shown < last) {
         let repeated = match cycle.windows.len() {
             1 => "the last answer".to_owned(),
             answers => format!("the last {answers} answers"),

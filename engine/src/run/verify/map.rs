@@ -44,7 +44,7 @@ pub struct Cell {
     pub unreached: u32,
     /// The total jumps of the bombs that were won.
     jumps: u32,
-    /// Chosen or not.
+    /// Its worst bomb, which may be one that was chosen to be hard.
     pub worst: Option<Tried>,
 }
 
